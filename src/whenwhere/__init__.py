@@ -1,0 +1,21 @@
+"""Where objects are in video, and when activities happen."""
+
+import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from whenwhere.pipeline.model import Model
+
+__all__ = ["load"]
+
+# These libraries report usage as soon as they are imported, so the switches come first.
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+
+def load(model: str | os.PathLike[str] | None = None) -> "Model":
+    """Open a model folder, or `hf://owner/name[@revision]`."""
+    from whenwhere.models.folder import locate
+    from whenwhere.pipeline.model import Model
+
+    return Model(locate(model))

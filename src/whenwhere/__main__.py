@@ -1,0 +1,5 @@
+"""`python -m whenwhere`, for launchers such as torchrun."""
+
+from whenwhere.cli.app import main
+
+main()

@@ -1,0 +1,9 @@
+"""Command."""
+
+
+def activities() -> None:
+    raise NotImplementedError
+
+
+def train() -> None:
+    raise NotImplementedError

@@ -1,0 +1,45 @@
+"""The `whenwhere` command. Each command imports its work when called, so that start-up is quick."""
+
+import logging
+import sys
+
+import typer
+
+from whenwhere.cli import activities, convert, detect, evaluate, export, train_objects
+from whenwhere.errors import IncompleteError, InputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(detect.detect)
+app.command()(activities.activities)
+app.command()(convert.convert)
+app.command()(export.export)
+
+train = typer.Typer(help="Train a model on your own labels.")
+train.command("objects")(train_objects.objects)
+train.command("activities")(activities.train)
+app.add_typer(train, name="train")
+
+scoring = typer.Typer(help="Score predictions or a model against the truth.")
+scoring.command()(evaluate.objects)
+scoring.command()(evaluate.activities)
+app.add_typer(scoring, name="eval")
+
+
+@app.callback()
+def whenwhere() -> None:
+    """Where objects are in video, and when activities happen."""
+
+
+def main() -> None:
+    """Run a command. What the library logs goes to standard error, and a fault is one line."""
+    log = logging.getLogger("whenwhere")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        app()
+    except IncompleteError as error:
+        print(error, file=sys.stderr)
+        sys.exit(3)
+    except (InputError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

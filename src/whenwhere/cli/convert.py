@@ -1,0 +1,5 @@
+"""Command."""
+
+
+def convert() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""Command."""
+
+
+def detect() -> None:
+    raise NotImplementedError

@@ -1,0 +1,9 @@
+"""Command."""
+
+
+def objects() -> None:
+    raise NotImplementedError
+
+
+def activities() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""Command."""
+
+
+def export() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""Command."""
+
+
+def objects() -> None:
+    raise NotImplementedError

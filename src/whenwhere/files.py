@@ -1,0 +1,84 @@
+"""Finding and naming input files, and writing output so that no reader sees half of it."""
+
+import os
+import re
+import shutil
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from whenwhere.errors import InputError
+
+IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
+VIDEO_SUFFIXES = frozenset(
+    {".264", ".265", ".3gp", ".asf", ".avi", ".dav", ".flv", ".gif", ".h264", ".h265", ".hevc"}
+    | {".m2ts", ".m4v", ".mjpeg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf"}
+    | {".ogv", ".ts", ".vob", ".webm", ".wmv", ".y4m"}
+)
+
+
+def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Path]:
+    """The files given, and those with one of `suffixes` in the folders given, by `video` name.
+
+    A name is the path from the folder given, or a file's own name, without the suffix. Where
+    names would collide, the suffix stays, and then as many parent folders as it takes.
+    """
+    found: dict[Path, tuple[Path, int]] = {}
+    for path in paths:
+        if not path.exists():
+            raise InputError(f"{path}: no such file or folder")
+        root, members = (path, _below(path, suffixes)) if path.is_dir() else (path.parent, [path])
+        for member in members:
+            absolute = Path(os.path.normpath(member.absolute()))
+            found.setdefault(absolute, (member, len(member.relative_to(root).parts)))
+
+    def name(file: Path, detail: int) -> str:
+        parts = file.parts[1:] if detail else file.with_suffix("").parts[1:]
+        return "/".join(parts[-(found[file][1] + max(detail - 1, 0)) :])
+
+    details = dict.fromkeys(found, 0)
+    while True:
+        names = {file: name(file, detail) for file, detail in details.items()}
+        counts = Counter(names.values())
+        clashing = [file for file in found if counts[names[file]] > 1]
+        if not clashing:
+            return {names[file]: member for file, (member, _) in found.items()}
+        for file in clashing:
+            details[file] += 1
+
+
+def _below(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    members = [
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in suffixes
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.is_dir()
+    ]
+    if not members:
+        raise InputError(f"{folder}: holds no {', '.join(sorted(suffixes))} file")
+    return sorted(members, key=lambda path: natural_order(path.as_posix()))
+
+
+def natural_order(text: str) -> list[str | int]:
+    """A sort key that puts `frame2` before `frame10`."""
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", text))]
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a scratch path for a file or folder, which takes the place of `path` on success.
+
+    A folder never replaces one that holds files. The scratch path keeps the suffix, for writers
+    that choose their format by it.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.stem[:40]}.{os.urandom(4).hex()}.part{path.suffix}")
+    try:
+        yield scratch
+        scratch.replace(path)
+    finally:
+        if scratch.is_dir():
+            shutil.rmtree(scratch)
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Label formats, each to and from the same in-memory forms."""

@@ -1,0 +1,1 @@
+"""Scoring protocols, on NumPy arrays."""

@@ -1,0 +1,57 @@
+"""The config of a detector, and the contract of its graph.
+
+The graph takes one frame a call. H and W are any multiples of the largest stride.
+
+inputs   image         (1, H, W, 3) uint8, RGB
+         fresh         (1,) float32: 1 on a first frame, whose states are zeros; else 0
+         state_<i>     (1, C, H / stride, W / stride) float32, as listed in `states`
+outputs  level_<i>     (1, H / stride, W / stride, anchors * (5 + classes)) raw head outputs
+         next_state_<i>
+
+A network without memory has neither `fresh` nor states.
+"""
+
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from whenwhere.models.folder import Config, Settings
+
+INT8_GRAPH = "model.int8.onnx"
+MAX_SIZE = 4096
+
+
+class Architecture(Settings):
+    """What the builder needs to make the network again."""
+
+    scale: Literal["nano", "small", "medium", "large"] = "nano"
+    trunk: Literal["paper", "modern"] = "modern"
+    temporal: Literal["none", "qrnn", "convlstm", "light"] = "light"
+
+
+class Level(Settings):
+    """One output map. Anchors are widths and heights in input pixels."""
+
+    stride: PositiveInt
+    anchors: tuple[tuple[PositiveFloat, PositiveFloat], ...] = Field(min_length=1)
+
+
+class State(Settings):
+    """One tensor that the graph carries from frame to frame."""
+
+    stride: PositiveInt
+    channels: PositiveInt
+
+
+class DetectorConfig(Config):
+    """Frames are scaled so that their longer side is `size`, and padded with `padding`."""
+
+    task: Literal["objects"] = "objects"
+    architecture: Architecture = Architecture()
+    levels: tuple[Level, ...] = Field(min_length=1)
+    states: tuple[State, ...] = ()
+    size: int = Field(640, ge=32, le=MAX_SIZE)
+    padding: int = Field(114, ge=0, le=255)
+    min_score: float = Field(0.25, gt=0, le=1)
+    nms_overlap: float = Field(0.45, gt=0, le=1)
+    int8: bool = False

@@ -1,0 +1,1 @@
+"""The papers' layers and networks as PyTorch modules, usable without the rest."""

@@ -1,0 +1,76 @@
+"""The typed data that passes between all parts."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Pixels = NDArray[np.uint8]
+
+NO_TRACK = -1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Detections:
+    """The objects in one frame, as parallel arrays that mask and slice like one array.
+
+    `boxes` is (N, 4): left, top, right and bottom, in pixels of the frame as a player shows it.
+    `tracks` is `NO_TRACK` for a box that belongs to no track.
+    """
+
+    boxes: Floats
+    scores: Floats
+    labels: NDArray[np.str_]
+    tracks: Ints
+
+    @classmethod
+    def empty(cls) -> Self:
+        return cls(np.empty((0, 4)), np.empty(0), np.empty(0, np.str_), np.empty(0, np.int64))
+
+    @classmethod
+    def join(cls, *parts: "Detections") -> Self:
+        return cls(
+            np.concatenate([part.boxes for part in parts]),
+            np.concatenate([part.scores for part in parts]),
+            np.concatenate([part.labels for part in parts]),
+            np.concatenate([part.tracks for part in parts]),
+        )
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, rows: slice | Ints | Bools) -> Self:
+        return type(self)(self.boxes[rows], self.scores[rows], self.labels[rows], self.tracks[rows])
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What was found in one frame. It holds no pixels, so a whole video's worth can be kept.
+
+    `index` counts from 0 and `time` is in seconds from the first frame shown. `inferred` is false
+    where the boxes were carried forward and the network did not run.
+    """
+
+    source: str
+    video: str
+    index: int
+    time: float
+    width: int
+    height: int
+    inferred: bool
+    objects: Detections
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """An activity over the half-open span from `start` to `end`, in seconds."""
+
+    video: str
+    label: str
+    start: float
+    end: float
+    score: float = 1.0

@@ -1,0 +1,1 @@
+"""Training, import and export: all that needs PyTorch."""

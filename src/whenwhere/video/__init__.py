@@ -1,0 +1,1 @@
+"""Files, image folders and arrays in; video out."""
