@@ -24,9 +24,11 @@ MAX_SIZE = 4096
 class Architecture(Settings):
     """What the builder needs to make the network again."""
 
-    scale: Literal["nano", "small", "medium", "large"] = "nano"
-    trunk: Literal["paper", "modern"] = "modern"
-    temporal: Literal["none", "qrnn", "convlstm", "light"] = "light"
+    scale: Literal["nano", "small", "medium", "large", "xlarge"] = "nano"
+    trunk: Literal["paper", "interim", "modern"] = "modern"
+    temporal: Literal["none", "qrnn", "convlstm", "light", "control"] = "light"
+    # Only a plain name: timm would take a prefix such as `hf-hub:` as a place to fetch from.
+    backbone: str | None = Field(None, pattern=r"^\w+(\.\w+)?$")
 
 
 class Level(Settings):

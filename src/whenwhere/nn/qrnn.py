@@ -1,0 +1,125 @@
+"""Quasi-recurrent layers over video (TYolov5, section 3.1.1 and figure 3).
+
+The gates see only the input, never the state, so one convolution serves all frames of a clip.
+"""
+
+import torch
+from torch import Tensor, nn
+
+from whenwhere.nn.temporal import State, Temporal, per_frame
+
+
+def blend(new: Tensor, old: Tensor, keep: Tensor) -> Tensor:
+    # `torch.lerp` exports as two formulas and a choice between them, which runs slower.
+    return new + keep * (old - new)
+
+
+def f_pool(z: Tensor, f: Tensor, h: Tensor) -> Tensor:
+    """Blend candidates into a running state (eq. 2).
+
+    `z` and `f` are (B, T, C, H, W), and `h` is the state before the first step.
+    """
+    states = []
+    for z_t, f_t in zip(z.unbind(1), f.unbind(1), strict=True):
+        h = blend(z_t, h, f_t)
+        states.append(h)
+    return torch.stack(states, dim=1)
+
+
+class Gates(nn.Module):
+    """The candidate `z` and the forget gate `f`, from the previous input and this one (eq. 1).
+
+    The figure's 3-D convolution spans two frames, so it is a 2-D one over both frames' channels.
+    """
+
+    def __init__(self, channels: int, kernel_size: int) -> None:
+        super().__init__()
+        self.z = nn.Conv2d(2 * channels, channels, kernel_size, padding=kernel_size // 2)
+        self.f = nn.Conv2d(2 * channels, channels, kernel_size, padding=kernel_size // 2)
+
+    def forward(self, previous: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
+        pair = torch.cat([previous, x], dim=1)
+        return self.z(pair).tanh(), self.f(pair).sigmoid()
+
+    def of_clip(self, previous: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
+        """The gates of clips `x` (B, T, C, H, W) that follow the frames `previous`."""
+        before = torch.cat([previous[:, None], x[:, :-1]], dim=1)
+        z, f = self(before.flatten(0, 1), x.flatten(0, 1))
+        return z.unflatten(0, x.shape[:2]), f.unflatten(0, x.shape[:2])
+
+
+class QRNN2d(Temporal):
+    """The paper's QRNN. Its state is the previous input and `h`."""
+
+    def __init__(self, channels: int, kernel_size: int = 3) -> None:
+        super().__init__()
+        self.first = nn.Conv2d(channels, channels, kernel_size, padding=kernel_size // 2)
+        self.gates = Gates(channels, kernel_size)
+        self.state_channels = (channels, channels)
+
+    def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:
+        if state is None:
+            h = self.first(x[:, :1].flatten(0, 1)).tanh()[:, None]
+            if x.shape[1] > 1:
+                rest = f_pool(*self.gates.of_clip(x[:, 0], x[:, 1:]), h[:, 0])
+                h = torch.cat([h, rest], dim=1)
+        else:
+            h = f_pool(*self.gates.of_clip(state[0], x), state[1])
+        return h, (x[:, -1], h[:, -1])
+
+    def step(self, x: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
+        previous, h = state
+        z, f = self.gates(previous, x)
+        h = blend(blend(z, h, f), self.first(x).tanh(), fresh)
+        return h, (x, h)
+
+
+class LightQRNN2d(Temporal):
+    """A narrow QRNN whose output is added to its input. It starts as the identity.
+
+    Its state is the previous input, as narrowed, and `h`. A first frame counts as having always
+    been there, so a still scene gives the same output on every frame.
+    """
+
+    def __init__(self, channels: int, kernel_size: int = 3) -> None:
+        super().__init__()
+        hidden = max(channels // 4, 1)
+        self.narrow = nn.Conv2d(channels, hidden, 1)
+        self.gates = Gates(hidden, kernel_size)
+        self.widen = nn.Conv2d(hidden, channels, 1, bias=False)
+        nn.init.zeros_(self.widen.weight)
+        self.state_channels = (hidden, hidden)
+
+    def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:
+        u = per_frame(self.narrow, x)
+        z, f = self.gates.of_clip(u[:, 0] if state is None else state[0], u)
+        h = f_pool(z, f, z[:, 0] if state is None else state[1])
+        return x + per_frame(self.widen, h), (u[:, -1], h[:, -1])
+
+    def step(self, x: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
+        previous, h = state
+        u = self.narrow(x)
+        z, f = self.gates(blend(previous, u, fresh), u)
+        h = blend(z, h, f * (1 - fresh))
+        return x + self.widen(h), (u, h)
+
+
+class Control(LightQRNN2d):
+    """The light QRNN cut off from earlier frames: as many weights, but no memory."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__(channels)
+        self.state_channels = ()
+
+    def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:
+        return per_frame(self._alone, x), ()
+
+    def step(self, x: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
+        return self._alone(x), ()
+
+    def _alone(self, x: Tensor) -> Tensor:
+        u = self.narrow(x)
+        z, f = self.gates(u, u)
+        # With nothing to keep, the forget gate just gates the candidate, so its weights still work.
+        y: Tensor = x + self.widen((1 - f) * z)
+        return y

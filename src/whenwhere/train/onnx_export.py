@@ -1,0 +1,45 @@
+"""A PyTorch module as one ONNX file that stands alone."""
+
+import copy
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from whenwhere.files import atomic
+from whenwhere.models.folder import CONFIG, Config
+
+
+def export_graph(
+    module: nn.Module,
+    inputs: Mapping[str, Tensor],
+    outputs: Sequence[str],
+    dynamic: Mapping[str, Mapping[int, str]],
+    path: Path,
+    config: Config,
+) -> None:
+    """Trace `module` on `inputs`, in their order. Batch norm is folded into the convolutions.
+
+    `dynamic` names the axes of inputs and outputs that may change. The config is stored in the
+    metadata, under the name of its file.
+    """
+    module = copy.deepcopy(module).cpu().eval()
+    # The tracing exporter warns that it is old, but it is much quicker than its successor,
+    # which also writes the paths of source files into the graph.
+    with atomic(path) as scratch, warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module,
+            tuple(inputs.values()),
+            scratch,
+            input_names=list(inputs),
+            output_names=list(outputs),
+            dynamic_axes=dynamic,
+            opset_version=17,
+            dynamo=False,
+        )
+        graph = onnx.load(scratch)
+        onnx.helper.set_model_props(graph, {CONFIG: config.model_dump_json()})
+        onnx.save(graph, scratch)
