@@ -1,4 +1,4 @@
-"""How much boxes overlap."""
+"""How much boxes, and spans of time, overlap."""
 
 import numpy as np
 
@@ -20,3 +20,10 @@ def box_iou(a: Floats, b: Floats) -> Floats:
     """The (N, M) intersections over unions; 0 where both boxes are empty."""
     shared = intersections(a, b)
     return shared / np.maximum(areas(a)[:, None] + areas(b) - shared, 1e-12)
+
+
+def span_iou(a: Floats, b: Floats) -> Floats:
+    """The intersections over unions of spans (..., 2), which broadcast against each other."""
+    shared = np.maximum(np.minimum(a[..., 1], b[..., 1]) - np.maximum(a[..., 0], b[..., 0]), 0)
+    union = (a[..., 1] - a[..., 0]) + (b[..., 1] - b[..., 0]) - shared
+    return np.asarray(shared / np.maximum(union, 1e-12))

@@ -1,0 +1,117 @@
+"""When two spellings name the same class, video or split."""
+
+import logging
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from pathlib import PurePosixPath
+
+from whenwhere.errors import InputError
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
+
+log = logging.getLogger(__name__)
+
+MAX_CLASSES = 50_000
+MAX_NAME_LENGTH = 200
+FOOTAGE_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
+SPLITS = {
+    **dict.fromkeys(["train", "training"], "train"),
+    **dict.fromkeys(["val", "valid", "validation", "dev"], "val"),
+    **dict.fromkeys(["test", "testing"], "test"),
+}
+
+
+def listing(names: Iterable[object], most: int = 5) -> str:
+    """The first few names, for a message."""
+    texts = [f"{name!s:.80}" for name in names]
+    more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return (", ".join(texts[:most]) or "none") + more
+
+
+def folded(name: str) -> str:
+    """A class name without the differences that nobody means: case, spacing, Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> dict[str, str]:
+    """Each name's class: the declared ones in their order, then the rest in alphabetical order.
+
+    A name that differs from another only as `folded` allows takes the declared or commoner form.
+    """
+    classes = {name: name for name in declared}
+    counts = Counter(used)
+    chosen = {folded(name): name for name in classes}
+    for name, _ in counts.most_common():
+        chosen.setdefault(folded(name), name)
+    for name in sorted(counts.keys() - classes.keys(), key=lambda name: (folded(name), name)):
+        classes[name] = chosen[folded(name)]
+        if classes[name] != name:
+            log.info('%s: "%s" is read as "%s"', source, name, classes[name])
+    if len(classes) > MAX_CLASSES:
+        raise InputError(f"{source}: {len(classes):,} classes is past the limit of {MAX_CLASSES:,}")
+    for name in classes:
+        if not 0 < len(name) <= MAX_NAME_LENGTH:
+            raise InputError(
+                f"{source}: the class name {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters"
+            )
+    return classes
+
+
+def match_classes(names: Iterable[str], classes: Collection[str]) -> dict[str, str]:
+    """Which of `classes` each name is. A name that is none of them is left out."""
+    by_fold = {folded(name): name for name in classes} | {name: name for name in classes}
+    found = {name: by_fold.get(name) or by_fold.get(folded(name)) for name in names}
+    return {name: match for name, match in found.items() if match}
+
+
+def split_suffix(name: str) -> tuple[str, str]:
+    """A name with forward slashes and without the suffix of a video or image, and that suffix."""
+    name = name.replace("\\", "/")
+    stem, dot, suffix = name.rpartition(".")
+    suffix = dot + suffix.lower()
+    return (stem, suffix) if stem and suffix in FOOTAGE_SUFFIXES else (name, "")
+
+
+def video_names(files: Collection[str]) -> dict[str, str]:
+    """Each file's `video` name: its suffix goes, unless two names would then collide."""
+    counts = Counter(split_suffix(file)[0] for file in set(files))
+    return {file: stem if counts[stem := split_suffix(file)[0]] == 1 else file for file in files}
+
+
+def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, str]:
+    """Which available name each wanted one means. One that means none is left out.
+
+    `door`, `Door.mp4` and `videos/door` are the same video, unless another could be meant.
+    """
+    names, unclaimed = dict.fromkeys(wanted), dict.fromkeys(available)
+    matches = {name: name for name in names if name in unclaimed}
+    # Every ending of a path leads to it, so that 1,000 folders with a 0001.jpg cost no search.
+    whole, endings = defaultdict(list), defaultdict(list)
+    for name in unclaimed if len(matches) < len(names) else ():
+        parts = _parts(name)
+        whole[parts].append(name)
+        for start in range(len(parts)):
+            endings[parts[start:]].append(name)
+    owners = dict(matches)
+    for name in names:
+        if name in matches:
+            continue
+        parts, suffix = _parts(name), split_suffix(name)[1]
+        shorter = (whole.get(parts[start:]) for start in range(1, len(parts)))
+        near = whole.get(parts) or endings.get(parts) or next(filter(None, shorter), [])
+        near = [n for n in near if not suffix or split_suffix(n)[1] in ("", suffix)]
+        near = [n for n in near if owners.get(n) != n or _parts(n) == parts]
+        if len(near) > 1:
+            raise InputError(f'the video "{name}" could be {listing(near)}; give its whole name')
+        for match in near:
+            if owners.setdefault(match, name) != name:
+                raise InputError(
+                    f'"{owners[match]}" and "{name}" could both be the video "{match}"; '
+                    "give each its whole name, spelled one way"
+                )
+            matches[name] = match
+    return matches
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return PurePosixPath(folded(split_suffix(name)[0])).parts

@@ -1,0 +1,212 @@
+"""Tables as spreadsheets and people save them. Every CSV-like format is read through here."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.labels.documents import HEAD_CHARACTERS, read_text
+from whenwhere.records import Floats, Ints
+
+SEPARATORS = ",;\t|"
+MAX_TITLE_ROWS = 100
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_CLOCK = re.compile(r"(?:(\d{1,6}):)?(\d{1,6}):([0-5]\d(?:[.,]\d+)?)")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+([eE][-+]?\d+)?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+
+
+def safe_cell(text: str) -> str:
+    """`text`, behind an apostrophe if a spreadsheet would run it. `Table.texts` undoes this."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def number_text(value: float) -> str:
+    """Twelve digits: more than any label has, and without the noise of float arithmetic."""
+    return f"{round(value, 9) + 0:.12g}"
+
+
+def write_table(stream: TextIO, rows: Iterable[Iterable[str | float | None]]) -> None:
+    csv.writer(stream, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+
+
+def _cell(value: str | float | None) -> str:
+    return (
+        safe_cell(value) if isinstance(value, str) else "" if value is None else number_text(value)
+    )
+
+
+def save_table(path: Path, rows: Iterable[Iterable[str | float | None]]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        write_table(stream, rows)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Cells by column name. A column that the file lacks reads as empty cells."""
+
+    path: Path
+    lines: Sequence[int]
+    columns: dict[str, Sequence[str]]
+
+    def __contains__(self, column: str) -> bool:
+        return _key(column) in self.columns
+
+    def places(self) -> list[str]:
+        """Where each row stands, for messages."""
+        prefix = f"{self.path}, line "
+        return [f"{prefix}{line}" for line in self.lines]
+
+    def texts(self, column: str) -> list[str]:
+        cells = map(str.strip, self._cells(column))
+        return [c[1:] if c[:1] == "'" and _FORMULA.match(c, 1) else c for c in cells]
+
+    def numbers(self, column: str, blank: float | None = None) -> Floats:
+        """Finite numbers, or times such as 1:02:03.5. An empty cell is `blank`, or else refused."""
+        cells = self._cells(column)
+        filled = np.fromiter(map(bool, cells), bool, len(cells))
+        values = np.full(len(cells), np.nan if blank is None else blank)
+        try:
+            values[filled] = np.array(list(filter(None, cells)), float)
+        except ValueError:
+            filled = np.array([cell.strip() not in ("", "NA") for cell in cells])
+            values[filled] = self._as_typed(column, np.flatnonzero(filled))
+        self.refuse(column, ~np.isfinite(values) & (filled | (blank is None)), "is not a number")
+        return values
+
+    def integers(self, column: str, blank: int | None = None) -> Ints:
+        values = self.numbers(column, blank)
+        self.refuse(column, (values % 1 != 0) | (abs(values) > 2**53), "is not a whole number")
+        return values.astype(np.int64)
+
+    def refuse(self, column: str, wrong: Sequence[bool] | np.ndarray, cause: str) -> None:
+        """Raise for the first row that is `wrong`, if there is one."""
+        for row in np.flatnonzero(wrong)[:1]:
+            cell = self._cells(column)[row].strip()
+            fault = f'"{cell:.60}" {cause}' if cell else "is empty"
+            raise InputError(f"{self.path}, line {self.lines[row]}: {column} {fault}")
+
+    def _cells(self, column: str) -> Sequence[str]:
+        return self.columns.get(_key(column)) or [""] * len(self.lines)
+
+    def _as_typed(self, column: str, rows: Ints) -> list[float]:
+        cells = [cell.strip().replace("\N{MINUS SIGN}", "-") for cell in self._cells(column)]
+        if any(map(_DECIMAL_COMMA.fullmatch, cells)):
+            # 1,234 is a decimal only if another cell, such as 0,5, shows that commas are.
+            sure = any(
+                _DECIMAL_COMMA.fullmatch(cell.strip()) and not _GROUPED.fullmatch(cell.strip())
+                for other in self.columns.values()
+                for cell in other
+            )
+            grouped = map(_GROUPED.fullmatch, cells)
+            doubtful = [match is not None and match[1] == ",."[sure] for match in grouped]
+            cause = (
+                "may have a decimal or a thousands separator; save it without grouping, with dots"
+            )
+            self.refuse(column, doubtful, cause)
+        return [_number(cells[row]) for row in rows]
+
+
+def _number(cell: str) -> float:
+    cell = cell.replace(",", ".")
+    if clock := _CLOCK.fullmatch(cell):
+        return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3])
+    with suppress(ValueError):
+        return float(cell)
+    return np.nan
+
+
+def has_columns(text: str, *columns: str) -> bool:
+    """Whether the start of a file holds a header with all of `columns`."""
+    return not _header(text, columns)[2]
+
+
+def read_table(path: Path, columns: Sequence[str]) -> Table:
+    """A table whose header has at least `columns`, in any order, case and spacing."""
+    text = read_text(path)
+    separator, header_line, missing = _header(text, columns)
+    if missing:
+        raise InputError(
+            f"{path}: no column called {', '.join(missing)}; the header needs {','.join(columns)}"
+        )
+    rows = (row for row in _rows(path, text, separator) if row[0] >= header_line)
+    header = next(rows)[1]
+    names = [_key(cell) for cell in header]
+    for name in {name for name in map(_key, columns) if names.count(name) > 1}:
+        raise InputError(f"{path}, line {header_line}: two columns are called {name}")
+    return _table(path, names, (row for row in rows if row[1] != header))
+
+
+def read_rows(path: Path, columns: Sequence[str], separators: str = SEPARATORS) -> Table:
+    """A table with no header, whose columns we name. Rows may stop short of the last one."""
+    text = read_text(path)
+    return _table(path, columns, split_rows(path, text, separators))
+
+
+def split_rows(
+    path: Path, text: str, separators: str = SEPARATORS
+) -> Iterator[tuple[int, list[str]]]:
+    """Line numbers and cells, split at the commonest of `separators`, or else at white space."""
+    # With decimal commas, there can be more commas than separators.
+    found = [mark for mark in separators if mark in text[:HEAD_CHARACTERS]]
+    if found:
+        rows = _rows(path, text, max(found, key=lambda mark: (mark != ",", text.count(mark))))
+    else:
+        rows = ((line, row.split()) for line, row in enumerate(text.split("\n"), 1))
+    return (row for row in rows if row[1] and not row[1][0].startswith("#"))
+
+
+def _key(name: str) -> str:
+    """`Start (s)`, ` start ` and `START` name one column."""
+    return re.sub(r"\((s|sec|seconds|px|pixels)\)|[\W_]", "", name.casefold())
+
+
+def _header(text: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:
+    """The separator and line that come nearest to a header, and the columns that it lacks."""
+    best = (",", 0, list(columns))
+    for separator in SEPARATORS:
+        with suppress(InputError):
+            for line, cells in islice(
+                _rows(Path(), text[:HEAD_CHARACTERS], separator), MAX_TITLE_ROWS
+            ):
+                names = set(map(_key, cells))
+                missing = [column for column in columns if _key(column) not in names]
+                if not missing:
+                    return separator, line, missing
+                if len(missing) < len(best[2]):
+                    best = (separator, line, missing)
+    return best
+
+
+def _rows(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                yield reader.line_num, cells
+    except csv.Error as error:
+        raise InputError(f"{path}, line {reader.line_num}: {error}") from None
+
+
+def _table(path: Path, names: Sequence[str], rows: Iterable[tuple[int, list[str]]]) -> Table:
+    width, lines, cells = len(names), [], []
+    for line, row in rows:
+        if len(row) != width:
+            if any(map(str.strip, row[width:])):
+                raise InputError(
+                    f"{path}, line {line}: {len(row)} cells where {width} are expected; "
+                    "put quotes around a cell that holds the separator"
+                )
+            row = (row + [""] * width)[:width]
+        lines.append(line)
+        cells += row
+    return Table(path, lines, {name: cells[i::width] for i, name in enumerate(names)})

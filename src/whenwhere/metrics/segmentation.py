@@ -1,0 +1,50 @@
+"""Accuracy, edit score and F1@k as MS-TCN scores them, from 0 to 1, on one class per frame."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from whenwhere.metrics.overlap import span_iou
+from whenwhere.records import Floats, Ints
+
+BACKGROUND = -1
+
+
+def accuracy(predicted: Ints, truth: Ints) -> float:
+    """The share of frames that have the right class, background included."""
+    return float(np.mean(predicted == truth))
+
+
+def edit_score(predicted: Sequence[Ints], truth: Sequence[Ints]) -> float:
+    """How alike the orders of activities are, whatever their timing, as a mean over videos."""
+    scores = []
+    for ours, theirs in zip(predicted, truth, strict=True):
+        shorter, longer = sorted((_runs(ours)[0], _runs(theirs)[0]), key=len)
+        steps = distances = np.arange(len(longer) + 1)
+        for row, label in enumerate(shorter, 1):
+            direct = np.minimum(distances[1:] + 1, distances[:-1] + (longer != label))
+            # Levenshtein's insertions, one after another, are a running minimum.
+            distances = np.minimum.accumulate(np.append(row, direct) - steps) + steps
+        scores.append(1 - distances[-1] / max(len(longer), 1))
+    return float(np.mean(scores))
+
+
+def f1_score(predicted: Sequence[Ints], truth: Sequence[Ints], overlap: float) -> float:
+    """F1 of segments at an IoU of at least `overlap`, with the counts of all videos pooled."""
+    hits = segments = 0
+    for ours, theirs in zip(predicted, truth, strict=True):
+        (labels, spans), (true_labels, true_spans) = _runs(ours), _runs(theirs)
+        segments += len(labels) + len(true_labels)
+        for label in np.intersect1d(labels, true_labels):
+            iou = span_iou(spans[labels == label, None], true_spans[true_labels == label])
+            # A prediction whose best match is taken has no second choice.
+            hits += len(np.unique(iou.argmax(1)[iou.max(1) >= overlap]))
+    return 2 * hits / max(segments, 1)
+
+
+def _runs(frames: Ints) -> tuple[Ints, Floats]:
+    """The class and the span of each run of equal frames that is not background."""
+    edges = np.flatnonzero(np.diff(frames, prepend=BACKGROUND, append=BACKGROUND))
+    labels = frames[edges[:-1]]
+    spans = np.stack([edges[:-1], edges[1:]], 1).astype(float)
+    return labels[labels != BACKGROUND], spans[labels != BACKGROUND]
