@@ -1,0 +1,91 @@
+"""The model folder while it is being trained: what may be resumed, and what may be replaced."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from whenwhere.errors import InputError
+from whenwhere.files import atomic
+from whenwhere.models.detector import INT8_GRAPH
+from whenwhere.models.folder import CONFIG, Config
+
+UNFINISHED = ".training"
+IDENTITY = "identity.json"
+HISTORY = "history.json"
+
+
+def digest(parts: Iterable[bytes | Path]) -> str:
+    """A fingerprint of byte strings and of the contents of files."""
+    total = hashlib.sha256()
+    for part in parts:
+        if isinstance(part, Path):
+            with part.open("rb") as file:
+                total.update(hashlib.file_digest(file, "sha256").digest())
+        else:
+            total.update(hashlib.sha256(part).digest())
+    return total.hexdigest()
+
+
+def check_target(out: Path, overwrite: bool) -> None:
+    """Refuse a place where a new model would destroy something."""
+    if not out.exists() or (out / UNFINISHED / IDENTITY).is_file():
+        return
+    if not out.is_dir():
+        raise InputError(f"{out}: is a file, but a model is a folder")
+    if all(path.name.startswith(".") for path in out.iterdir()):
+        return
+    try:
+        Config.read(out)
+    except InputError:
+        raise InputError(f"{out}: holds files but no model; name a new or empty folder") from None
+    if not overwrite:
+        raise InputError(f"{out}: holds a finished model; add --overwrite to replace it")
+
+
+def claim(out: Path, identity: Mapping[str, object], overwrite: bool) -> None:
+    """Keep the unfinished work in `out` if it has this `identity`, or else begin afresh."""
+    record = out / UNFINISHED / IDENTITY
+    if record.is_file():
+        before = json.loads(record.read_text("utf-8"))
+        changed = [key for key, value in identity.items() if before.get(key) != value]
+        if not changed:
+            return
+        if not overwrite:
+            raise InputError(
+                f"{out}: holds an unfinished model, but the {' and '.join(changed)} changed; "
+                "add --overwrite to start again"
+            )
+    if (work := work_folder(out)).exists():
+        shutil.rmtree(work)
+    with atomic(record) as scratch:
+        scratch.write_text(json.dumps(identity), "utf-8")
+    work.mkdir()
+
+
+def work_folder(out: Path) -> Path:
+    return out / UNFINISHED / "work"
+
+
+def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
+    """Move a complete model into `out`, removing only what an earlier model put there.
+
+    The config leaves first and arrives last, so a mixture of two models never loads.
+    """
+    names = sorted({path.name for path in model.iterdir()} - {CONFIG})
+    (model / HISTORY).write_text(json.dumps({**history, "files": names}, indent=1), "utf-8")
+    stale = {INT8_GRAPH, *_listed_files(out / HISTORY)}
+    (out / CONFIG).unlink(missing_ok=True)
+    for path in out.iterdir():
+        if path.name in stale and path.is_file():
+            path.unlink()
+    for name in (*names, HISTORY, CONFIG):
+        (model / name).replace(out / name)
+
+
+def _listed_files(history: Path) -> list[str]:
+    try:
+        return list(json.loads(history.read_text("utf-8"))["files"])
+    except (OSError, ValueError, KeyError):
+        return []
