@@ -1,0 +1,79 @@
+"""Opening a file or a stream, and nothing that it names."""
+
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+
+from whenwhere.errors import InputError
+
+MAX_PIXELS = 1 << 27
+STREAM_TIMEOUT_SECONDS = 10.0
+
+_URL = re.compile(r"(rtsps?|rtmps?|https?)://", re.IGNORECASE)
+_NETWORK = "crypto,http,https,rtmp,rtmps,rtp,tcp,tls,udp"
+
+
+def is_url(source: object) -> bool:
+    return isinstance(source, str) and _URL.match(source) is not None
+
+
+def public_name(source: Path | str) -> str:
+    """The source as it may appear in results: a URL loses its user, password and parameters."""
+    if isinstance(source, Path):
+        return str(source)
+    scheme, _, rest = source.partition("://")
+    address = re.split(r"[?&#]|\w+=", rest.rpartition("@")[2], maxsplit=1)[0]
+    return f"{scheme}://{address}"
+
+
+@contextmanager
+def open_video(source: Path | str) -> Iterator[tuple[InputContainer, av.VideoStream]]:
+    """The container of a file (a `Path`) or a URL, with the video stream that a player shows."""
+    name = public_name(source)
+    with ExitStack() as stack:
+        try:
+            container = stack.enter_context(_open(source, stack))
+        except (av.FFmpegError, OSError) as error:
+            # FFmpeg's own message, and so the chained exception, holds the URL's password.
+            raise InputError(f"{name}: {_cause(source, error)}") from None
+        stream = container.streams.best("video")
+        if not isinstance(stream, av.VideoStream) or stream.disposition & Disposition.attached_pic:
+            raise InputError(f"{name}: holds no picture")
+        if stream.codec_context is None:
+            raise InputError(f"{name}: its video codec is not supported")
+        if stream.width * stream.height > MAX_PIXELS:
+            raise InputError(
+                f"{name}: {stream.width}x{stream.height} is over {MAX_PIXELS:,} pixels"
+            )
+        stream.codec_context.options = {"max_pixels": str(MAX_PIXELS)}
+        yield container, stream
+
+
+def _open(source: Path | str, stack: ExitStack) -> InputContainer:
+    options = {"max_pixels": str(MAX_PIXELS)}
+    if isinstance(source, str):
+        options |= {"protocol_whitelist": _NETWORK, "rtsp_transport": "tcp"}
+        return av.open(
+            source, options=options, timeout=STREAM_TIMEOUT_SECONDS, metadata_errors="replace"
+        )
+    # Given bytes and no protocol, FFmpeg cannot follow a playlist that poses as a video, nor read
+    # `%d` or a colon in a file's name as an instruction.
+    options |= {"protocol_whitelist": "none", "pattern_type": "none"}
+    file = stack.enter_context(source.open("rb"))
+    return av.open(file, "r", options=options, buffer_size=1 << 18, metadata_errors="replace")
+
+
+def _cause(source: Path | str, error: av.FFmpegError | OSError) -> str:
+    if isinstance(error, av.ExitError):
+        return f"no answer in {STREAM_TIMEOUT_SECONDS:g} s"
+    if isinstance(source, Path) and source.is_file():
+        if source.stat().st_size == 0:
+            return "the file is empty"
+        if not isinstance(error, PermissionError):
+            return "not a video or image, or its header or index is missing"
+    return str(error.strerror)

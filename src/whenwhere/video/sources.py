@@ -1,0 +1,78 @@
+"""Whatever a user gives as a source, as one stream of pictures."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+from av import VideoFrame
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
+from whenwhere.records import Pixels
+from whenwhere.video.container import is_url, public_name
+from whenwhere.video.picture import Display, Picture
+from whenwhere.video.reader import DEFAULT_RATE, read_pictures
+
+Location = str | os.PathLike[str]
+Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
+
+
+def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[Picture]:
+    """Pictures of a location, a list of locations, an RGB array, or arrays at `rate` a second."""
+    if isinstance(source, str | os.PathLike):
+        return read_named(name_sources([source]))
+    if isinstance(source, np.ndarray) and source.ndim < 4:
+        return read_arrays([source], rate)
+    if isinstance(source, list | tuple) and all(isinstance(s, str | os.PathLike) for s in source):
+        return read_named(name_sources(source))
+    return read_arrays(source, rate)
+
+
+def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
+    """The files and stream URLs behind `locations`, by `video` name."""
+    paths, urls = [], {}
+    for location in map(os.fspath, locations):
+        if is_url(location):
+            name = public_name(location).partition("://")[2].strip("/")
+            if urls.setdefault(name, location) != location:
+                raise InputError(f"{name}: two streams would share this name; run them apart")
+        elif "://" in location:
+            raise InputError(f"{public_name(location)}: streams must be RTSP, RTMP or HTTP")
+        else:
+            paths.append(Path(location))
+    return {**find_named(paths, VIDEO_SUFFIXES | IMAGE_SUFFIXES), **urls}
+
+
+def read_named(sources: Mapping[str, Path | str]) -> Iterator[Picture]:
+    """The pictures of each source in turn. Bad ones stop no other, and are raised at the end."""
+    problems, refused = [], 0
+    for video, source in sources.items():
+        try:
+            yield from read_pictures(source, video)
+        except (InputError, IncompleteError) as error:
+            problems.append(str(error))
+            refused += isinstance(error, InputError)
+    if problems:
+        raise (
+            InputError("\n".join(problems))
+            if refused == len(sources)
+            else IncompleteError(*problems)
+        )
+
+
+def read_arrays(
+    arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = "frames"
+) -> Iterator[Picture]:
+    """Pictures of (H, W, 3) RGB arrays, copied so that the caller may reuse a buffer."""
+    if not rate > 0:
+        raise InputError(f"rate is {rate}; it must be above 0 frames a second")
+    for index, given in enumerate(arrays):
+        array = np.array(given, order="C")
+        if array.dtype != np.uint8 or array.shape[2:] != (3,) or not array.size:
+            raise InputError(
+                f"frame {index} is {array.dtype} of shape {array.shape}; "
+                "it must be uint8 RGB of shape (height, width, 3)"
+            )
+        frame = VideoFrame.from_numpy_buffer(array, "rgb24")
+        yield Picture(frame, Display(), video, video, index, index / rate, 1 / rate)
