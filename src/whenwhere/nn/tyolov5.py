@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -94,6 +94,9 @@ class TimmBackbone(nn.Module):
         )
         if tuple(self.body.feature_info.reduction()) != STRIDES:
             raise ValueError(f"{name} has no features at strides {STRIDES}")
+        for path, layer in list(self.body.named_modules()):
+            if isinstance(layer, nn.Conv2d) and layer.groups > 1:
+                self.body.set_submodule(path, _Float32OnCpu(layer))
         for statistic in ("mean", "std"):
             values = torch.tensor(self.body.pretrained_cfg[statistic])
             self.register_buffer(statistic, values.view(3, 1, 1))
@@ -104,6 +107,16 @@ class TimmBackbone(nn.Module):
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         low, mid, high = self.body((images - self.mean) / self.std)
         return low, mid, self.pool(high)
+
+
+class _Float32OnCpu(nn.Sequential):
+    """On a CPU, depthwise convolutions train up to 25 times slower in bfloat16 than in float32."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if not torch.is_autocast_enabled("cpu"):
+            return cast(Tensor, super().forward(x))
+        with torch.autocast("cpu", enabled=False):
+            return cast(Tensor, super().forward(x.float())).to(x.dtype)
 
 
 class Neck(nn.Module):

@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+import torch
+from torchvision.ops import batched_nms
+
+from whenwhere.models.detector import DetectorConfig, Level
+from whenwhere.objects.decoding import decode
+
+LEVELS = tuple(Level(stride=s, anchors=((2 * s, 3 * s), (4 * s, 2 * s))) for s in (8, 16))
+CONFIG = DetectorConfig(labels=("a", "b", "c"), levels=LEVELS)
+
+
+@pytest.mark.parametrize("min_score", [0.001, 0.4])
+def test_boxes_follow_yolov5s_formulas_and_torchvisions_suppression(min_score):
+    rng = np.random.default_rng(0)
+    maps = [rng.normal(size=(48 // s, 80 // s, 16)).astype(np.float32) for s in (8, 16)]
+    rows = []
+    for raw, level in zip(maps, LEVELS, strict=True):
+        for row, column, anchor in np.ndindex(*raw.shape[:2], 2):
+            x, y, w, h, sure, *classes = 1 / (1 + np.exp(-raw[row, column].reshape(2, 8)[anchor]))
+            centre = (2 * np.array([x, y]) - 0.5 + [column, row]) * level.stride
+            half = (2 * np.array([w, h])) ** 2 * level.anchors[anchor] / 2
+            rows.append([*centre - half, *centre + half, sure * max(classes), np.argmax(classes)])
+    table = torch.tensor([row for row in rows if row[4] >= min_score])
+    table = table[batched_nms(table[:, :4], table[:, 4], table[:, 5], CONFIG.nms_overlap)].numpy()
+
+    found = decode(maps, CONFIG, min_score)
+    np.testing.assert_allclose(found.boxes, table[:, :4], atol=1e-4)
+    np.testing.assert_allclose(found.scores, table[:, 4], atol=1e-6)
+    assert found.labels.tolist() == ["abc"[int(i)] for i in table[:, 5]]
+
+
+def test_an_empty_scene_gives_no_boxes():
+    maps = [np.full((2, 2, 16), -9, np.float32)] * 2
+    assert decode(maps, CONFIG, 0.25).boxes.shape == (0, 4)
