@@ -16,6 +16,8 @@ VIDEO_SUFFIXES = frozenset(
     | {".m2ts", ".m4v", ".mjpeg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf"}
     | {".ogv", ".ts", ".vob", ".webm", ".wmv", ".y4m"}
 )
+# Marks our own annotated copies, so that a rerun over a folder does not take them for input.
+ANNOTATED = ".annotated"
 
 
 def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Path]:
@@ -54,6 +56,7 @@ def _below(folder: Path, suffixes: Collection[str]) -> list[Path]:
         for path in folder.rglob("*")
         if path.suffix.lower() in suffixes
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.stem.endswith(ANNOTATED)
         and not path.is_dir()
     ]
     if not members:
@@ -64,6 +67,19 @@ def _below(folder: Path, suffixes: Collection[str]) -> list[Path]:
 def natural_order(text: str) -> list[str | int]:
     """A sort key that puts `frame2` before `frame10`."""
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", text))]
+
+
+def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raise if an output is an input, under any name."""
+
+    def identity(path: Path) -> tuple[int, int]:
+        status = path.stat()
+        return status.st_dev, status.st_ino
+
+    existing = {identity(path): path for path in outputs if path.exists()}
+    for path in inputs:
+        if existing and path.exists() and identity(path) in existing:
+            raise InputError(f"{existing[identity(path)]}: is an input; choose another output")
 
 
 @contextmanager

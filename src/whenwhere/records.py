@@ -52,7 +52,8 @@ class Frame:
     """What was found in one frame. It holds no pixels, so a whole video's worth can be kept.
 
     `index` counts from 0 and `time` is in seconds from the first frame shown. `inferred` is false
-    where the boxes were carried forward and the network did not run.
+    where the boxes were carried forward and the network did not run. `incomplete` marks a frame
+    that is damaged, or after which frames are missing.
     """
 
     source: str
@@ -63,6 +64,7 @@ class Frame:
     height: int
     inferred: bool
     objects: Detections
+    incomplete: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,23 @@
 
 import logging
 import sys
+from typing import NoReturn
 
 import typer
 
 from whenwhere.cli import activities, convert, detect, evaluate, export, train_objects
 from whenwhere.errors import IncompleteError, InputError
+
+TRAIN_EXTRA = {
+    "accelerate",
+    "matplotlib",
+    "nncf",
+    "onnx",
+    "safetensors",
+    "timm",
+    "torch",
+    "torchvision",
+}
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(detect.detect)
@@ -38,8 +50,17 @@ def main() -> None:
     try:
         app()
     except IncompleteError as error:
-        print(error, file=sys.stderr)
-        sys.exit(3)
-    except (InputError, OSError) as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+        _leave(3, str(error))
+    except InputError as error:
+        _leave(2, str(error))
+    except OSError as error:
+        _leave(2, f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ModuleNotFoundError as error:
+        if error.name not in TRAIN_EXTRA:
+            raise
+        _leave(2, f"this command needs {error.name}: install whenwhere with its [train] extra")
+
+
+def _leave(status: int, message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(status)

@@ -1,5 +1,6 @@
 """ONNX graphs, executed by OpenVINO."""
 
+import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,25 +14,32 @@ Tensors = dict[str, NDArray[Any]]
 
 
 class Graph:
-    """A compiled graph. Calls from several threads may overlap.
+    """A compiled graph, which any number of threads may call.
 
-    `shapes` fixes the inputs' sizes, which is faster. With `exact`, arithmetic is float32 even
-    where the CPU has a quicker, coarser type.
+    `shapes` fixes the inputs' sizes, which is faster. Unless `exact`, arithmetic is bfloat16 on
+    a CPU that has it.
     """
 
     def __init__(
         self, path: Path, shapes: Mapping[str, tuple[int, ...]] | None = None, *, exact: bool = True
     ) -> None:
         core = openvino.Core()
+        # Pinned threads would fight the video decoder, and each other process, for the same cores.
+        options: dict[str, object] = {"ENABLE_CPU_PINNING": False}
+        if exact:
+            options["INFERENCE_PRECISION_HINT"] = "f32"
         try:
             model = core.read_model(path.read_bytes())
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
-            options = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
             self._compiled = core.compile_model(model, "CPU", options)
         except RuntimeError as error:
-            raise InputError(f"{path}: not a graph that can be run") from error
+            raise InputError(f"{path}: damaged, or not a graph that fits its config") from error
+        self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").to_string()
+        self._request = self._compiled.create_infer_request()
+        self._busy = threading.Lock()
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> Tensors:
-        outputs = self._compiled.create_infer_request().infer(dict(inputs), share_inputs=True)
+        with self._busy:
+            outputs = self._request.infer(dict(inputs), share_inputs=True)
         return {port.any_name: value for port, value in outputs.items()}

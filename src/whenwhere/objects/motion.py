@@ -1,0 +1,54 @@
+"""Cheap views of a picture, which tell whether anything moved and whether the scene was cut."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from whenwhere.records import Pixels
+from whenwhere.video.picture import Picture, Size
+
+# A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
+BLOCK = 4
+MOVED_LEVELS = 12
+CUT_LEVELS = 16
+CUT_CORRELATION = 0.5
+OUTAGE_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A picture's brightness, pixel by pixel as the network sees it and block by block."""
+
+    picture: Picture
+    gray: Pixels
+    blocks: Pixels
+
+    @classmethod
+    def of(cls, picture: Picture, size: Size) -> "View":
+        width, height = (max(1, side // BLOCK) * BLOCK for side in min(size, picture.size))
+        gray = picture.gray((width, height))
+        # Halving twice has a fast path that shrinking by four lacks.
+        return cls(picture, gray, _halve(_halve(gray)))
+
+    def moved_since(self, earlier: "View") -> bool:
+        return cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > MOVED_LEVELS
+
+    def continues(self, previous: "View") -> bool:
+        """False after a cut, a seek, an outage, a change of size or a change of video."""
+        now, before = self.picture, previous.picture
+        if (now.video, now.size) != (before.video, before.size) or now.index <= before.index:
+            return False
+        if not 0 <= now.time - before.time <= OUTAGE_SECONDS:
+            return False
+        if cv2.norm(self.blocks, previous.blocks, cv2.NORM_L1) < CUT_LEVELS * self.blocks.size:
+            return True
+        # A pan or a change of light alters many pixels too, but keeps the coarse layout.
+        a, b = (
+            cv2.resize(v.blocks, (16, 16), interpolation=cv2.INTER_AREA) for v in (self, previous)
+        )
+        return bool(cv2.matchTemplate(a, b, cv2.TM_CCOEFF_NORMED).item() > CUT_CORRELATION)
+
+
+def _halve(gray: Pixels) -> Pixels:
+    return np.asarray(cv2.resize(gray, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))

@@ -1,0 +1,95 @@
+"""One picture through a detector's graph, and its boxes back in the picture's pixels."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.models.detector import INT8_GRAPH, MAX_SIZE, DetectorConfig
+from whenwhere.models.folder import GRAPH
+from whenwhere.models.runtime import Graph, Tensors
+from whenwhere.objects.decoding import decode
+from whenwhere.records import Detections, Floats, Pixels
+from whenwhere.video.picture import Picture, Size
+
+
+@dataclass(frozen=True, slots=True)
+class Letterbox:
+    """A frame scaled to `inner`, in the middle of the least `outer` that the strides divide."""
+
+    frame: Size
+    inner: Size
+    outer: Size
+
+    @classmethod
+    def fit(cls, frame: Size, size: int, stride: int) -> "Letterbox":
+        width, height = (max(1, round(side * size / max(frame))) for side in frame)
+        return cls(frame, (width, height), (width + -width % stride, height + -height % stride))
+
+    @property
+    def corner(self) -> tuple[int, int]:
+        return (self.outer[0] - self.inner[0]) // 2, (self.outer[1] - self.inner[1]) // 2
+
+    def pad(self, rgb: Pixels, value: int) -> Pixels:
+        left, top = self.corner
+        right, bottom = self.outer[0] - self.inner[0] - left, self.outer[1] - self.inner[1] - top
+        sides = top, bottom, left, right
+        return np.asarray(cv2.copyMakeBorder(rgb, *sides, cv2.BORDER_CONSTANT, value=[value] * 3))
+
+    def to_frame(self, boxes: Floats) -> Floats:
+        return np.asarray((boxes - self.corner * 2) * (self.frame * 2) / (self.inner * 2))
+
+
+class Network:
+    """The graph of a model folder. It keeps no state, so streams can share it."""
+
+    def __init__(self, folder: Path, config: DetectorConfig, size: int | None = None) -> None:
+        self.config = config
+        self.size = config.size if size is None else size
+        self._stride = max(level.stride for level in config.levels)
+        if not self._stride <= self.size <= MAX_SIZE:
+            raise InputError(f"size is {self.size}; it must be from {self._stride} to {MAX_SIZE}")
+        self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
+        self._graph = lru_cache(maxsize=4)(self._compile)
+
+    def letterbox(self, picture: Picture) -> Letterbox:
+        return Letterbox.fit(picture.size, self.size, self._stride)
+
+    def image(self, picture: Picture) -> Pixels:
+        letterbox = self.letterbox(picture)
+        return letterbox.pad(picture.rgb(letterbox.inner), self.config.padding)
+
+    def inputs(self, image: Pixels, previous: Tensors | None) -> Tensors:
+        """What the graph takes, given its outputs for the frame before, if there was one."""
+        inputs: Tensors = {"image": image[None]}
+        for i, state in enumerate(self.config.states):
+            shape = (
+                1,
+                state.channels,
+                image.shape[0] // state.stride,
+                image.shape[1] // state.stride,
+            )
+            inputs[f"state_{i}"] = (
+                previous[f"next_state_{i}"] if previous else np.zeros(shape, np.float32)
+            )
+            inputs["fresh"] = np.array([previous is None], np.float32)
+        return inputs
+
+    def run(self, picture: Picture, image: Pixels, previous: Tensors | None) -> Tensors:
+        inputs = self.inputs(image, previous)
+        # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
+        still = Path(picture.source).suffix.lower() in IMAGE_SUFFIXES
+        shapes = () if still else tuple((name, x.shape) for name, x in inputs.items())
+        return self._graph(shapes)(inputs)
+
+    def boxes(self, picture: Picture, outputs: Tensors, min_score: float) -> Detections:
+        maps = [outputs[f"level_{i}"][0] for i in range(len(self.config.levels))]
+        found = decode(maps, self.config, min_score)
+        return replace(found, boxes=self.letterbox(picture).to_frame(found.boxes))
+
+    def _compile(self, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> Graph:
+        return Graph(self._path, dict(shapes), exact=False)

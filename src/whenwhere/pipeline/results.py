@@ -1,0 +1,100 @@
+"""Detections as text, written frame by frame."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.labels.table import write_table
+from whenwhere.records import NO_TRACK, Frame
+
+Write = Callable[[Frame], object]
+
+
+class _Found(NamedTuple):
+    label: str
+    score: float
+    box: list[float]
+    track: int | None
+
+    @property
+    def rectangle(self) -> list[float]:
+        left, top, right, bottom = self.box
+        return [left, top, round(right - left, 2), round(bottom - top, 2)]
+
+
+def _rows(frame: Frame) -> Iterator[_Found]:
+    objects = frame.objects
+    scores, boxes = objects.scores.round(5).tolist(), objects.boxes.round(2).tolist()
+    tracks = [None if track == NO_TRACK else track for track in objects.tracks.tolist()]
+    return map(_Found, objects.labels.tolist(), scores, boxes, tracks)
+
+
+@contextmanager
+def json_lines(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
+    def write(frame: Frame) -> None:
+        line = {
+            "source": frame.source,
+            "video": frame.video,
+            "frame": frame.index,
+            "time": round(frame.time, 6),
+            "width": frame.width,
+            "height": frame.height,
+            "inferred": frame.inferred,
+            "objects": [found._asdict() for found in _rows(frame)],
+        }
+        stream.write(json.dumps(line | {"incomplete": True} if frame.incomplete else line) + "\n")
+        stream.flush()
+
+    yield write
+
+
+@contextmanager
+def table(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
+    """Plain box labels with time, score and track. An empty frame is a row with no label."""
+
+    def write(frame: Frame) -> None:
+        place, time = (frame.video, frame.index), round(frame.time, 6)
+        rows = [(*place, f.label, *f.rectangle, time, f.score, f.track) for f in _rows(frame)]
+        write_table(stream, rows or [(*place, *[None] * 5, time, None, None)])
+
+    write_table(stream, [("video", "frame", "label", "x", "y", "w", "h", "time", "score", "track")])
+    yield write
+
+
+@contextmanager
+def coco_results(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
+    """Frames and classes count from 1. An image named by a number keeps it, as in COCO itself."""
+    numbers, separator = count(1), "\n"
+
+    def write(frame: Frame) -> None:
+        nonlocal separator
+        file, number = Path(frame.source), next(numbers)
+        numbered = file.suffix.lower() in IMAGE_SUFFIXES and file.stem.isdecimal()
+        for found in _rows(frame):
+            result = {
+                "image_id": int(file.stem) if numbered else number,
+                "category_id": labels.index(found.label) + 1,
+                "bbox": found.rectangle,
+                "score": found.score,
+                "video": frame.video,
+                "frame": frame.index,
+                "label": found.label,
+                "track": found.track,
+            }
+            stream.write(separator + json.dumps(result))
+            separator = ",\n"
+
+    stream.write("[")
+    yield write
+    stream.write("\n]\n")
+
+
+FORMATS: dict[str, Callable[[TextIO, Sequence[str]], AbstractContextManager[Write]]] = {
+    ".jsonl": json_lines,
+    ".json": coco_results,
+    ".csv": table,
+}
