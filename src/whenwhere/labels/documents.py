@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree import ElementTree
@@ -17,6 +18,7 @@ MAX_DEPTH = 64
 HEAD_CHARACTERS = 1 << 16
 
 T = TypeVar("T")
+Shaped = TypeVar("Shaped", bound=BaseModel)
 
 
 class Entry(BaseModel):
@@ -33,13 +35,19 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
 
 
+def read_lines(path: Path) -> list[str]:
+    return [line for line in map(str.strip, read_text(path).split("\n")) if line]
+
+
 def head(path: Path) -> str:
     """The start of a file, which is enough to tell most formats apart."""
-    try:
-        with path.open(encoding="utf-8-sig") as stream:
-            return stream.read(HEAD_CHARACTERS)
-    except UnicodeDecodeError:
-        return ""
+    with path.open(encoding="utf-8-sig", errors="replace") as stream:
+        return stream.read(HEAD_CHARACTERS)
+
+
+def has_keys(text: str, opening: str, *keys: str) -> bool:
+    """Whether the start of a JSON document has all of `keys`, each of which may be `a|b`."""
+    return text.lstrip()[:1] == opening and all(re.search(f'"({k})"\\s*:', text) for k in keys)
 
 
 def read_json(path: Path, shape: type[T]) -> T:
@@ -103,10 +111,10 @@ def add_elements(parent: ElementTree.Element, **children: Any) -> None:
                 child.text = str(value)
 
 
-def validated(shape: type[T], fields: Any, place: str) -> T:
+def validated(shape: type[Shaped], fields: Any, place: str) -> Shaped:
     """`fields`, such as an XML element's attributes, as an `Entry`."""
     try:
-        return TypeAdapter(shape).validate_python(fields)
+        return shape.model_validate(fields)
     except ValidationError as error:
         raise refusal(place, error) from None
 

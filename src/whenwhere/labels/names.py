@@ -1,13 +1,14 @@
 """When two spellings name the same class, video or split."""
 
 import logging
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +20,12 @@ SPLITS = {
     **dict.fromkeys(["val", "valid", "validation", "dev"], "val"),
     **dict.fromkeys(["test", "testing"], "test"),
 }
+
+
+def split_in(name: str) -> str | None:
+    """The split that a name such as `instances_val2017` speaks of."""
+    words = re.findall("[a-z]+", name.lower())
+    return next((SPLITS[word] for word in words if word in SPLITS), None)
 
 
 def listing(names: Iterable[object], most: int = 5) -> str:
@@ -33,6 +40,12 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def class_number(name: str) -> int | None:
+    """The number of a class that has no name: `92`, or as Charades writes it, `c092`."""
+    found = re.fullmatch(r"c(\d{3})|(\d{1,9})", name)
+    return int(found[1] or found[2]) if found else None
+
+
 def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> dict[str, str]:
     """Each name's class: the declared ones in their order, then the rest in alphabetical order.
 
@@ -43,7 +56,10 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     chosen = {folded(name): name for name in classes}
     for name, _ in counts.most_common():
         chosen.setdefault(folded(name), name)
-    for name in sorted(counts.keys() - classes.keys(), key=lambda name: (folded(name), name)):
+    for name in sorted(
+        counts.keys() - classes.keys(),
+        key=lambda name: natural_order(folded(name[:MAX_NAME_LENGTH]) + name[:MAX_NAME_LENGTH]),
+    ):
         classes[name] = chosen[folded(name)]
         if classes[name] != name:
             log.info('%s: "%s" is read as "%s"', source, name, classes[name])
@@ -52,15 +68,19 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     for name in classes:
         if not 0 < len(name) <= MAX_NAME_LENGTH:
             raise InputError(
-                f"{source}: the class name {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters"
+                f"{source}: the class {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters"
             )
     return classes
 
 
 def match_classes(names: Iterable[str], classes: Collection[str]) -> dict[str, str]:
     """Which of `classes` each name is. A name that is none of them is left out."""
-    by_fold = {folded(name): name for name in classes} | {name: name for name in classes}
-    found = {name: by_fold.get(name) or by_fold.get(folded(name)) for name in names}
+
+    def key(name: str) -> str | int:
+        return folded(name) if (number := class_number(name)) is None else number
+
+    alike, same = {key(name): name for name in classes}, set(classes)
+    found = {name: name if name in same else alike.get(key(name)) for name in names}
     return {name: match for name, match in found.items() if match}
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.labels.documents import HEAD_CHARACTERS, read_text
-from whenwhere.records import Floats, Ints
+from whenwhere.records import Bools, Floats, Ints
 
 SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 100
@@ -58,13 +58,14 @@ class Table:
     lines: Sequence[int]
     columns: dict[str, Sequence[str]]
 
-    def __contains__(self, column: str) -> bool:
-        return _key(column) in self.columns
+    def places(self) -> Iterator[str]:
+        return map(self.place, range(len(self.lines)))
 
-    def places(self) -> list[str]:
-        """Where each row stands, for messages."""
-        prefix = f"{self.path}, line "
-        return [f"{prefix}{line}" for line in self.lines]
+    def place(self, row: int) -> str:
+        return f"{self.path}, line {self.lines[row]}"
+
+    def filled(self, column: str) -> Bools:
+        return np.fromiter(map(bool, map(str.strip, self._cells(column))), bool, len(self.lines))
 
     def texts(self, column: str) -> list[str]:
         cells = map(str.strip, self._cells(column))
@@ -73,10 +74,10 @@ class Table:
     def numbers(self, column: str, blank: float | None = None) -> Floats:
         """Finite numbers, or times such as 1:02:03.5. An empty cell is `blank`, or else refused."""
         cells = self._cells(column)
-        filled = np.fromiter(map(bool, cells), bool, len(cells))
+        filled = self.filled(column)
         values = np.full(len(cells), np.nan if blank is None else blank)
         try:
-            values[filled] = np.array(list(filter(None, cells)), float)
+            values[filled] = np.array(list(filter(str.strip, cells)), float)
         except ValueError:
             filled = np.array([cell.strip() not in ("", "NA") for cell in cells])
             values[filled] = self._as_typed(column, np.flatnonzero(filled))
@@ -93,7 +94,7 @@ class Table:
         for row in np.flatnonzero(wrong)[:1]:
             cell = self._cells(column)[row].strip()
             fault = f'"{cell:.60}" {cause}' if cell else "is empty"
-            raise InputError(f"{self.path}, line {self.lines[row]}: {column} {fault}")
+            raise InputError(f"{self.place(row)}: {column} {fault}")
 
     def _cells(self, column: str) -> Sequence[str]:
         return self.columns.get(_key(column)) or [""] * len(self.lines)
@@ -113,10 +114,11 @@ class Table:
                 "may have a decimal or a thousands separator; save it without grouping, with dots"
             )
             self.refuse(column, doubtful, cause)
-        return [_number(cells[row]) for row in rows]
+        return [number(cells[row]) for row in rows]
 
 
-def _number(cell: str) -> float:
+def number(cell: str) -> float:
+    """A number with a decimal point or comma, or a time such as 1:02:03.5. Anything else is NaN."""
     cell = cell.replace(",", ".")
     if clock := _CLOCK.fullmatch(cell):
         return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3])
@@ -146,10 +148,17 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
     return _table(path, names, (row for row in rows if row[1] != header))
 
 
-def read_rows(path: Path, columns: Sequence[str], separators: str = SEPARATORS) -> Table:
+def read_rows(path: Path, columns: Sequence[str]) -> Table:
     """A table with no header, whose columns we name. Rows may stop short of the last one."""
     text = read_text(path)
-    return _table(path, columns, split_rows(path, text, separators))
+    return _table(path, columns, split_rows(path, text))
+
+
+def read_words(path: Path, columns: Sequence[str]) -> Table:
+    """A table split at white space, which only its first column may hold."""
+    rows = split_rows(path, read_text(path), "")
+    rest = 1 - len(columns)
+    return _table(path, columns, ((n, [" ".join(row[:rest]), *row[rest:]]) for n, row in rows))
 
 
 def split_rows(

@@ -14,7 +14,7 @@ MAX_DETECTIONS = 100
 
 
 class Found(NamedTuple):
-    """Detections in many images, as parallel arrays. Boxes are corners, and classes count from 0."""
+    """Detections in many images, as parallel arrays. Boxes are corners; classes count from 0."""
 
     images: Ints
     classes: Ints

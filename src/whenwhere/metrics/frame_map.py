@@ -2,21 +2,41 @@
 
 import numpy as np
 
+from whenwhere.metrics.matching import precisions_at_hits
 from whenwhere.records import Bools, Floats
 
 
-def average_precisions(scores: Floats, targets: Bools) -> Floats:
+def average_precisions(scores: Floats, targets: Bools, weights: Floats | None = None) -> Floats:
     """Each class's mean precision at its positives, from (T, K) arrays. NaN where it has none.
 
     Tied scores are one threshold, as in scikit-learn, so the order of the videos cannot matter.
     """
+    weights = np.ones(len(scores)) if weights is None else weights
     precisions = np.full(scores.shape[1], np.nan)
-    for column, (values, positive) in enumerate(zip(scores.T, targets.T.astype(bool), strict=True)):
-        hits = np.sort(values[positive])
-        if len(hits):
-            found = len(hits) - hits.searchsorted(hits)
-            precisions[column] = np.mean(found / (len(values) - np.sort(values).searchsorted(hits)))
+    for column, positive in enumerate((targets.T != 0) & (weights > 0)):
+        if positive.any():
+            values = np.ascontiguousarray(scores[:, column])
+            hits, hit_weights = values[positive], weights[positive]
+            found = _at_least(hits, hits, hit_weights) / _at_least(hits, values, weights)
+            precisions[column] = np.average(found, weights=hit_weights)
     return precisions
+
+
+def _at_least(thresholds: Floats, values: Floats, weights: Floats) -> Floats:
+    """The weight of the values that reach each threshold."""
+    if (weights == 1).all():
+        # Sorting values is several times as fast as finding their order.
+        return (len(values) - np.sort(values).searchsorted(thresholds)).astype(float)
+    order = values.argsort()
+    return np.asarray(weights[order[::-1]].cumsum()[::-1][values[order].searchsorted(thresholds)])
+
+
+def in_row_order(scores: Floats, targets: Bools) -> Floats:
+    """As `average_precisions`, but tied scores rank in the order of their rows, as in Charades."""
+    ranked = (
+        hits[(-row).argsort(kind="stable")] for row, hits in zip(scores.T, targets.T, strict=True)
+    )
+    return np.array([precisions_at_hits(hits).mean() if hits.any() else np.nan for hits in ranked])
 
 
 def frame_map(scores: Floats, targets: Bools) -> float:

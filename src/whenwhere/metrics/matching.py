@@ -75,8 +75,12 @@ def greedy_match(
     return matches
 
 
-def precision_envelope(hits: Bools) -> Floats:
-    """At each hit among ranked detections, the best precision at that recall or beyond."""
+def precisions_at_hits(hits: Bools) -> Floats:
+    """The precision at each hit among ranked detections."""
     positions = np.flatnonzero(hits) + 1
-    precisions = np.arange(1, len(positions) + 1) / positions
-    return np.maximum.accumulate(precisions[::-1])[::-1]
+    return np.arange(1, len(positions) + 1) / positions
+
+
+def precision_envelope(hits: Bools) -> Floats:
+    """At each hit, the best precision at that recall or beyond."""
+    return np.maximum.accumulate(precisions_at_hits(hits)[::-1])[::-1]

@@ -1,4 +1,7 @@
-"""Accuracy, edit score and F1@k as MS-TCN scores them, from 0 to 1, on one class per frame."""
+"""Accuracy, edit score and F1@k as MS-TCN scores them, from 0 to 1, on one class per frame.
+
+Frames may be of unequal `lengths`, so that a whole stretch in which nothing changes can be one.
+"""
 
 from collections.abc import Sequence
 
@@ -10,9 +13,9 @@ from whenwhere.records import Floats, Ints
 BACKGROUND = -1
 
 
-def accuracy(predicted: Ints, truth: Ints) -> float:
+def accuracy(predicted: Ints, truth: Ints, lengths: Floats | None = None) -> float:
     """The share of frames that have the right class, background included."""
-    return float(np.mean(predicted == truth))
+    return float(np.average(predicted == truth, weights=lengths))
 
 
 def edit_score(predicted: Sequence[Ints], truth: Sequence[Ints]) -> float:
@@ -29,11 +32,18 @@ def edit_score(predicted: Sequence[Ints], truth: Sequence[Ints]) -> float:
     return float(np.mean(scores))
 
 
-def f1_score(predicted: Sequence[Ints], truth: Sequence[Ints], overlap: float) -> float:
+def f1_score(
+    predicted: Sequence[Ints],
+    truth: Sequence[Ints],
+    overlap: float,
+    lengths: Sequence[Floats] | None = None,
+) -> float:
     """F1 of segments at an IoU of at least `overlap`, with the counts of all videos pooled."""
     hits = segments = 0
-    for ours, theirs in zip(predicted, truth, strict=True):
-        (labels, spans), (true_labels, true_spans) = _runs(ours), _runs(theirs)
+    for video, (ours, theirs) in enumerate(zip(predicted, truth, strict=True)):
+        (labels, edges), (true_labels, true_edges) = _runs(ours), _runs(theirs)
+        times = np.append(0, np.cumsum(np.ones(len(ours)) if lengths is None else lengths[video]))
+        spans, true_spans = times[edges], times[true_edges]
         segments += len(labels) + len(true_labels)
         for label in np.intersect1d(labels, true_labels):
             iou = span_iou(spans[labels == label, None], true_spans[true_labels == label])
@@ -42,9 +52,9 @@ def f1_score(predicted: Sequence[Ints], truth: Sequence[Ints], overlap: float) -
     return 2 * hits / max(segments, 1)
 
 
-def _runs(frames: Ints) -> tuple[Ints, Floats]:
+def _runs(frames: Ints) -> tuple[Ints, Ints]:
     """The class and the span of each run of equal frames that is not background."""
     edges = np.flatnonzero(np.diff(frames, prepend=BACKGROUND, append=BACKGROUND))
     labels = frames[edges[:-1]]
-    spans = np.stack([edges[:-1], edges[1:]], 1).astype(float)
+    spans = np.stack([edges[:-1], edges[1:]], 1)
     return labels[labels != BACKGROUND], spans[labels != BACKGROUND]

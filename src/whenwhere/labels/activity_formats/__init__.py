@@ -1,10 +1,84 @@
-"""Activity label formats, one to a file."""
+"""Activity label formats, one to a file.
 
+Each has `read(path, draft)`. One that is written has `write(labels, out)`.
+"""
+
+from dataclasses import replace
 from pathlib import Path
 
-from whenwhere.labels.activity_formats import plain
-from whenwhere.labels.timelines import ActivityLabels
+from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.activity_formats import (
+    activitynet,
+    ava,
+    boris,
+    charades,
+    elan,
+    label_studio,
+    mlb_youtube,
+    multithumos,
+    plain,
+    tgm,
+    thumos,
+    thumos_results,
+)
+from whenwhere.labels.formats import recognise, sidecar, unrecognised
+from whenwhere.labels.timelines import ActivityLabels, Timeline
+
+FORMATS = (
+    boris,
+    charades,
+    plain,
+    activitynet,
+    tgm,
+    mlb_youtube,
+    label_studio,
+    elan,
+    ava,
+    thumos,
+    thumos_results,
+)
+WRITERS = {
+    "csv": plain,
+    "charades": charades,
+    "thumos14": thumos,
+    "multithumos": multithumos,
+    "tgm": tgm,
+    "activitynet": activitynet,
+    "ava": ava,
+    "mlb-youtube": mlb_youtube,
+    "elan": elan,
+    "boris": boris,
+}
 
 
-def read_activities(path: Path) -> ActivityLabels:
-    return plain.read(path)
+def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
+    """Read a file or folder in any format.
+
+    Spans that pass the video's end are clipped, and backward ones in benchmarks' formats dropped.
+    The official scorers do neither, so `repair` can be turned off.
+    """
+    found = recognise(path, FORMATS)
+    if not found:
+        raise unrecognised(path, "activity", plain.COLUMNS)
+    module, files = found
+    draft = ActivityDraft(path, repair)
+    for file in files:
+        module.read(file, draft)
+    beside = dict.fromkeys([sidecar(files[0], "checked"), sidecar(path, "checked")])
+    for file in filter(Path.is_file, beside):
+        plain.read(file, draft)
+        files.append(file)
+    return replace(draft.finish(), files=tuple(files))
+
+
+def lost(labels: ActivityLabels, written: ActivityLabels) -> ActivityLabels:
+    """What `written`, as it was read back, lacks of which videos and spans were checked."""
+    videos = {}
+    for name, timeline in labels.videos.items():
+        back = written.videos.get(name)
+        spans = [span for span in timeline.ambiguous if not back or span not in back.ambiguous]
+        split = timeline.split if not back or back.split != timeline.split else None
+        empty = timeline.empty if not back or not back.empty else []
+        if not back or empty or spans or split:
+            videos[name] = Timeline([], empty, spans, timeline.duration, split)
+    return ActivityLabels((), videos)

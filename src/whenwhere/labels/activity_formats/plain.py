@@ -5,48 +5,42 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
-from whenwhere.labels.names import SPLITS
+import numpy as np
+
+from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.output import Output
 from whenwhere.labels.table import has_columns, read_table, save_table, write_table
-from whenwhere.labels.timelines import ActivityDraft, ActivityLabels
+from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Segment
 
+SUFFIXES = (".csv", ".tsv")
+KEEPS = ("scores",)
 COLUMNS = ("video", "label", "start", "end")
 
 
-def recognises(text: str) -> bool:
-    return has_columns(text, "video", "start") or has_columns(text, "label", "end")
+def recognises(path: Path, text: str) -> bool:
+    return any(has_columns(text, *pair) for pair in (("video", "start"), ("label", "end")))
 
 
-def read(path: Path) -> ActivityLabels:
+def read(path: Path, draft: ActivityDraft) -> None:
     table = read_table(path, COLUMNS)
-    labels, splits = table.texts("label"), [split.lower() for split in table.texts("split")]
-    starts, ends = (table.numbers(column, math.nan) for column in ("start", "end"))
-    timed = (starts == starts) | (ends == ends) | [bool(label) for label in labels]
-    table.refuse("start", timed & (starts != starts), "is not a time")
-    table.refuse("end", timed & (ends != ends), "is not a time")
-    numbers = (starts, ends, table.numbers("score", 1), table.numbers("duration", 0))
-    draft = ActivityDraft(path)
-    for place, video, label, split, ambiguous, start, end, score, duration in zip(
-        table.places(),
-        table.texts("video"),
-        labels,
-        splits,
-        table.integers("ambiguous", 0),
-        *(column.tolist() for column in numbers),
-        strict=True,
-    ):
-        timeline = draft.video(place, video, duration)
-        timeline.split = SPLITS.get(split, timeline.split)
-        if math.isnan(start):
-            continue
-        if ambiguous:
+    ambiguous = table.integers("ambiguous", 0) != 0
+    starts, ends = table.numbers("start", math.nan), table.numbers("end", math.inf)
+    timed = table.filled("label") | ~np.isnan(starts) | np.isfinite(ends)
+    table.refuse("start", timed & np.isnan(starts), "is not a time")
+    table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
+    texts = (table.texts(column) for column in ("video", "label", "split"))
+    numbers = (starts, ends, table.numbers("score", 1), table.numbers("duration", 0), ambiguous)
+    rows = zip(table.places(), *texts, *(column.tolist() for column in numbers), strict=True)
+    for place, video, label, split, start, end, score, duration, unknown in rows:
+        timeline = draft.video(place, video, duration, split)
+        if unknown and not math.isnan(start):
             timeline.ambiguous.append((start, end))
-        else:
+        elif not math.isnan(start):
             draft.add(place, video, label, start, end, score)
-    return draft.finish()
 
 
-def write(labels: ActivityLabels, path: Path) -> None:
+def write(labels: ActivityLabels, out: Output) -> None:
     """The four columns, and those others that the labels have something to put in."""
     timelines = labels.videos.values()
     optional = {
@@ -55,7 +49,7 @@ def write(labels: ActivityLabels, path: Path) -> None:
         "split": any(timeline.split for timeline in timelines),
         "ambiguous": any(timeline.ambiguous for timeline in timelines),
     }
-    save_table(path, _rows(labels, [*COLUMNS, *filter(optional.get, optional)]))
+    save_table(out.file("segments.csv"), _rows(labels, [*COLUMNS, *filter(optional.get, optional)]))
 
 
 def write_segments(stream: TextIO, segments: Iterable[Segment], videos: Iterable[str] = ()) -> None:
@@ -71,7 +65,10 @@ def _rows(labels: ActivityLabels, columns: list[str]) -> Iterator[Iterable[str |
             for s in timeline.segments
         ]
         rows += [{"start": start, "end": end} for start, end in timeline.empty]
-        rows += [{"start": start, "end": end, "ambiguous": 1} for start, end in timeline.ambiguous]
+        rows += [
+            {"start": start, "end": None if math.isinf(end) else end, "ambiguous": 1}
+            for start, end in timeline.ambiguous
+        ]
         for row in rows or [{}]:
             row |= {"video": video, "duration": timeline.duration, "split": timeline.split}
             yield [row.get(column) for column in columns]

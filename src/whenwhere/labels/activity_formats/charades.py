@@ -1,0 +1,47 @@
+"""Charades: a CSV whose `actions` column joins `cNNN start end` entries with semicolons."""
+
+import math
+from pathlib import Path
+
+from whenwhere.errors import InputError
+from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.class_lists import class_name, read_class_list, write_class_list
+from whenwhere.labels.names import class_number
+from whenwhere.labels.output import Output
+from whenwhere.labels.table import has_columns, number, number_text, read_table, save_table
+from whenwhere.labels.timelines import ActivityLabels
+
+SUFFIXES = (".csv", ".tsv")
+NEEDS_DURATIONS = True
+COLUMNS = ("id", "actions", "length")
+
+
+def recognises(path: Path, text: str) -> bool:
+    return has_columns(text, "id", "actions")
+
+
+def read(path: Path, draft: ActivityDraft) -> None:
+    table, names = read_table(path, COLUMNS), read_class_list(path)
+    draft.class_ids |= names
+    columns = (table.texts("id"), table.texts("actions"), table.numbers("length").tolist())
+    for place, video, actions, length in zip(table.places(), *columns, strict=True):
+        draft.video(place, video, length, path.stem)
+        for action in filter(str.strip, actions.split(";")):
+            code, *times = action.split()
+            kind, span = class_number(code), [number(time) for time in times]
+            if kind is None or len(span) != 2 or not all(map(math.isfinite, span)):
+                raise InputError(f'{place}: the action "{action:.60}" is not like "c092 11.9 21.2"')
+            draft.add_untidy(place, video, class_name(place, names, kind, "c{:03}"), *span)
+
+
+def write(labels: ActivityLabels, out: Output) -> None:
+    path = out.file("charades.csv")
+    kinds = write_class_list(labels, path.with_suffix(".classes.txt"), 0)
+    rows: list[tuple[str | float, ...]] = [COLUMNS]
+    for video, timeline in labels.videos.items():
+        actions = (
+            f"c{kinds[s.label]:03} {number_text(s.start)} {number_text(s.end)}"
+            for s in timeline.segments
+        )
+        rows.append((video, ";".join(actions), timeline.end))
+    save_table(path, rows)

@@ -1,0 +1,57 @@
+"""COCO results: a list of scored boxes. `detect` adds `video`, `frame` and `label` to each."""
+
+import re
+from pathlib import Path
+
+from whenwhere.errors import InputError
+from whenwhere.labels.box_draft import BoxDraft, Id
+from whenwhere.labels.box_formats.coco import ImageId
+from whenwhere.labels.boxes import corners
+from whenwhere.labels.documents import Entry, read_json
+from whenwhere.records import NO_TRACK
+
+SUFFIXES = (".json",)
+
+
+class Result(Entry):
+    bbox: tuple[float, float, float, float]
+    score: float
+    image_id: ImageId | None = None
+    category_id: int | None = None
+    video: str | None = None
+    frame: Id = 0
+    label: str | None = None
+    track: Id | None = None
+
+
+def recognises(path: Path, text: str) -> bool:
+    return text.lstrip()[:1] == "[" and bool(re.search(r'"bbox"|\A\s*\[\s*\]', text))
+
+
+def read(path: Path, draft: BoxDraft) -> None:
+    results = read_json(path, list[Result])
+    images = draft.truth.image_ids if draft.truth else {}
+    classes = draft.truth.category_ids if draft.truth else {}
+    places, labels = [], []
+    for row, result in enumerate(results):
+        place = (result.video, result.frame) if result.video else images.get(result.image_id)  # type: ignore[arg-type]
+        label = result.label or classes.get(result.category_id)  # type: ignore[arg-type]
+        if place is None or not (label or (classes and result.category_id is not None)):
+            field = "category_id" if place else "image_id"
+            raise InputError(
+                f"{path}, [{row}]: {field} {getattr(result, field)} is not in the truth; "
+                "give the COCO file that these ids come from, or add video, frame and label"
+            )
+        places.append(place)
+        labels.append(label or f"category {result.category_id}")
+    draft.add(
+        lambda row: f"{path}, [{row}]",
+        [video for video, _ in places],
+        [frame for _, frame in places],
+        labels,
+        corners([result.bbox for result in results]),
+        [result.score for result in results],
+        [NO_TRACK if result.track is None else result.track for result in results],
+    )
+    for video in {video for video, _ in places}:
+        draft.clips[video].whole = True

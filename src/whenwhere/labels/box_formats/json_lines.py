@@ -1,0 +1,78 @@
+"""What `detect` writes by default: one line of JSON to a frame."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+from pydantic import ValidationError
+
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
+from whenwhere.labels.box_draft import BoxDraft, Id
+from whenwhere.labels.documents import Entry, read_text, refusal
+from whenwhere.records import NO_TRACK
+
+SUFFIXES = (".jsonl", ".ndjson")
+
+
+class Found(Entry):
+    label: str
+    score: float
+    box: tuple[float, float, float, float]
+    track: Id | None = None
+
+
+class Line(Entry):
+    video: str
+    frame: int
+    objects: list[Found]
+    source: str = ""
+    time: float = 0
+    width: int = 0
+    height: int = 0
+
+
+def recognises(path: Path, text: str) -> bool:
+    first = text.lstrip().partition("\n")[0]
+    return path.suffix.lower() in SUFFIXES or ('"objects"' in first and first[0] == "{")
+
+
+def read(path: Path, draft: BoxDraft) -> None:
+    numbers: list[int] = []
+    videos: list[str] = []
+    rows: list[tuple[float, ...]] = []
+    labels: list[str] = []
+    sources = {}
+    for number, text in enumerate(read_text(path).split("\n"), 1):
+        if not text.strip():
+            continue
+        try:
+            line = Line.model_validate_json(text)
+        except ValidationError as error:
+            raise refusal(f"{path}, line {number}", error) from None
+        clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
+        clip.size = (line.width, line.height) if line.width > 0 < line.height else None
+        clip.rate = line.frame / line.time if line.time > 0 else None
+        sources[line.video] = Path(line.source)
+        numbers += [number] * len(line.objects)
+        videos += [line.video] * len(line.objects)
+        for found in line.objects:
+            labels.append(found.label)
+            track = NO_TRACK if found.track is None else found.track
+            rows.append((*found.box, line.frame, found.score, track))
+    table = np.reshape(rows, (-1, 7))
+    frames, scores, tracks = table[:, 4:].T
+    draft.add(
+        lambda row: f"{path}, line {numbers[row]}",
+        videos,
+        frames,
+        labels,
+        table[:, :4],
+        scores,
+        tracks,
+    )
+    for video, source in sources.items():
+        if draft.truth is None and not draft.footage.sources and os.path.isfile(source):  # noqa: PTH113
+            if source.suffix.lower() in VIDEO_SUFFIXES:
+                draft.clips[video].video = source
+            elif source.suffix.lower() in IMAGE_SUFFIXES:
+                draft.clips[video].images = {0: source}

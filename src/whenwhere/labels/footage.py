@@ -1,0 +1,134 @@
+"""Finding the videos and images that box labels describe, and checking that the two agree."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Protocol
+
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
+from whenwhere.labels.boxes import Clip
+from whenwhere.labels.formats import files_below
+from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_suffix
+from whenwhere.records import Floats
+
+log = logging.getLogger(__name__)
+
+
+class Measures(Protocol):
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def frames(self) -> int: ...
+    @property
+    def rate(self) -> float | None: ...
+    @property
+    def duration(self) -> float: ...
+
+
+@dataclass
+class Footage:
+    """The footage in `sources` or, without any, around `labels`. The caller lends the decoder."""
+
+    labels: Path
+    sources: Sequence[Path]
+    probe: Callable[[Path], Measures]
+    times: Callable[[Path], Floats]
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        """Each file by its path from the folder searched, suffix included."""
+        if self.sources:
+            named = find_named(self.sources, FOOTAGE_SUFFIXES).items()
+            return {n.removesuffix(path.suffix) + path.suffix: path for n, path in named}
+        root = self.labels if self.labels.is_dir() else self.labels.parent
+        if root.name.lower() in ("annotations", "gt", "det", "labels"):
+            root, paths = root.parent, files_below(root.parent, FOOTAGE_SUFFIXES)
+        elif self.labels.is_dir():
+            paths = files_below(root, FOOTAGE_SUFFIXES)
+        else:
+            # A lone file may lie in a home folder, which is no place to search.
+            paths = [p for p in sorted(root.iterdir()) if p.suffix.lower() in FOOTAGE_SUFFIXES]
+            for folder in ("videos", "images"):
+                paths += files_below(root / folder, FOOTAGE_SUFFIXES)
+        return {path.relative_to(root).as_posix(): path for path in paths}
+
+    def choose(self, *names: str | None) -> str:
+        """The `video` name from the first of `names` that has footage, or else from the first."""
+        given = [name for name in names if name] or [""]
+        name = next((name for name in given if match_videos([name], self.files)), given[0])
+        stem = split_suffix(name)[0]
+        return name if sum(split_suffix(file)[0] == stem for file in self.videos) > 1 else stem
+
+    @cached_property
+    def videos(self) -> list[str]:
+        return [name for name in self.files if split_suffix(name)[1] in VIDEO_SUFFIXES]
+
+    def locate(self, clips: dict[str, Clip]) -> None:
+        """Give each clip that has no footage its images, or else its video or folder of frames."""
+        lost = {name: clip for name, clip in clips.items() if not (clip.video or clip.images)}
+        if not lost:
+            return
+        wanted = (image for clip in lost.values() for image in clip.image_names.values())
+        images = match_videos(wanted, self.files)
+        for name, clip in list(lost.items()):
+            if clip.image_names and all(image in images for image in clip.image_names.values()):
+                clip.images = {i: self.files[images[n]] for i, n in clip.image_names.items()}
+                del lost[name]
+
+        for name, match in match_videos(lost, self.videos).items():
+            lost.pop(name).video = self.files[match]
+
+        folders: dict[str, list[Path]] = defaultdict(list)
+        for name, path in self.files.items():
+            if path.suffix.lower() in IMAGE_SUFFIXES:
+                folders[name].append(path)
+                folders[str(PurePosixPath(name).parent).removesuffix("/img1")].append(path)
+        for name, match in match_videos(lost, folders).items():
+            # A poster beside a missing video is not its footage.
+            if not lost[name].image_names and (match not in self.files or lost[name].still):
+                lost[name].images = dict(enumerate(folders[match]))
+
+    def measure(self, name: str, clip: Clip) -> None:
+        """Take a clip's size, length and rate from its footage, if the labels fit that."""
+        if clip.video:
+            info = self.probe(clip.video)
+            self._resize(name, clip, (info.width, info.height))
+            length, clip.rate = info.frames, info.rate
+        elif clip.images:
+            if not clip.size:
+                info = self.probe(next(iter(clip.images.values())))
+                clip.size = (info.width, info.height)
+            length = max(clip.images) + 1
+        else:
+            return
+        reach = max(clip.listed, default=0) + 1
+        # Programs differ by one in how they count a video's last frame.
+        if reach > length or (clip.whole and clip.length and abs(clip.length - length) > 1):
+            raise self.mismatch(name, max(reach, clip.length or 0), length)
+        clip.length = length
+
+    def mismatch(self, name: str, labelled: int, length: int) -> InputError:
+        return InputError(
+            f'{self.labels}: "{name}" is labelled over {labelled} frames, but its footage has '
+            f"{length}; use the footage that was labelled, at the same frame rate"
+        )
+
+    def _resize(self, name: str, clip: Clip, size: tuple[int, int]) -> None:
+        if clip.size and clip.size != size:
+            change = '{}: "{}" was labelled at {}x{}, but is shown at {}x{}'.format(
+                self.labels, name, *clip.size, *size
+            )
+            if clip.size == size[::-1]:
+                raise InputError(f"{change}; label it the way up that it is shown")
+            log.warning("%s; its boxes are scaled", change)
+            scale = np.tile(np.divide(size, clip.size), 2)
+            clip.objects = replace(clip.objects, boxes=clip.objects.boxes * scale)
+        clip.size = size

@@ -1,0 +1,59 @@
+"""Telling which format a file or folder holds."""
+
+import os
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from types import ModuleType
+
+from whenwhere.errors import InputError
+from whenwhere.files import natural_order
+from whenwhere.labels.documents import head
+
+
+def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """The files with one of `suffixes`, in natural order, outside hidden folders."""
+    found: list[str] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        found += (
+            f"{parent}/{name}"
+            for name in names
+            if name[name.rfind(".") :].lower() in suffixes and not name.startswith(".")
+        )
+    return [path for path in map(Path, sorted(found, key=natural_order)) if path.is_file()]
+
+
+def sidecar(labels: Path, kind: str) -> Path:
+    """Where a table of what a format cannot say stands: in its folder, or named after its file."""
+    return labels / f"{kind}.csv" if labels.is_dir() else labels.with_suffix(f".{kind}.csv")
+
+
+def recognise(path: Path, *groups: Iterable[ModuleType]) -> tuple[ModuleType, list[Path]] | None:
+    """The first format that `path` holds, and its files.
+
+    A format is a module with `SUFFIXES` and `recognises(path, text)`, given the file's start.
+    """
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    formats = [module for group in groups for module in group]
+    if not path.is_dir():
+        text = head(path)
+        formats.sort(key=lambda module: path.suffix.lower() not in module.SUFFIXES)
+        return next(((m, [path]) for m in formats if m.recognises(path, text)), None)
+    files = files_below(path, {suffix for module in formats for suffix in module.SUFFIXES})
+    files = [file for file in files if not re.search(r"(^|\.)(checked|classes)\.", file.name)]
+    for module in formats:
+        fitting = (file for file in files if file.suffix.lower() in module.SUFFIXES)
+        if found := [file for file in fitting if module.recognises(file, head(file))]:
+            return module, found
+    return None
+
+
+def unrecognised(path: Path, kind: str, columns: Iterable[str]) -> InputError:
+    if path.is_file() and "\N{REPLACEMENT CHARACTER}" in head(path):
+        return InputError(f"{path}: not UTF-8 text; save it as UTF-8")
+    return InputError(
+        f"{path}: holds no {kind} labels in a known format; "
+        f"the plain one is a CSV with the header {','.join(columns)}"
+    )

@@ -1,0 +1,104 @@
+"""Label Studio's JSON export of video tasks, which may hold both boxes and activities."""
+
+import logging
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, unquote
+
+from pydantic import Field
+
+from whenwhere.labels.box_draft import MAX_FRAMES
+from whenwhere.labels.documents import Entry, has_keys, read_json
+from whenwhere.labels.names import listing, split_suffix
+
+log = logging.getLogger(__name__)
+
+DEFAULT_RATE = 24.0
+
+
+class Keyframe(Entry):
+    frame: float = Field(ge=0, le=MAX_FRAMES)
+    x: float
+    y: float
+    width: float
+    height: float
+    enabled: bool = True
+    rotation: float = 0
+    time: float = 0
+
+
+class Range(Entry):
+    start: float
+    end: float
+
+
+class Value(Entry):
+    labels: list[str] = Field(default_factory=list)
+    sequence: list[Keyframe] = Field(default_factory=list)
+    frames: int = Field(0, alias="framesCount", ge=0, le=MAX_FRAMES)
+    duration: float = Field(0, ge=0)
+    timelinelabels: list[str] = Field(default_factory=list)
+    ranges: list[Range] = Field(default_factory=list)
+
+
+class Region(Entry):
+    id: str = ""
+    value: Value = Field(default_factory=Value.model_construct)
+    original_width: int | None = None
+    original_height: int | None = None
+
+
+class Annotation(Entry):
+    result: list[Region] = Field(default_factory=list)
+    was_cancelled: bool = False
+
+
+class Task(Entry):
+    data: dict[str, Any]
+    annotations: list[Annotation] = Field(default_factory=list)
+
+
+def recognises_tasks(text: str) -> bool:
+    return has_keys(text, "[", "annotations|data|result")
+
+
+def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float]]:
+    """Each labelled task's place, the names its video may have, its regions and its frame rate."""
+    skipped = []
+    for number, task in enumerate(read_json(path, list[Task])):
+        links = [link for link in task.data.values() if isinstance(link, str)]
+        files = [_file(link) for link in links] or [""]
+        file = next((file for file in files if split_suffix(file)[1]), files[0])
+        done = [annotation for annotation in task.annotations if not annotation.was_cancelled]
+        if done:
+            # Label Studio puts eight hex digits before the name of an upload.
+            names = [re.sub(r"^[0-9a-f]{8}-(?=.)", "", file), file]
+            yield f"{path}, [{number}]", names, done[-1].result, _rate(task, done[-1].result)
+        else:
+            skipped.append(file)
+    if skipped:
+        log.warning("%s: left out, as nobody labelled them: %s", path, listing(skipped))
+
+
+def _file(link: str) -> str:
+    address, _, query = link.partition("?")
+    if local := parse_qs(query).get("d"):
+        return local[0].removeprefix("videos/")
+    return unquote(address.rpartition("/")[2])
+
+
+def _rate(task: Task, regions: list[Region]) -> float:
+    """The export does not state the rate that frames were counted at, but mostly betrays it."""
+    for value in (region.value for region in regions):
+        exact = [key.frame / key.time for key in value.sequence if key.time > 0 < key.frame]
+        if value.frames and value.duration:
+            fits = exact and abs(exact[-1] * value.duration - value.frames) <= 1
+            return exact[-1] if fits else value.frames / value.duration
+        if exact:
+            return exact[-1]
+    stated = (task.data.get(key) for key in ("frameRate", "framerate", "fps"))
+    return next(
+        (rate for rate in stated if isinstance(rate, int | float) and rate > 0), DEFAULT_RATE
+    )

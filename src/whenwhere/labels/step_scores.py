@@ -1,0 +1,137 @@
+"""Predictions as a score for each class at each step: `--scores` files and Charades submissions."""
+
+import re
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.files import find_named
+from whenwhere.labels.documents import MAX_BYTES, head, read_lines
+from whenwhere.labels.formats import files_below
+from whenwhere.labels.timelines import ActivityLabels
+from whenwhere.records import Floats, Segment
+
+CHARADES_INSTANTS = 25
+THRESHOLD = 0.5
+
+
+@dataclass(frozen=True)
+class Steps:
+    """One video's `scores` (T, K), for `labels`, at the rising `times`."""
+
+    times: Floats
+    labels: tuple[str, ...]
+    scores: Floats
+
+    def at(self, times: Floats) -> Floats:
+        """The scores of the step nearest to each time."""
+        return self.scores[((self.times[:-1] + self.times[1:]) / 2).searchsorted(times, "right")]
+
+    def arranged(self, columns: Mapping[str, int], labels: Sequence[str]) -> "Steps":
+        """With each class moved to its column among `labels`, and minus infinity in the others."""
+        scores = np.full((len(self.times), len(labels)), -np.inf, self.scores.dtype)
+        own = [column for column, label in enumerate(self.labels) if label in columns]
+        scores[:, [columns[self.labels[column]] for column in own]] = self.scores[:, own]
+        return Steps(self.times, tuple(labels), scores)
+
+    def segments(self, video: str) -> Iterator[Segment]:
+        """The runs of steps that score over one half, each with its mean score."""
+        gaps = np.diff(self.times) if len(self.times) > 1 else np.ones(1)
+        gaps = np.append(gaps, gaps[-1])[: len(self.times)]
+        # Times that start at 0 are the steps' starts. Any others are their centres.
+        starts = np.maximum(self.times - (gaps / 2 if self.times[0] else 0), 0)
+        edges = np.append(starts, starts[-1] + gaps[-1]).tolist()
+        columns, rows = np.nonzero(np.diff(self.scores.T > THRESHOLD, prepend=False, append=False))
+        for column, start, end in zip(columns[::2], rows[::2], rows[1::2], strict=True):
+            score = float(self.scores[start:end, column].mean())
+            yield Segment(video, self.labels[column], edges[start], edges[end], score)
+
+
+def charades_instants(duration: float | None) -> Floats:
+    if not duration:
+        raise InputError("the Charades protocol needs each video's duration in the truth")
+    return np.arange(CHARADES_INSTANTS) / CHARADES_INSTANTS * duration
+
+
+def read_steps(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
+    """Each video's steps, or nothing if `path` holds some other kind of prediction."""
+    if path.suffix.lower() == ".npz" or files_below(path, [".npz"]):
+        steps = {video: _read_npz(file) for video, file in find_named([path], [".npz"]).items()}
+        # A lone file is named as its user pleased, so a lone video of truth can only mean it.
+        return (
+            dict(zip(truth.videos, steps.values(), strict=True))
+            if len(steps) == len(truth.videos) == 1
+            else steps
+        )
+    if path.is_file() and re.match(r"\s*\S+[ \t]+\d+([ \t]+[-+.\deinf]+){6}", head(path)):
+        return _read_submission(path, truth)
+    return {}
+
+
+def _read_npz(path: Path) -> Steps:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+                raise ValueError(f"it unpacks to more than {MAX_BYTES:,} bytes")
+        with np.load(path, allow_pickle=False) as arrays:
+            times, labels = arrays["times"].astype(float), arrays["labels"].astype(str)
+            scores = arrays["scores"].astype(np.promote_types(arrays["scores"].dtype, np.float32))
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        KeyError,
+        TypeError,
+        ValueError,
+        EOFError,
+        MemoryError,
+    ) as error:
+        raise InputError(f"{path}: not an .npz of times, labels and scores: {error}") from None
+    if (
+        scores.shape != times.shape + labels.shape
+        or times.ndim != 1
+        or labels.ndim != 1
+        or not scores.size
+    ):
+        raise InputError(
+            f"{path}: scores {scores.shape} must have a row for each of the times {times.shape} "
+            f"and a column for each of the labels {labels.shape}"
+        )
+    if (
+        scores.dtype.kind != "f"
+        or np.isnan(scores).any()
+        or not (np.diff(times, prepend=-1) > 0).all()
+        or np.isinf(times[-1])
+    ):
+        raise InputError(f"{path}: scores must be numbers, and times must rise from 0 or later")
+    return Steps(times, tuple(labels.tolist()), scores)
+
+
+def _read_submission(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
+    """Rows of a video, an instant from 1 to 25, and a score for each class."""
+    rows = [line.split(maxsplit=2) for line in read_lines(path)]
+    try:
+        scores = np.loadtxt((row[2] for row in rows), ndmin=2)
+        instants = np.array([row[1] for row in rows], int)
+    except (IndexError, ValueError, OverflowError) as error:
+        raise InputError(f"{path}: not rows of a video, an instant and scores: {error}") from None
+    instants -= bool(instants.min())  # The official scorer also takes instants from 0.
+    if instants.min() < 0 or instants.max() >= CHARADES_INSTANTS or np.isnan(scores).any():
+        raise InputError(
+            f"{path}: instants must run from 1 to {CHARADES_INSTANTS}, and no score be NaN"
+        )
+    videos = defaultdict(list)
+    for number, row in enumerate(rows):
+        videos[row[0]].append(number)
+    labels, steps = tuple(f"c{column:03}" for column in range(scores.shape[1])), {}
+    for video, numbers in videos.items():
+        table = np.full((CHARADES_INSTANTS, len(labels)), -np.inf)
+        table[instants[numbers]] = scores[numbers]
+        duration = truth.videos[video].duration if video in truth.videos else 1
+        steps[video] = Steps(charades_instants(duration), labels, table)
+    return steps

@@ -1,0 +1,157 @@
+"""Converting labels from one format to another."""
+
+import logging
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import ModuleType
+
+from whenwhere.errors import InputError
+from whenwhere.files import atomic, refuse_overwriting
+from whenwhere.labels import activity_formats, box_formats
+from whenwhere.labels.boxes import SCORED
+from whenwhere.labels.footage import Footage
+from whenwhere.labels.formats import recognise, sidecar
+from whenwhere.labels.names import listing, match_videos
+from whenwhere.labels.output import Output
+from whenwhere.labels.sidecars import checked_rows
+from whenwhere.labels.table import save_table
+from whenwhere.pipeline.labelled import footage_of
+from whenwhere.records import NO_TRACK
+
+log = logging.getLogger(__name__)
+
+FILE_SUFFIXES = (".csv", ".json", ".txt", ".xml", ".eaf")
+SIDECARS = (".split.csv", ".checked.csv", ".classes.txt")
+
+
+def convert(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) -> None:
+    """Write the labels in `source` as `to`. `videos` is their footage, if it is not beside them.
+
+    A `target` with a suffix such as `.json` is one file. A folder also gets boxes' footage.
+    """
+    to = to.lower()
+    boxes, activities = box_formats.WRITERS.get(to), activity_formats.WRITERS.get(to)
+    if not (boxes or activities):
+        known = ", ".join(box_formats.WRITERS | activity_formats.WRITERS)
+        raise InputError(f'no format is called "{to}"; choose from {known}, model')
+    found = recognise(source, (*box_formats.RESULTS, *box_formats.LABELS), activity_formats.FORMATS)
+    holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
+    footage = footage_of(source, videos)
+    if activities and holds_activities:
+        _convert_activities(footage, target, activities)
+    elif boxes and not holds_activities:
+        _convert_boxes(footage, target, boxes)
+    else:
+        kind, formats = (
+            ("activities", activity_formats) if holds_activities else ("boxes", box_formats)
+        )
+        raise InputError(f"{source}: holds {kind}, so choose from {', '.join(formats.WRITERS)}")
+
+
+def _convert_boxes(footage: Footage, target: Path, writer: ModuleType) -> None:
+    labels = box_formats.read_boxes(footage.labels, footage)
+    for name, clip in labels.clips.items():
+        footage.measure(name, clip)
+    clips = labels.clips.values()
+    held = {
+        "scores": labels.scored,
+        "tracks": any((clip.objects.tracks != NO_TRACK).any() for clip in clips),
+        "ignored boxes": any((clip.roles != SCORED).any() for clip in clips),
+    }
+    if losses := [kind for kind in held if held[kind] and kind not in writer.KEEPS]:
+        log.warning("Left out, as this format cannot hold them: %s", listing(losses))
+    for clip in clips if "ignored boxes" in losses else ():
+        keep = clip.roles == SCORED
+        clip.frames, clip.objects, clip.roles = (
+            clip.frames[keep],
+            clip.objects[keep],
+            clip.roles[keep],
+        )
+
+    with _output(target, labels.files) as out:
+        writer.write(labels, out)
+        if not out.single:
+            _bring_footage(out)
+        splits = [(name, clip.split) for name, clip in labels.clips.items() if clip.split]
+        if splits:
+            save_table(sidecar(out.single or out.folder, "split"), [("video", "split"), *splits])
+        checked = checked_rows(labels, writer is box_formats.plain)
+        if checked and writer not in box_formats.IMAGE_BY_IMAGE:
+            save_table(sidecar(out.single or out.folder, "checked"), [("video", "frame"), *checked])
+    count = sum(len(clip.frames) for clip in clips)
+    log.info("%s: %s boxes in %s videos or images", target, f"{count:,}", f"{len(clips):,}")
+
+
+def _convert_activities(footage: Footage, target: Path, writer: ModuleType) -> None:
+    source = footage.labels
+    labels = activity_formats.read_activities(source)
+    if labels.scored and "scores" not in getattr(writer, "KEEPS", ()):
+        log.warning("Left out, as this format cannot hold them: scores")
+    if getattr(writer, "NEEDS_DURATIONS", False):
+        unknown = [name for name, timeline in labels.videos.items() if not timeline.duration]
+        for name, file in match_videos(unknown, footage.videos).items():
+            labels.videos[name].duration = footage.probe(footage.files[file]).duration
+            unknown.remove(name)
+        if unknown:
+            log.warning(
+                "Taken to end with their last label, unless --videos has them: %s", listing(unknown)
+            )
+    with _output(target, labels.files) as out:
+        writer.write(labels, out)
+        written = out.single or out.folder
+        with _quietly():
+            has_labels = written.exists() and recognise(written, activity_formats.FORMATS)
+            back = activity_formats.read_activities(written) if has_labels else labels.select([])
+        if (lost := activity_formats.lost(labels, back)).videos:
+            activity_formats.plain.write(lost, Output(out.folder, sidecar(written, "checked")))
+    count = len(labels.segments)
+    log.info("%s: %s segments in %s videos", target, f"{count:,}", f"{len(labels.videos):,}")
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+@contextmanager
+def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
+    """Nothing reaches `target` until all has been written."""
+    if target.suffix.lower() not in FILE_SUFFIXES or target.is_dir():
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise InputError(f"{target}: is there already; name a new or empty folder")
+        with atomic(target.resolve()) as scratch:
+            scratch.mkdir()
+            yield Output(scratch)
+        return
+    files = [target, *map(target.with_suffix, SIDECARS)]
+    refuse_overwriting(files, inputs)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".", dir=target.parent) as folder:
+        yield Output(Path(folder), Path(folder, target.name))
+        for file in reversed(files):
+            if Path(folder, file.name).exists():
+                Path(folder, file.name).replace(file)
+            else:
+                file.unlink(missing_ok=True)
+
+
+def _bring_footage(out: Output) -> None:
+    for copy, original in out.copies.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(original, copy)
+    for video, frames in out.frames.items():
+        import cv2
+
+        from whenwhere.video.reader import read_pictures
+
+        for picture in read_pictures(video):
+            if path := frames.get(picture.index):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(cv2.imencode(path.suffix, picture.rgb()[..., ::-1])[1].tobytes())
