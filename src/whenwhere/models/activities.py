@@ -1,0 +1,86 @@
+"""The config of an activity model, and the contract of its graphs.
+
+input   features   (1, T, D) float32, as they are in the feature files; T is any length
+output  scores     (1, T, K) from 0 to 1
+
+Step `i` covers the time from `i / rate` to `(i + 1) / rate`.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from whenwhere.models.folder import Config, Settings
+
+CAUSAL_GRAPH = "causal.onnx"
+
+
+class Design(Settings):
+    """A network and the way it is trained. Each `kind` reads only the settings that it has."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Literal["multiscale", "tgm", "frame", "lstm", "pyramid", "gating", "conv"]
+    layers: int = Field(1, ge=1, le=16)
+    length: int = Field(15, ge=1, le=1024)
+    gaussians: int = Field(16, ge=1, le=256)
+    channels: int | None = Field(None, ge=1, le=4096)
+    weights: int | None = Field(None, ge=1, le=10**8)
+    combine: Literal["conv", "soft", "grouped", "shared"] = "conv"
+    basis: Literal["learned", "fixed", "random", "free"] = "learned"
+    pooled: bool = False
+    super_events: bool = False
+    stages: int = Field(1, ge=1, le=8)
+    dilation: int | None = Field(None, ge=1, le=10_000)
+    method: Literal["paper", "ours"] = "paper"
+    learning_rate: PositiveFloat = 0.01
+    noise: float = Field(0, ge=0, le=1)
+
+
+class SegmentRule(Settings):
+    """How scores become segments. There is a threshold for each class; lengths are in steps."""
+
+    thresholds: tuple[Annotated[float, Field(ge=0, le=1)], ...]
+    min_steps: PositiveInt = 1
+    gap_steps: NonNegativeInt = 0
+
+
+class Variant(Settings):
+    """The offline or the causal model.
+
+    `reach` is how many steps before and after can affect a score, or None for the whole video.
+    `validation` holds its scores on the held-out videos.
+    """
+
+    reach: tuple[NonNegativeInt, NonNegativeInt] | None
+    rule: SegmentRule
+    parameters: NonNegativeInt
+    validation: dict[str, float]
+
+
+class ActivityConfig(Config):
+    """`streams` are the widths of the feature files: one, or RGB's and then flow's.
+
+    `exclusive` says that the training labels never overlapped. The causal model confirms an
+    activity `delay_seconds` after the start of the first step whose score passes the threshold.
+    """
+
+    task: Literal["activities"] = "activities"
+    rate: PositiveFloat
+    streams: tuple[PositiveInt, ...] = Field(min_length=1, max_length=2)
+    exclusive: bool
+    design: Design
+    offline: Variant
+    causal: Variant | None = None
+    delay_seconds: PositiveFloat | None = None
+
+    @model_validator(mode="after")
+    def _a_threshold_for_each_label(self) -> Self:
+        for variant in self.variants.values():
+            if (count := len(variant.rule.thresholds)) != len(self.labels):
+                raise ValueError(f"{len(self.labels)} labels have {count} thresholds")
+        return self
+
+    @property
+    def variants(self) -> dict[str, Variant]:
+        return {"offline": self.offline} | ({"causal": self.causal} if self.causal else {})
