@@ -21,10 +21,13 @@ T = TypeVar("T")
 Shaped = TypeVar("Shaped", bound=BaseModel)
 
 
+LENIENT = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
+
+
 class Entry(BaseModel):
     """A part of an outside document. Fields that we do not use are passed over."""
 
-    model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
+    model_config = LENIENT
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

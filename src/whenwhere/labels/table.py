@@ -75,7 +75,7 @@ class Table:
         """Finite numbers, or times such as 1:02:03.5. An empty cell is `blank`, or else refused."""
         cells = self._cells(column)
         filled = self.filled(column)
-        values = np.full(len(cells), np.nan if blank is None else blank)
+        values = np.full(len(cells), np.nan if blank is None else blank, float)
         try:
             values[filled] = np.array(list(filter(str.strip, cells)), float)
         except ValueError:

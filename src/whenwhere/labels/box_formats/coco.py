@@ -1,14 +1,15 @@
 """COCO, and COCO-VID, which adds `videos` and each image's place in one."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, with_config
 
 from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels, corners
-from whenwhere.labels.documents import Entry, has_keys, read_json, write_json
+from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_json, write_json
 from whenwhere.labels.names import split_in, split_suffix, video_names
 from whenwhere.labels.output import Output, frame_name, split_frame
 from whenwhere.records import NO_TRACK
@@ -36,7 +37,9 @@ class Image(Entry):
     frame_id: int | None = None
 
 
-class Annotation(Entry):
+@with_config(LENIENT)
+@dataclass(slots=True)
+class Annotation:
     image_id: ImageId
     category_id: int
     bbox: tuple[float, float, float, float]

@@ -1,19 +1,24 @@
 """COCO results: a list of scored boxes. `detect` adds `video`, `frame` and `label` to each."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
+
+from pydantic import with_config
 
 from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.box_formats.coco import ImageId
 from whenwhere.labels.boxes import corners
-from whenwhere.labels.documents import Entry, read_json
+from whenwhere.labels.documents import LENIENT, read_json
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)
 
 
-class Result(Entry):
+@with_config(LENIENT)
+@dataclass(slots=True)
+class Result:
     bbox: tuple[float, float, float, float]
     score: float
     image_id: ImageId | None = None

@@ -1,20 +1,23 @@
 """What `detect` writes by default: one line of JSON to a frame."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from pydantic import ValidationError
+from pydantic import ValidationError, with_config
 
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
 from whenwhere.labels.box_draft import BoxDraft, Id
-from whenwhere.labels.documents import Entry, read_text, refusal
+from whenwhere.labels.documents import LENIENT, Entry, read_text, refusal
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".jsonl", ".ndjson")
 
 
-class Found(Entry):
+@with_config(LENIENT)
+@dataclass(slots=True)
+class Found:
     label: str
     score: float
     box: tuple[float, float, float, float]
