@@ -127,7 +127,7 @@ class BoxDraft:
             clip.listed.update(clip.frames.tolist())
         if self.clipped:
             log.warning("%s: %s of the boxes clipped to the picture", source, f"{self.clipped:,}")
-        classes, files = tuple(dict.fromkeys(names.values())), tuple(self.files)
+        classes, files = tuple(dict.fromkeys(names.values())), tuple(dict.fromkeys(self.files))
         return BoxLabels(classes, self.clips, files, self.image_ids, self.category_ids)
 
 

@@ -14,7 +14,7 @@ from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
 from whenwhere.labels.boxes import Clip
 from whenwhere.labels.formats import files_below
-from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_suffix
+from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, split_suffix
 from whenwhere.records import Floats
 
 log = logging.getLogger(__name__)
@@ -86,15 +86,22 @@ class Footage:
         for name, match in match_videos(lost, self.videos).items():
             lost.pop(name).video = self.files[match]
 
-        folders: dict[str, list[Path]] = defaultdict(list)
-        for name, path in self.files.items():
-            if path.suffix.lower() in IMAGE_SUFFIXES:
-                folders[name].append(path)
-                folders[str(PurePosixPath(name).parent).removesuffix("/img1")].append(path)
-        for name, match in match_videos(lost, folders).items():
+        for name, match in match_videos(lost, self._sequences if lost else ()).items():
             # A poster beside a missing video is not its footage.
             if not lost[name].image_names and (match not in self.files or lost[name].still):
-                lost[name].images = dict(enumerate(folders[match]))
+                lost[name].images = dict(self._sequences[match])
+
+    @cached_property
+    def _sequences(self) -> dict[str, dict[int, Path]]:
+        """Each image by itself, among its folder's, and among those that name the same video."""
+        found: dict[str, dict[int, Path]] = defaultdict(dict)
+        for name, path in self.files.items():
+            if path.suffix.lower() in IMAGE_SUFFIXES:
+                video, frame = split_frame(name)
+                found[video][frame] = path
+                folder = found[str(PurePosixPath(name).parent).removesuffix("/img1")]
+                folder[len(folder)] = path
+        return found
 
     def measure(self, name: str, clip: Clip) -> None:
         """Take a clip's size, length and rate from its footage, if the labels fit that."""
@@ -107,6 +114,12 @@ class Footage:
                 info = self.probe(next(iter(clip.images.values())))
                 clip.size = (info.width, info.height)
             length = max(clip.images) + 1
+            if clip.whole and len(clip.images) < length:
+                clip.whole, clip.listed = False, clip.listed | clip.images.keys()
+            for frame in sorted(clip.listed - clip.images.keys())[:1]:
+                raise InputError(
+                    f'{self.labels}: frame {frame} of "{name}" has labels and no image'
+                )
         else:
             return
         reach = max(clip.listed, default=0) + 1

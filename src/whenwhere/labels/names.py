@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from pathlib import PurePosixPath
+from functools import lru_cache
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
@@ -14,12 +14,15 @@ log = logging.getLogger(__name__)
 
 MAX_CLASSES = 50_000
 MAX_NAME_LENGTH = 200
+MAX_FOLDERS = 32
 FOOTAGE_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 SPLITS = {
     **dict.fromkeys(["train", "training"], "train"),
     **dict.fromkeys(["val", "valid", "validation", "dev"], "val"),
     **dict.fromkeys(["test", "testing"], "test"),
 }
+
+Index = dict[tuple[str, ...], list[str]]
 
 
 def split_in(name: str) -> str | None:
@@ -92,6 +95,12 @@ def split_suffix(name: str) -> tuple[str, str]:
     return (stem, suffix) if stem and suffix in FOOTAGE_SUFFIXES else (name, "")
 
 
+def split_frame(image: str) -> tuple[str, int]:
+    """The video and frame of an image such as `door_frame000012`. Any other is its own video."""
+    found = re.fullmatch(r"(.+)_frame(\d{6,9})", split_suffix(image)[0])
+    return (found[1], int(found[2])) if found else (image, 0)
+
+
 def video_names(files: Collection[str]) -> dict[str, str]:
     """Each file's `video` name: its suffix goes, unless two names would then collide."""
     counts = Counter(split_suffix(file)[0] for file in set(files))
@@ -103,16 +112,11 @@ def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, s
 
     `door`, `Door.mp4` and `videos/door` are the same video, unless another could be meant.
     """
-    names, unclaimed = dict.fromkeys(wanted), dict.fromkeys(available)
-    matches = {name: name for name in names if name in unclaimed}
-    # Every ending of a path leads to it, so that 1,000 folders with a 0001.jpg cost no search.
-    whole, endings = defaultdict(list), defaultdict(list)
-    for name in unclaimed if len(matches) < len(names) else ():
-        parts = _parts(name)
-        whole[parts].append(name)
-        for start in range(len(parts)):
-            endings[parts[start:]].append(name)
-    owners = dict(matches)
+    names, known = dict.fromkeys(wanted), dict.fromkeys(available)
+    matches = {name: name for name in names if name in known}
+    if len(matches) == len(names):
+        return matches
+    owners, (whole, endings) = dict(matches), _index(tuple(known))
     for name in names:
         if name in matches:
             continue
@@ -133,5 +137,17 @@ def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, s
     return matches
 
 
+@lru_cache(4)
+def _index(names: tuple[str, ...]) -> tuple[Index, Index]:
+    """The names by their whole paths, and by every ending of those."""
+    whole, endings = defaultdict(list), defaultdict(list)
+    for name in names:
+        parts = _parts(name)
+        whole[parts].append(name)
+        for start in range(len(parts)):
+            endings[parts[start:]].append(name)
+    return whole, endings
+
+
 def _parts(name: str) -> tuple[str, ...]:
-    return PurePosixPath(folded(split_suffix(name)[0])).parts
+    return tuple(p for p in folded(split_suffix(name)[0]).split("/") if p.strip("."))[-MAX_FOLDERS:]

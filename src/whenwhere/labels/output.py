@@ -8,17 +8,10 @@ from whenwhere.errors import InputError
 from whenwhere.labels.boxes import Clip
 from whenwhere.labels.names import split_suffix
 
-_FRAME = re.compile(r"(.+)_frame(\d{6,9})")
-
 
 def frame_name(video: str, clip: Clip, frame: int) -> str:
     """The name of a frame in a format that knows only images. `split_frame` undoes it."""
     return video if clip.still else f"{video}_frame{frame:06}"
-
-
-def split_frame(image: str) -> tuple[str, int]:
-    found = _FRAME.fullmatch(split_suffix(image)[0])
-    return (found[1], int(found[2])) if found else (image, 0)
 
 
 @dataclass

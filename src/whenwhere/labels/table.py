@@ -145,7 +145,7 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
     names = [_key(cell) for cell in header]
     for name in {name for name in map(_key, columns) if names.count(name) > 1}:
         raise InputError(f"{path}, line {header_line}: two columns are called {name}")
-    return _table(path, names, (row for row in rows if row[1] != header))
+    return _table(path, names, (row for row in rows if row[1] != header), min(len(columns), 2))
 
 
 def read_rows(path: Path, columns: Sequence[str]) -> Table:
@@ -206,14 +206,18 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str
         raise InputError(f"{path}, line {reader.line_num}: {error}") from None
 
 
-def _table(path: Path, names: Sequence[str], rows: Iterable[tuple[int, list[str]]]) -> Table:
+def _table(
+    path: Path, names: Sequence[str], rows: Iterable[tuple[int, list[str]]], fewest: int = 1
+) -> Table:
     width, lines, cells = len(names), [], []
     for line, row in rows:
         if len(row) != width:
-            if any(map(str.strip, row[width:])):
+            if row[0].startswith("# "):
+                continue
+            if len(row) < fewest or any(map(str.strip, row[width:])):
                 raise InputError(
                     f"{path}, line {line}: {len(row)} cells where {width} are expected; "
-                    "put quotes around a cell that holds the separator"
+                    "remove any note, and put quotes around a cell that holds the separator"
                 )
             row = (row + [""] * width)[:width]
         lines.append(line)

@@ -1,8 +1,10 @@
 """Box label formats, one to a file.
 
-Each has `read(path, draft)`. One that is written has `write(labels, out)`, and what it `KEEPS`.
+Each has `read(path, draft)`, or `read_all(paths, draft)` where its files make sense only together.
+One that is written has `write(labels, out)`, and says what it `KEEPS` besides boxes.
 """
 
+import re
 from pathlib import Path
 
 from whenwhere.errors import InputError
@@ -11,6 +13,7 @@ from whenwhere.labels.box_formats import (
     coco,
     coco_results,
     cvat,
+    darknet,
     imagenet_vid,
     json_lines,
     label_studio,
@@ -25,7 +28,7 @@ from whenwhere.labels.formats import recognise, unrecognised
 from whenwhere.labels.names import listing
 from whenwhere.labels.sidecars import read_sidecars
 
-LABELS = (plain, yolo, coco, cvat, label_studio, voc, mot)
+LABELS = (plain, yolo, coco, cvat, label_studio, voc, darknet, mot)
 RESULTS = (json_lines, coco_results)
 WRITERS = {
     "csv": plain,
@@ -40,27 +43,26 @@ WRITERS = {
 }
 IMAGE_BY_IMAGE = (coco, yolo, voc, imagenet_vid)
 # Where a folder holds one of these, its other files of the same format are results or copies.
-MAIN_FILES = ("boxes.csv", "data.yaml", "gt.txt", "instances_")
+MAIN_FILE = re.compile(r"boxes\.csv|data\.yaml|(.+\.)?gt\.txt|instances_.+")
 
 
 def read_boxes(path: Path, footage: Footage, truth: BoxLabels | None = None) -> BoxLabels:
     """Read any format. With `truth`, read predictions that are to be scored against it."""
     draft = BoxDraft(footage, truth)
     prefers_results = truth is not None or not path.is_dir()
-    if found := recognise(path, (*RESULTS, *LABELS) if prefers_results else (*LABELS, *RESULTS)):
-        module, files = found
-        main = [f for f in files if f.name.endswith(MAIN_FILES) or f.name.startswith(MAIN_FILES)]
-        files = main or files
-        if module is yolo and len(files) > 1:
-            raise InputError(f"{path}: holds several data sets; name one of {listing(files)}")
-        draft.files += files
-        if module is voc:
-            voc.read(files, draft)
-        else:
-            for file in files:
-                module.read(file, draft)
-    elif not (path.is_dir() and yolo.read_folder(path, draft)):
+    found = recognise(path, (*RESULTS, *LABELS) if prefers_results else (*LABELS, *RESULTS))
+    if not found:
         raise unrecognised(path, "box", plain.COLUMNS)
+    module, files = found
+    files = [file for file in files if MAIN_FILE.fullmatch(file.name)] or files
+    if module is yolo and len(files) > 1:
+        raise InputError(f"{path}: holds several data sets; name one of {listing(files)}")
+    draft.files += files
+    if hasattr(module, "read_all"):
+        module.read_all(files, draft)
+    else:
+        for file in files:
+            module.read(file, draft)
     if truth is not None:
         return draft.finish()
     read_sidecars(path, draft)

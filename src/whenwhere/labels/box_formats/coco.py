@@ -10,8 +10,8 @@ from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels, corners
 from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_json, write_json
-from whenwhere.labels.names import split_in, split_suffix, video_names
-from whenwhere.labels.output import Output, frame_name, split_frame
+from whenwhere.labels.names import split_frame, split_in, split_suffix, video_names
+from whenwhere.labels.output import Output, frame_name
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)

@@ -11,8 +11,8 @@ from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
-from whenwhere.labels.names import split_in, video_names
-from whenwhere.labels.output import Output, split_frame
+from whenwhere.labels.names import split_frame, split_in, video_names
+from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text
 from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
 

@@ -15,8 +15,8 @@ from whenwhere.labels.documents import (
     validated,
     write_xml,
 )
-from whenwhere.labels.names import split_in, split_suffix
-from whenwhere.labels.output import Output, frame_name, split_frame
+from whenwhere.labels.names import split_frame, split_in, split_suffix
+from whenwhere.labels.output import Output, frame_name
 from whenwhere.labels.table import number_text
 from whenwhere.records import NO_TRACK
 
@@ -43,7 +43,7 @@ def recognises(path: Path, text: str) -> bool:
     return bool(re.search(r"<annotation[\s>/]", text))
 
 
-def read(paths: list[Path], draft: BoxDraft) -> None:
+def read_all(paths: list[Path], draft: BoxDraft) -> None:
     folders = {path.parent for path in paths}
     listed: dict[str, str] = {}
     for sets in (folder.parent / "ImageSets" / "Main" for folder in folders):
@@ -63,10 +63,12 @@ def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) 
         validated(Object, _fields(element, element.find("bndbox")), f"{path}, object {number}")
         for number, element in enumerate(root.findall("object"), 1)
     ]
-    # Files get renamed and their `filename` does not, so the XML's own name is the one to trust.
+    # Files get renamed and their `filename` does not, so the XML's own name comes first.
     parts = draft.name_of(path.with_suffix("")).split("/")
     parts = [part for part in parts[:-1] if part.lower() not in ("annotations", "vid")] + parts[-1:]
-    name = "/".join(parts)
+    name, stated = "/".join(parts), root.findtext("filename", "").strip()
+    if not in_video and split_suffix(stated)[0] != path.stem:
+        name = draft.footage.choose(name, stated)
     if in_video:
         video, frame = "/".join(parts[:-1]) or path.absolute().parent.name, int(path.stem)
     else:

@@ -13,15 +13,14 @@ from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.documents import Entry, read_lines, read_text, read_yaml
 from whenwhere.labels.formats import files_below
-from whenwhere.labels.names import listing, split_in
-from whenwhere.labels.output import Output, frame_name, split_frame
+from whenwhere.labels.names import listing, split_frame
+from whenwhere.labels.output import Output, frame_name
 from whenwhere.labels.table import number_text, split_rows
 
 log = logging.getLogger(__name__)
 
 SUFFIXES = (".yaml", ".yml")
 KEEPS = ()
-NAME_FILES = ("classes.txt", "obj.names", "classes.names")
 # Tools that round, or that let a box hang over the edge, stay well within this share of a side.
 OVERHANG = 0.5
 
@@ -57,23 +56,7 @@ def read(path: Path, draft: BoxDraft) -> None:
             else:
                 log.warning('%s: %s names "%s", which is not there', path, split, entry)
     names = data.names if isinstance(data.names, dict) else dict(enumerate(data.names))
-    _read_images(path, parts or {path.parent: None}, dict(sorted(names.items())), draft)
-
-
-def read_folder(folder: Path, draft: BoxDraft) -> bool:
-    """Read a folder that has no `data.yaml`. False if none of its images has a label file."""
-    images = files_below(folder, IMAGE_SUFFIXES)
-    if not any(_label_file(image) for image in images):
-        return False
-    lists = [p for p in files_below(folder, (".txt", ".names")) if p.name in NAME_FILES]
-    if not lists:
-        log.warning("%s: has no data.yaml or classes.txt, so classes are named by number", folder)
-    root = folder / "images" if (folder / "images").is_dir() else folder
-    parts = {part: split_in(part.name) for part in sorted(root.iterdir()) if part.is_dir()}
-    parts = {part: split for part, split in parts.items() if split}
-    names = dict(enumerate(read_lines(lists[0]))) if lists else None
-    _read_images(folder, {**parts} or {root: None}, names, draft)
-    return True
+    read_images(path, parts or {path.parent: None}, dict(sorted(names.items())), draft)
 
 
 def _resolve(folder: Path, root: str, entry: str) -> Path | None:
@@ -90,7 +73,7 @@ def _label_file(image: Path) -> Path | None:
     return next(filter(Path.is_file, (path.with_suffix(".txt") for path in paths)), None)
 
 
-def _read_images(
+def read_images(
     source: Path, parts: dict[Path, str | None], names: dict[int, str] | None, draft: BoxDraft
 ) -> None:
     given: list[Path] = []
