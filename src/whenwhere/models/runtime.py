@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import openvino
 from numpy.typing import NDArray
 
@@ -36,10 +37,19 @@ class Graph:
         except RuntimeError as error:
             raise InputError(f"{path}: damaged, or not a graph that fits its config") from error
         self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").to_string()
+        self._fixed = {
+            port.any_name: tuple(port.shape) for port in self._compiled.outputs if shapes
+        }
         self._request = self._compiled.create_infer_request()
         self._busy = threading.Lock()
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> Tensors:
+        # Outputs of a known size go straight into new arrays, which spares copying them.
+        outputs = {name: np.empty(shape, np.float32) for name, shape in self._fixed.items()}
         with self._busy:
-            outputs = self._request.infer(dict(inputs), share_inputs=True)
-        return {port.any_name: value for port, value in outputs.items()}
+            for name, array in outputs.items():
+                self._request.set_tensor(name, openvino.Tensor(array, shared_memory=True))
+            found = self._request.infer(
+                dict(inputs), share_inputs=True, share_outputs=bool(outputs)
+            )
+        return outputs or {port.any_name: value for port, value in found.items()}

@@ -1,12 +1,14 @@
 """From the head's raw maps to boxes."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import cv2
 import numpy as np
 
 from whenwhere.models.detector import DetectorConfig, Level
-from whenwhere.records import NO_TRACK, Detections, Floats, Ints
+from whenwhere.records import NO_TRACK, Detections, Floats
 
 LOWEST_SCORE = 0.001
 MAX_CANDIDATES = 3000
@@ -15,32 +17,40 @@ MAX_BOXES = 300
 
 def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> Detections:
     """The boxes of one frame in input pixels, best first. Each map is (H, W, A * (5 + K))."""
-    found = [_candidates(*pair, min_score) for pair in zip(maps, config.levels, strict=True)]
-    rects, scores, classes = (np.concatenate(column) for column in zip(*found, strict=True))
-    best = np.argsort(-scores, kind="stable")[:MAX_CANDIDATES]
-    kept = cv2.dnn.NMSBoxesBatched(
-        rects[best].tolist(), scores[best].tolist(), classes[best].tolist(), 0, config.nms_overlap
-    )
-    rows = best[np.asarray(kept, np.intp)[:MAX_BOXES]]
-    boxes = np.hstack([rects[rows, :2], rects[rows, :2] + rects[rows, 2:]])
-    labels = np.asarray(config.labels)[classes[rows]]
+    # A score never exceeds its objectness, so one comparison of logits spares nearly every anchor.
+    floor = max(min_score, LOWEST_SCORE)
+    least = math.log(floor / max(1 - floor, 1e-9))
+    found = [_candidates(raw, level, least) for raw, level in zip(maps, config.levels, strict=True)]
+    logits, priors = (np.concatenate(column) for column in zip(*found, strict=True))
+    scores = _sigmoid(logits[:, 4]) * _sigmoid(logits[:, 5:].max(axis=1))
+    best = np.argsort(-scores, kind="stable")[: min((scores >= floor).sum(), MAX_CANDIDATES)]
+    logits, priors, scores = logits[best], priors[best], scores[best]
+
+    offsets, classes = 2 * _sigmoid(logits[:, :4]), logits[:, 5:].argmax(axis=1)
+    sizes = offsets[:, 2:] ** 2 * priors[:, 3:]
+    corners = (offsets[:, :2] - 0.5 + priors[:, :2]) * priors[:, 2:3] - sizes / 2
+    rects = np.hstack([corners, sizes]).tolist()
+    kept = cv2.dnn.NMSBoxesBatched(rects, scores.tolist(), classes.tolist(), 0, config.nms_overlap)
+    rows = np.asarray(kept, np.intp)[:MAX_BOXES]
+    boxes = np.hstack([corners, corners + sizes])[rows]
+    labels = np.array([config.labels[i] for i in classes[rows]], np.str_)
     return Detections(boxes, scores[rows], labels, np.full(len(rows), NO_TRACK))
 
 
-def _candidates(raw: Floats, level: Level, min_score: float) -> tuple[Floats, Floats, Ints]:
-    """Left, top, width and height, with score and class, of the anchors that reach `min_score`."""
-    raw = raw.reshape(*raw.shape[:2], len(level.anchors), -1)
-    # A score never exceeds its objectness, so one comparison of logits spares nearly every anchor.
-    floor = np.clip(min_score, 1e-9, 1 - 1e-9)
-    row, column, anchor = np.nonzero(raw[..., 4] >= np.log(floor / (1 - floor)))
-    logits = raw[row, column, anchor]
-    classes = logits[:, 5:].argmax(axis=1)
-    scores = _sigmoid(logits[:, 4]) * _sigmoid(logits[np.arange(len(logits)), 5 + classes])
-    offsets = 2 * _sigmoid(logits[:, :4])
-    centres = (offsets[:, :2] - 0.5 + np.stack([column, row], axis=1)) * level.stride
-    sizes = offsets[:, 2:] ** 2 * np.asarray(level.anchors)[anchor]
-    good = scores >= min_score
-    return np.hstack([centres - sizes / 2, sizes])[good], scores[good], classes[good]
+def _candidates(raw: Floats, level: Level, least: float) -> tuple[Floats, Floats]:
+    """The logits of the anchors whose objectness reaches `least`, and their priors."""
+    priors = _priors(raw.shape[0], raw.shape[1], level)
+    logits = raw.reshape(len(priors), -1)
+    rows = np.flatnonzero(logits[:, 4] >= least)
+    return logits[rows], priors[rows]
+
+
+@lru_cache(maxsize=32)
+def _priors(rows: int, columns: int, level: Level) -> Floats:
+    """Each anchor's column, row, stride, width and height."""
+    row, column, anchor = np.indices((rows, columns, len(level.anchors))).reshape(3, -1)
+    stride = np.full(len(row), level.stride)
+    return np.column_stack([column, row, stride, np.array(level.anchors)[anchor]])
 
 
 def _sigmoid(x: Floats) -> Floats:

@@ -5,12 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import count
 
-from whenwhere.errors import InputError
+from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.runtime import Tensors
+from whenwhere.objects.decoding import LOWEST_SCORE
 from whenwhere.objects.key_frames import is_due
 from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
-from whenwhere.objects.tracking import SUSTAINING_SHARE, Tracker
+from whenwhere.objects.tracking import SUSTAINING_SHARE, Correction, Tracker
 from whenwhere.records import Detections, Frame, Pixels
 from whenwhere.video.picture import Picture
 from whenwhere.video.read_ahead import read_ahead
@@ -39,9 +40,9 @@ class Detector:
     ) -> None:
         self._network, self._every_frame = network, every_frame
         self.labels, self._threshold = network.config.labels, network.config.min_score
-        self._min_score = self._threshold if min_score is None else min_score
-        if not 0 <= self._min_score <= 1:
+        if min_score is not None and not 0 <= min_score <= 1:
             raise InputError(f"min-score is {min_score}; it must be from 0 to 1")
+        self._min_score = self._threshold if min_score is None else max(min_score, LOWEST_SCORE)
 
     def follow(self, pictures: Iterable[Picture]) -> Generator[tuple[Picture, Frame]]:
         """Each picture with what is in it. Decoding and scaling run ahead on another thread."""
@@ -68,31 +69,54 @@ class Detector:
             yield step
 
     def _track(self, steps: Iterable[_Step]) -> Iterator[tuple[Picture, Frame]]:
+        """While anything moves, carried frames wait for the next key frame, which corrects them."""
         network, video = self._network, None
         floor = min(self._min_score, SUSTAINING_SHARE * self._threshold)
         outputs: Tensors | None = None
-        for step in steps:
-            view, picture = step.view, step.view.picture
-            if picture.video != video:
-                video, ids = picture.video, count(1)
-            if step.fresh:
-                tracker, key, anchor = Tracker(self._threshold, ids), view, view
-            # Boxes stand where `anchor` shows them, so slow motion adds up until it is seen.
-            if view.moved_since(anchor):
-                tracker.carry(anchor, view)
-                anchor = view
-            if step.outputs is None and is_due(view, key, anchor is not key, tracker):
-                step.outputs = network.run(picture, network.image(picture), outputs)
-            if step.outputs is not None:
-                outputs, key, anchor = step.outputs, view, view
-                tracker.update(network.boxes(picture, outputs, floor), picture.time)
-            yield picture, _frame(picture, key is view, self._shown(tracker.objects, picture))
+        waiting: list[tuple[Picture, Detections]] = []
 
-    def _shown(self, objects: Detections, picture: Picture) -> Detections:
+        def release(correction: Correction | None = None) -> Iterator[tuple[Picture, Frame]]:
+            for i, (picture, objects) in enumerate(waiting, 1):
+                share = i / (len(waiting) + 1)
+                yield self._report(
+                    picture, correction.apply(objects, share) if correction else objects
+                )
+            waiting.clear()
+
+        try:
+            for step in steps:
+                view, picture = step.view, step.view.picture
+                if picture.video != video:
+                    video, ids = picture.video, count(1)
+                if step.fresh:
+                    yield from release()
+                    tracker, key, anchor = Tracker(self._threshold, ids), view, view
+                # Boxes stand where `anchor` shows them, so slow motion adds up until it is seen.
+                if view.moved_since(anchor):
+                    tracker.carry(anchor, view)
+                    anchor = view
+                moved = anchor is not key
+                if step.outputs is None and is_due(view, key, moved, tracker):
+                    step.outputs = network.run(picture, network.image(picture), outputs)
+                if step.outputs is not None:
+                    outputs, key, anchor = step.outputs, view, view
+                    found = network.boxes(picture, outputs, floor)
+                    yield from release(tracker.update(found, picture.time))
+                    yield self._report(picture, tracker.objects, inferred=True)
+                elif moved:
+                    waiting.append((picture, tracker.objects))
+                else:
+                    yield self._report(picture, tracker.objects)
+        except IncompleteError:
+            yield from release()
+            raise
+        yield from release()
+
+    def _report(
+        self, picture: Picture, objects: Detections, inferred: bool = False
+    ) -> tuple[Picture, Frame]:
         boxes = objects.boxes.clip(0, picture.size * 2)
-        visible = (objects.scores >= self._min_score) & (boxes[:, 2:] > boxes[:, :2]).all(axis=1)
-        return replace(objects, boxes=boxes)[visible]
-
-
-def _frame(p: Picture, inferred: bool, objects: Detections) -> Frame:
-    return Frame(p.source, p.video, p.index, p.time, *p.size, inferred, objects, p.incomplete)
+        shown = (objects.scores >= self._min_score) & (boxes[:, 2:] > boxes[:, :2]).all(axis=1)
+        objects = replace(objects, boxes=boxes)[shown]
+        place = picture.source, picture.video, picture.index, picture.time
+        return picture, Frame(*place, *picture.size, inferred, objects, picture.incomplete)

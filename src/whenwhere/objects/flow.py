@@ -7,10 +7,10 @@ from whenwhere.objects.motion import View
 from whenwhere.records import Floats
 
 # Points keep to the middle of a box, since its corners are mostly background.
-_STEPS = np.linspace(0.3, 0.7, 3)
-GRID = np.array([(x, y) for x in _STEPS for y in np.linspace(0.2, 0.7, 4)])
+GRID = np.array([(x, y) for x in np.linspace(0.3, 0.7, 3) for y in np.linspace(0.2, 0.7, 4)])
 WINDOW = (8, 8)
-LEVELS = 2
+LEVELS = 3
+FULL_TEXTURE = 0.01
 CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 
 
@@ -34,7 +34,7 @@ def follow_boxes(before: View, after: View, boxes: Floats, guess: Floats) -> tup
     )
     moves = (end.reshape(start.shape) - start) / scale
     # Points on plain sky or wall say little, so that a small object outvotes them.
-    weights = np.sqrt(np.where(found, texture, 0).clip(0)).reshape(len(boxes), -1)
+    weights = np.where(found, texture, 0).clip(0, FULL_TEXTURE).reshape(len(boxes), -1)
     shifts = _median(moves, weights)
     errors = _median(np.abs(moves - shifts[:, None]), weights)
     lost = ~weights.any(axis=1, keepdims=True)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from whenwhere.records import Pixels
-from whenwhere.video.picture import Picture, Size
+from whenwhere.video.picture import Picture, Size, halve
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
 BLOCK = 4
@@ -28,8 +28,7 @@ class View:
     def of(cls, picture: Picture, size: Size) -> "View":
         width, height = (max(1, side // BLOCK) * BLOCK for side in min(size, picture.size))
         gray = picture.gray((width, height))
-        # Halving twice has a fast path that shrinking by four lacks.
-        return cls(picture, gray, _halve(_halve(gray)))
+        return cls(picture, gray, halve(halve(gray)))
 
     def moved_since(self, earlier: "View") -> bool:
         return cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > MOVED_LEVELS
@@ -48,7 +47,3 @@ class View:
             cv2.resize(v.blocks, (16, 16), interpolation=cv2.INTER_AREA) for v in (self, previous)
         )
         return bool(cv2.matchTemplate(a, b, cv2.TM_CCOEFF_NORMED).item() > CUT_CORRELATION)
-
-
-def _halve(gray: Pixels) -> Pixels:
-    return np.asarray(cv2.resize(gray, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))

@@ -27,7 +27,9 @@ def draw(rgb: Pixels, objects: Detections) -> Pixels:
         label, track = str(objects.labels[row]), objects.tracks[row]
         left, top, right, bottom = objects.boxes[row].round().astype(int).tolist()
         colour = COLOURS[zlib.crc32(label.encode()) % len(COLOURS)]
-        text = f"{label}{'' if track == NO_TRACK else f' #{track}'} {objects.scores[row]:.2f}"
+        text = label if track == NO_TRACK else f"{label} #{track}"
+        if objects.scores[row] != 1:  # Labels, unlike predictions, are certain.
+            text += f" {objects.scores[row]:.2f}"
         (width, height), descent = cv2.getTextSize(text, _FONT, scale, 1)
         x, y = max(0, min(left, canvas.shape[1] - width - 4)), max(top, height + descent)
         cv2.rectangle(canvas, (left, top), (right, bottom), colour, line)

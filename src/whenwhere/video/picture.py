@@ -13,18 +13,18 @@ from whenwhere.records import Pixels
 
 Size = tuple[int, int]
 
-_LUMA_FIRST = frozenset({"gray", "nv12", "yuv420p", "yuv422p", "yuv444p", "yuvj420p", "yuvj422p"})
+# The format of nearly all video. Scaling its planes first spares converting the whole frame.
+_PLANAR_420 = ("yuv420p", "yuvj420p")
 
 
-class _Scalers(threading.local):
-    """Setting up a scaler costs as much as using it, and it cannot be shared between threads."""
+class _PerThread(threading.local):
+    """Setting up a converter costs more than using it, and it cannot be shared between threads."""
 
     def __init__(self) -> None:
-        self.rgb = VideoReformatter()
-        self.gray = VideoReformatter()
+        self.converter = VideoReformatter()
 
 
-_scalers = _Scalers()
+_local = _PerThread()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,19 +82,40 @@ class Picture:
 
     def rgb(self, size: Size | None = None) -> Pixels:
         """(H, W, 3) pixels. They may be the decoder's own, so copy them before drawing."""
-        return self._convert(_scalers.rgb, "rgb24", size or self.size)
+        frame, size = self.stored, self.display.turn(size or self.size)
+        if frame.format.name in _PLANAR_420 and size[0] < frame.width:
+            frame = _scale_420(frame, size)
+        rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
+        return self.display.show(_scale(np.asarray(rgb), size))
 
     def gray(self, size: Size) -> Pixels:
-        """(H, W) brightness for motion analysis, scaled by the quickest means."""
-        if self.stored.format.name not in _LUMA_FIRST:
-            return self._convert(_scalers.gray, "gray", size)
-        plane = self.stored.planes[0]
-        luma = np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
-        return self.display.show(np.asarray(cv2.resize(luma, self.display.turn(size))))
+        """(H, W) brightness for motion analysis, by the quickest means."""
+        if self.stored.format.name not in _PLANAR_420:
+            return np.asarray(cv2.cvtColor(self.rgb(size), cv2.COLOR_RGB2GRAY))
+        luma = cv2.resize(_plane(self.stored, 0), self.display.turn(size))
+        return self.display.show(np.asarray(luma))
 
-    def _convert(self, scaler: VideoReformatter, pixel_format: str, size: Size) -> Pixels:
-        width, height = self.display.turn(size)
-        scaled = scaler.reformat(
-            self.stored, width, height, pixel_format, interpolation="AREA", threads=1
-        )
-        return self.display.show(np.asarray(scaled.to_ndarray(), np.uint8))
+
+def halve(pixels: Pixels) -> Pixels:
+    """The mean of each 2x2 pixels, for which OpenCV has a fast path that other factors lack."""
+    return np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+
+
+def _scale(pixels: Pixels, size: Size) -> Pixels:
+    """Bilinear scaling that skips no pixel, so that small objects survive."""
+    while pixels.shape[1] >= 2 * size[0] and pixels.shape[0] >= 2 * size[1]:
+        pixels = halve(pixels)
+    return pixels if pixels.shape[1::-1] == size else np.asarray(cv2.resize(pixels, size))
+
+
+def _scale_420(frame: VideoFrame, size: Size) -> VideoFrame:
+    scaled = VideoFrame(*size, frame.format.name)
+    scaled.colorspace, scaled.color_range = frame.colorspace, frame.color_range
+    for i, plane in enumerate(scaled.planes):
+        _plane(scaled, i)[:] = _scale(_plane(frame, i), (plane.width, plane.height))
+    return scaled
+
+
+def _plane(frame: VideoFrame, index: int) -> Pixels:
+    plane = frame.planes[index]
+    return np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
