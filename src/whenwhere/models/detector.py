@@ -17,7 +17,8 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from whenwhere.models.folder import Config, Settings
 
-INT8_GRAPH = "model.int8.onnx"
+# OpenVINO's own format, with the weights in a .bin beside it: it misreads 8-bit ONNX graphs.
+INT8_GRAPH = "model.int8.xml"
 MAX_SIZE = 4096
 
 

@@ -77,7 +77,7 @@ def _download(name: str) -> Path:
 
     repository, _, revision = name.removeprefix("hf://").partition("@")
     try:
-        patterns = ["*.json", "*.onnx", "*.safetensors", "*.md"]
+        patterns = ["*.json", "*.onnx", "*.safetensors", "*.md", "*.int8.xml", "*.int8.bin"]
         return Path(
             snapshot_download(repository, revision=revision or None, allow_patterns=patterns)
         )

@@ -1,4 +1,4 @@
-"""ONNX graphs, executed by OpenVINO."""
+"""Graphs, executed by OpenVINO."""
 
 import threading
 from collections.abc import Mapping
@@ -30,12 +30,13 @@ class Graph:
         if exact:
             options["INFERENCE_PRECISION_HINT"] = "f32"
         try:
-            model = core.read_model(path.read_bytes())
+            # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
+            model = core.read_model(path)
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
             self._compiled = core.compile_model(model, "CPU", options)
         except RuntimeError as error:
-            raise InputError(f"{path}: damaged, or not a graph that fits its config") from error
+            raise InputError(f"{path}: missing, damaged, or not a graph that fits its config") from error
         self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").to_string()
         self._fixed = {
             port.any_name: tuple(port.shape) for port in self._compiled.outputs if shapes

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import cv2
-import numpy as np
 
 from whenwhere.records import Pixels
 from whenwhere.video.picture import Picture, Size, halve

@@ -86,9 +86,14 @@ class Network:
         shapes = () if still else tuple((name, x.shape) for name, x in inputs.items())
         return self._graph(shapes)(inputs)
 
-    def boxes(self, picture: Picture, outputs: Tensors, min_score: float) -> Detections:
+    def decode(self, outputs: Tensors, min_score: float) -> Detections:
+        """Boxes in the pixels of the graph's input."""
         maps = [outputs[f"level_{i}"][0] for i in range(len(self.config.levels))]
-        found = decode(maps, self.config, min_score)
+        return decode(maps, self.config, min_score)
+
+    def boxes(self, picture: Picture, outputs: Tensors, min_score: float) -> Detections:
+        """Boxes in the pixels of the picture."""
+        found = self.decode(outputs, min_score)
         return replace(found, boxes=self.letterbox(picture).to_frame(found.boxes))
 
     def _compile(self, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> Graph:

@@ -1,0 +1,19 @@
+"""Writing a model folder's graphs again from its weights."""
+
+from pathlib import Path
+
+from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
+from whenwhere.models.folder import Config
+from whenwhere.train.activities.folder import export_activities
+from whenwhere.train.detector_folder import export_detector
+
+
+def export_model(folder: Path) -> None:
+    """A quantised detector goes back to floating point."""
+    if Config.read(folder).task == "activities":
+        export_activities(folder)
+        return
+    export_detector(folder)
+    DetectorConfig.read(folder).model_copy(update={"int8": False}).write(folder)
+    for suffix in (".xml", ".bin"):
+        (folder / INT8_GRAPH).with_suffix(suffix).unlink(missing_ok=True)

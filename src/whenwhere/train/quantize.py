@@ -1,0 +1,117 @@
+"""An 8-bit copy of a detector's graph, and what it costs in accuracy."""
+
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nncf
+import numpy as np
+import openvino
+
+from whenwhere.errors import InputError
+from whenwhere.files import atomic
+from whenwhere.metrics import coco
+from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
+from whenwhere.models.folder import GRAPH
+from whenwhere.models.runtime import Graph, Tensors
+from whenwhere.objects.decoding import LOWEST_SCORE
+from whenwhere.objects.network import Network
+from whenwhere.records import Detections, Pixels
+from whenwhere.video.picture import Picture
+from whenwhere.video.sources import read_source
+
+MAX_SAMPLES = 256
+MIN_AGREEMENT = 0.5
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """The 8-bit graph's AP, with the float graph's `boxes` as the truth. 1 means no change."""
+
+    ap50: float
+    ap: float
+    boxes: int
+    frames: int
+
+
+def quantize(folder: Path, source: Path) -> Agreement:
+    """Calibrate on half of a sample of `source`, check on the other half, and switch over."""
+    config = DetectorConfig.read(folder)
+    network, exact = Network(folder, config), Graph(folder / GRAPH)
+    images = _sample(read_source(source), network)
+    calibration, check = images[::2], images[1::2]
+    expected = [
+        network.decode(outputs, config.min_score) for _, outputs in _run(network, exact, check)
+    ]
+    if not any(map(len, expected)):
+        raise InputError(f"{source}: the model finds too little in it to calibrate on")
+
+    nncf.disable_logging()
+    with TemporaryDirectory() as scratch, redirect_stdout(sys.stderr):
+        trial = Path(scratch, INT8_GRAPH)
+        quantized = nncf.quantize(
+            # Unlike reading, converting fuses each SiLU, which then stays in 8 bits.
+            openvino.convert_model(folder / GRAPH),
+            nncf.Dataset([inputs for inputs, _ in _run(network, exact, calibration)]),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(calibration),
+        )
+        openvino.save_model(quantized, trial, compress_to_fp16=False)
+        run = _run(network, Graph(trial, exact=False), check)
+        found = [network.decode(outputs, LOWEST_SCORE) for _, outputs in run]
+        agreement = _agreement(found, expected, sorted(config.labels))
+        if agreement.ap50 < MIN_AGREEMENT:
+            raise InputError(
+                f"{folder}: left as it was, since in 8 bits it keeps only {agreement.ap50:.0%} of its AP50"
+            )
+        # The config points away from the two files while they change.
+        config.model_copy(update={"int8": False}).write(folder)
+        for file in Path(scratch).iterdir():
+            with atomic(folder / file.name) as copy:
+                shutil.copyfile(file, copy)
+    config.model_copy(update={"int8": True}).write(folder)
+    return agreement
+
+
+def _sample(pictures: Iterable[Picture], network: Network) -> list[Pixels]:
+    """Evenly spaced inputs from a stream of unknown length."""
+    images, stride = [], 1
+    for number, picture in enumerate(pictures):
+        if number % stride == 0:
+            images.append(network.image(picture))
+        if len(images) > MAX_SAMPLES:
+            images, stride = images[::2], 2 * stride
+    return images
+
+
+def _run(
+    network: Network, graph: Graph, images: Sequence[Pixels]
+) -> Iterator[tuple[Tensors, Tensors]]:
+    """Each image's inputs and outputs, with memory carried so that states take their real range."""
+    outputs, shape = None, None
+    for image in images:
+        inputs = network.inputs(image, outputs if image.shape == shape else None)
+        outputs, shape = graph(inputs), image.shape
+        yield inputs, outputs
+
+
+def _agreement(found: list[Detections], expected: list[Detections], labels: list[str]) -> Agreement:
+    def columns(frames: list[Detections]) -> coco.Found:
+        joined = Detections.join(*frames)
+        images = np.repeat(np.arange(len(frames)), list(map(len, frames)))
+        return coco.Found(
+            images, np.searchsorted(labels, joined.labels), joined.boxes, joined.scores
+        )
+
+    images, classes, boxes, _ = columns(expected)
+    no = np.zeros(len(boxes), bool)
+    precisions = coco.average_precisions(
+        columns(found), coco.Truth(images, classes, boxes, no, no), len(labels)
+    )
+    # Weighted by boxes, so that a class seen once does not count like one seen throughout.
+    means = precisions[classes].mean(axis=0)
+    return Agreement(float(means[0]), float(means.mean()), len(boxes), len(expected))
