@@ -19,6 +19,7 @@ HEADER = "video,label,start,end\n"
         "sep=;\nVideo;Label;Start (s);End (s)\na;fall;1,5;62\n",
         "Ward 3, night shift\n\nlabel\tvideo\tend\tstart\tnote\n fall \ta\t62\t1.5\tquick\n",
         'video, label, start, end,\n"a", "fall", 0:01.5, 00:01:02,\n',
+        HEADER + "a,fall,1.5,62\nTotal,,1.5,62\n",
         HEADER + "# checked twice\na,fall,1.5,62\n" + HEADER,
     ],
 )
@@ -52,6 +53,11 @@ def test_other_encoding_is_named_as_the_cause(tmp_path, encoding):
     (tmp_path / "labels.csv").write_text(HEADER + "café,fall,1,2\n", encoding)
     with pytest.raises(InputError, match="save it as UTF-8"):
         read_activities(tmp_path / "labels.csv")
+
+
+def test_grouped_digits_are_read_where_they_can_mean_only_one_thing(tmp_path):
+    path = write(tmp_path, {"a.csv": "video;x\na;1,200.25\nb;1.200,25\nc;1 200,25\n"})
+    assert read_table(path, ["video", "x"]).numbers("x").tolist() == [1200.25] * 3
 
 
 def test_optional_column_keeps_its_fractions(tmp_path):

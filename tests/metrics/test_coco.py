@@ -17,9 +17,11 @@ def made_up(seed, coarse, crowded):
     random = np.random.default_rng(seed)
     ids = random.permutation(50)[:6].tolist()
 
+    divisor = random.choice([1, 10])
+
     def box():
         values = [*random.uniform(0, 8, 2), *random.uniform(2, 12, 2)]
-        return (np.round(values) if coarse else np.array(values)).tolist()
+        return ((np.round(values) / divisor) if coarse else np.array(values)).tolist()
 
     def entry(classes):
         image, category = random.choice(ids[:1] if crowded else ids), random.choice(classes)

@@ -129,6 +129,12 @@ def test_predicted_segments_keep_their_scores(tmp_path, to, name):
     assert read_activities(tmp_path / name).segments == read_activities(source).segments
 
 
+def test_files_that_differ_only_in_suffix_keep_their_own_splits(boxes, tmp_path):
+    convert(boxes, tmp_path / "a.json", "coco")
+    convert(tmp_path / "a.json", tmp_path / "a.csv", "csv")
+    assert coverage(read(tmp_path / "a.csv")) == coverage(read_box_labels(boxes))
+
+
 def test_no_input_is_overwritten(boxes):
     for target in (boxes, boxes / "boxes.csv", boxes / "split.csv", boxes / "videos"):
         with pytest.raises(InputError, match=r"an input|there already"):

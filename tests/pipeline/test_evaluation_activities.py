@@ -25,6 +25,12 @@ def test_segments_score_as_their_frames_would(tmp_path):
     assert (report["segment_map"]["0.2"], report["segment_map"]["0.5"]) == (1, 0.5)
 
 
+def test_class_that_is_only_predicted_is_unmeasured_but_makes_frames_wrong(tmp_path):
+    report = scored(tmp_path, "a,cut,2,4,\n", "a,peel,0,2,1\na,Cut,2,4,1\n")
+    assert (report["frame_map"], report["accuracy"]) == (1, 0.5)
+    assert report["classes"]["peel"] == {"frame_map": None, "segment_map": None}
+
+
 def test_score_files_match_by_name_and_a_missing_video_is_missed(tmp_path, caplog):
     truth = write(tmp_path, {"t.csv": HEADER + "a,cut,0,2,\na,mix,2,4,\nb,mix,0,4,\n"})
     (tmp_path / "p").mkdir()

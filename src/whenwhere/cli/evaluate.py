@@ -137,4 +137,4 @@ def _print_table(rows: Iterable[Sequence[str | float | None]]) -> None:
     ]
     first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
     for name, *values in cells:
-        print(name.ljust(first), *map(str.rjust, values, widths), sep="  ")
+        print("  ".join([name.ljust(first), *map(str.rjust, values, widths)]).rstrip())

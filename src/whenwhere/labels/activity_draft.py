@@ -2,10 +2,9 @@
 
 import logging
 from collections import Counter
-from dataclasses import replace
 
 from whenwhere.errors import InputError
-from whenwhere.labels.names import spellings, split_in
+from whenwhere.labels.names import note_lookalikes, spellings, split_in
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.records import Segment
 
@@ -76,13 +75,11 @@ class ActivityDraft:
             self.video(place, video).empty.append((start, end))
 
     def finish(self) -> ActivityLabels:
+        note_lookalikes(self.source, self.videos)
         used = (s.label for timeline in self.videos.values() for s in timeline.segments)
         names = spellings(self.source, [*self.class_ids.values(), *self.classes], used)
         for timeline in self.videos.values():
-            timeline.segments = [
-                s if names[s.label] == s.label else replace(s, label=names[s.label])
-                for s in timeline.segments
-            ]
+            timeline.segments = timeline.renamed(names)
         for repair, count in self.repairs.items():
             log.warning("%s: %s of the segments %s", self.source, f"{count:,}", repair)
         return ActivityLabels(tuple(dict.fromkeys(names.values())), self.videos, self.class_ids)

@@ -12,7 +12,7 @@ from pydantic import Field
 from whenwhere.errors import InputError
 from whenwhere.labels.boxes import SCORED, BoxLabels, Clip
 from whenwhere.labels.footage import Footage
-from whenwhere.labels.names import spellings
+from whenwhere.labels.names import note_lookalikes, spellings
 from whenwhere.records import NO_TRACK, Detections, Floats
 
 log = logging.getLogger(__name__)
@@ -114,6 +114,7 @@ class BoxDraft:
 
     def finish(self) -> BoxLabels:
         source = self.footage.labels
+        note_lookalikes(source, self.clips)
         names = spellings(source, self.classes, self._labels)
         table = np.concatenate([np.empty((0, 8)), *self._blocks])
         owners, kinds = _codes(self._videos, list(self.clips)), _codes(self._labels, list(names))

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from whenwhere.errors import InputError
 from whenwhere.labels.documents import read_lines
+from whenwhere.labels.formats import sidecar
 from whenwhere.labels.names import class_number
 from whenwhere.labels.timelines import ActivityLabels
 
 
 def read_class_list(labels: Path, *others: str) -> dict[int, str]:
-    """From `x.classes.txt` beside the file `x`, or else from the first of `others` beside it."""
-    for path in (labels.with_suffix(".classes.txt"), *(labels.parent / name for name in others)):
+    """From `x.json.classes.txt` beside `x.json`, or else from the first of `others` beside it."""
+    for path in (sidecar(labels, "classes.txt"), *(labels.parent / name for name in others)):
         if path.is_file():
             rows = {line: re.fullmatch(r"(\d{1,9})\s+(.+)", line) for line in read_lines(path)}
             for line in (line for line, row in rows.items() if not row):

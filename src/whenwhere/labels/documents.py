@@ -1,8 +1,11 @@
 """Label files as text, JSON, YAML and XML, within the limits that keep a bad one cheap."""
 
+import gc
 import io
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree import ElementTree
@@ -28,6 +31,18 @@ class Entry(BaseModel):
     """A part of an outside document. Fields that we do not use are passed over."""
 
     model_config = LENIENT
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects and no cycles; looking for those takes half its time."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:

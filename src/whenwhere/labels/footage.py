@@ -1,6 +1,7 @@
 """Finding the videos and images that box labels describe, and checking that the two agree."""
 
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,8 @@ from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, 
 from whenwhere.records import Floats
 
 log = logging.getLogger(__name__)
+
+UNNAMED = "gt"  # A lone `gt.txt` does not say which video it is for.
 
 
 class Measures(Protocol):
@@ -46,8 +49,8 @@ class Footage:
     def files(self) -> dict[str, Path]:
         """Each file by its path from the folder searched, suffix included."""
         if self.sources:
-            named = find_named(self.sources, FOOTAGE_SUFFIXES).items()
-            return {n.removesuffix(path.suffix) + path.suffix: path for n, path in named}
+            given = find_named(self.sources, FOOTAGE_SUFFIXES).items()
+            return {name.removesuffix(path.suffix) + path.suffix: path for name, path in given}
         root = self.labels if self.labels.is_dir() else self.labels.parent
         if root.name.lower() in ("annotations", "gt", "det", "labels"):
             root, paths = root.parent, files_below(root.parent, FOOTAGE_SUFFIXES)
@@ -58,7 +61,13 @@ class Footage:
             paths = [p for p in sorted(root.iterdir()) if p.suffix.lower() in FOOTAGE_SUFFIXES]
             for folder in ("videos", "images"):
                 paths += files_below(root / folder, FOOTAGE_SUFFIXES)
-        return {path.relative_to(root).as_posix(): path for path in paths}
+        # Pascal VOC keeps masks under the names of its images.
+        named = {path.relative_to(root).as_posix(): path for path in paths}
+        return {
+            name: path
+            for name, path in named.items()
+            if not re.search("Segmentation(Class|Object)/", name)
+        }
 
     def choose(self, *names: str | None) -> str:
         """The `video` name from the first of `names` that has footage, or else from the first."""
@@ -83,6 +92,8 @@ class Footage:
                 clip.images = {i: self.files[images[n]] for i, n in clip.image_names.items()}
                 del lost[name]
 
+        if list(lost) == [UNNAMED] and len(self.videos) == 1:
+            lost.pop(UNNAMED).video = self.files[self.videos[0]]
         for name, match in match_videos(lost, self.videos).items():
             lost.pop(name).video = self.files[match]
 

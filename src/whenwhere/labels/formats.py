@@ -24,9 +24,9 @@ def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
     return [path for path in map(Path, sorted(found, key=natural_order)) if path.is_file()]
 
 
-def sidecar(labels: Path, kind: str) -> Path:
-    """Where a table of what a format cannot say stands: in its folder, or named after its file."""
-    return labels / f"{kind}.csv" if labels.is_dir() else labels.with_suffix(f".{kind}.csv")
+def sidecar(labels: Path, name: str) -> Path:
+    """Where a file of what a format cannot say stands: in its folder, or named after its file."""
+    return labels / name if labels.is_dir() else labels.with_name(f"{labels.name}.{name}")
 
 
 def recognise(path: Path, *groups: Iterable[ModuleType]) -> tuple[ModuleType, list[Path]] | None:
@@ -52,7 +52,7 @@ def recognise(path: Path, *groups: Iterable[ModuleType]) -> tuple[ModuleType, li
 
 def unrecognised(path: Path, kind: str, columns: Iterable[str]) -> InputError:
     if path.is_file() and "\N{REPLACEMENT CHARACTER}" in head(path):
-        return InputError(f"{path}: not UTF-8 text; save it as UTF-8")
+        return InputError(f"{path}: not UTF-8 text; if it is a table, save it as UTF-8 CSV")
     return InputError(
         f"{path}: holds no {kind} labels in a known format; "
         f"the plain one is a CSV with the header {','.join(columns)}"

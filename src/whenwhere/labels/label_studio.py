@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import parse_qs, unquote
 
 from pydantic import Field
@@ -17,13 +17,15 @@ log = logging.getLogger(__name__)
 
 DEFAULT_RATE = 24.0
 
+Percent = Annotated[float, Field(ge=-1000, le=1000)]
+
 
 class Keyframe(Entry):
     frame: float = Field(ge=0, le=MAX_FRAMES)
-    x: float
-    y: float
-    width: float
-    height: float
+    x: Percent
+    y: Percent
+    width: Percent
+    height: Percent
     enabled: bool = True
     rotation: float = 0
     time: float = 0

@@ -76,6 +76,14 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     return classes
 
 
+def note_lookalikes(source: object, videos: Iterable[str]) -> None:
+    """File names may differ only in case, so such videos stay apart. More often it is a slip."""
+    first: dict[str, str] = {}
+    for video in videos:
+        if (other := first.setdefault(folded(video), video)) != video:
+            log.warning('%s: "%s" and "%s" are taken as two videos', source, other, video)
+
+
 def match_classes(names: Iterable[str], classes: Collection[str]) -> dict[str, str]:
     """Which of `classes` each name is. A name that is none of them is left out."""
 

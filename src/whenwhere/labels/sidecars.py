@@ -2,11 +2,13 @@
 
 `split.csv` (`video,split`) divides the videos. `checked.csv` (`video,frame`) lists the only frames
 that were looked at, or has an empty frame where all were. Beside `x.json` they may also be called
-`x.split.csv` and `x.checked.csv`.
+`x.json.split.csv` and `x.json.checked.csv`.
 """
 
 from collections.abc import Iterator
 from pathlib import Path
+
+import numpy as np
 
 from whenwhere.labels.box_draft import BoxDraft, every_nth, sampled
 from whenwhere.labels.boxes import BoxLabels
@@ -16,16 +18,16 @@ from whenwhere.labels.table import Table, read_table
 
 
 def read_sidecars(path: Path, draft: BoxDraft) -> None:
-    for table, videos in _tables(path, "split", "split", draft):
+    for table, videos in _tables(path, "split.csv", "split", draft):
         splits = [SPLITS.get(split.lower()) for split in table.texts("split")]
-        unknown = table.filled("split") & [split is None for split in splits]
+        unknown = table.filled("split") & np.array([split is None for split in splits], bool)
         table.refuse("split", unknown, "is not train, val or test")
         first = dict(zip(reversed(videos), reversed(splits), strict=True))
         other = [bool(video) and first[video] != s for video, s in zip(videos, splits, strict=True)]
         table.refuse("video", other, "is in two splits")
         for video in filter(None, first):
             draft.clips[video].split = first[video]
-    for table, videos in _tables(path, "checked", "frame", draft):
+    for table, videos in _tables(path, "checked.csv", "frame", draft):
         for row, (video, frame) in enumerate(zip(videos, table.integers("frame", -1), strict=True)):
             if video:
                 if draft.clips[video].whole and frame >= 0:
@@ -35,11 +37,11 @@ def read_sidecars(path: Path, draft: BoxDraft) -> None:
 
 
 def _tables(
-    path: Path, kind: str, column: str, draft: BoxDraft
+    path: Path, name: str, column: str, draft: BoxDraft
 ) -> Iterator[tuple[Table, list[str]]]:
     """The table that applies, with the clip that each row means, or nothing."""
     folder = path if path.is_dir() else path.parent
-    for file in (sidecar(draft.files[0], kind), sidecar(folder, kind)):
+    for file in (sidecar(draft.files[0], name), sidecar(folder, name)):
         if file.is_file():
             draft.files.append(file)
             table = read_table(file, ("video", column))

@@ -33,11 +33,11 @@ class Steps:
         """The scores of the step nearest to each time."""
         return self.scores[((self.times[:-1] + self.times[1:]) / 2).searchsorted(times, "right")]
 
-    def arranged(self, columns: Mapping[str, int], labels: Sequence[str]) -> "Steps":
-        """With each class moved to its column among `labels`, and minus infinity in the others."""
+    def arranged(self, names: Mapping[str, str], labels: Sequence[str]) -> "Steps":
+        """With each class at its new name's place in `labels`, and minus infinity elsewhere."""
+        columns = {label: column for column, label in enumerate(labels)}
         scores = np.full((len(self.times), len(labels)), -np.inf, self.scores.dtype)
-        own = [column for column, label in enumerate(self.labels) if label in columns]
-        scores[:, [columns[self.labels[column]] for column in own]] = self.scores[:, own]
+        scores[:, [columns[names[label]] for label in self.labels]] = self.scores
         return Steps(self.times, tuple(labels), scores)
 
     def segments(self, video: str) -> Iterator[Segment]:
@@ -47,9 +47,14 @@ class Steps:
         # Times that start at 0 are the steps' starts. Any others are their centres.
         starts = np.maximum(self.times - (gaps / 2 if self.times[0] else 0), 0)
         edges = np.append(starts, starts[-1] + gaps[-1]).tolist()
-        columns, rows = np.nonzero(np.diff(self.scores.T > THRESHOLD, prepend=False, append=False))
-        for column, start, end in zip(columns[::2], rows[::2], rows[1::2], strict=True):
-            score = float(self.scores[start:end, column].mean())
+        above = self.scores.T > THRESHOLD
+        columns, rows = np.nonzero(np.diff(above, prepend=False, append=False))
+        lengths = rows[1::2] - rows[::2]
+        means = (
+            np.add.reduceat(self.scores.T[above], lengths.cumsum() - lengths, dtype=float) / lengths
+        )
+        runs = (part.tolist() for part in (columns[::2], rows[::2], rows[1::2], means))
+        for column, start, end, score in zip(*runs, strict=True):
             yield Segment(video, self.labels[column], edges[start], edges[end], score)
 
 

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import TextIO
+from unicodedata import normalize
 
 import numpy as np
 
@@ -18,10 +19,12 @@ from whenwhere.records import Bools, Floats, Ints
 
 SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 100
+TOTALS = ("total", "totals", "grand total", "sum")  # How a spreadsheet's last row may start.
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _CLOCK = re.compile(r"(?:(\d{1,6}):)?(\d{1,6}):([0-5]\d(?:[.,]\d+)?)")
 _DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+([eE][-+]?\d+)?")
+_GROUPED_DECIMAL = re.compile(r"[-+]?\d{1,3}([.,\s])\d{3}(?!\1)[.,]\d+")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 
 
@@ -68,7 +71,7 @@ class Table:
         return np.fromiter(map(bool, map(str.strip, self._cells(column))), bool, len(self.lines))
 
     def texts(self, column: str) -> list[str]:
-        cells = map(str.strip, self._cells(column))
+        cells = (normalize("NFC", cell.strip()) for cell in self._cells(column))
         return [c[1:] if c[:1] == "'" and _FORMULA.match(c, 1) else c for c in cells]
 
     def numbers(self, column: str, blank: float | None = None) -> Floats:
@@ -92,7 +95,7 @@ class Table:
     def refuse(self, column: str, wrong: Sequence[bool] | np.ndarray, cause: str) -> None:
         """Raise for the first row that is `wrong`, if there is one."""
         for row in np.flatnonzero(wrong)[:1]:
-            cell = self._cells(column)[row].strip()
+            cell = " ".join(self._cells(column)[row].split())
             fault = f'"{cell:.60}" {cause}' if cell else "is empty"
             raise InputError(f"{self.place(row)}: {column} {fault}")
 
@@ -119,6 +122,8 @@ class Table:
 
 def number(cell: str) -> float:
     """A number with a decimal point or comma, or a time such as 1:02:03.5. Anything else is NaN."""
+    if grouped := _GROUPED_DECIMAL.fullmatch(cell):
+        cell = cell.replace(grouped[1], "")
     cell = cell.replace(",", ".")
     if clock := _CLOCK.fullmatch(cell):
         return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3])
@@ -149,9 +154,10 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
 
 
 def read_rows(path: Path, columns: Sequence[str]) -> Table:
-    """A table with no header, whose columns we name. Rows may stop short of the last one."""
+    """A table with no header, whose columns we name. Rows may stop short, and titles come first."""
     text = read_text(path)
-    return _table(path, columns, split_rows(path, text))
+    rows = dropwhile(lambda row: np.isnan([*map(number, row[1])]).all(), split_rows(path, text))
+    return _table(path, columns, rows)
 
 
 def read_words(path: Path, columns: Sequence[str]) -> Table:
@@ -222,4 +228,6 @@ def _table(
             row = (row + [""] * width)[:width]
         lines.append(line)
         cells += row
+    if cells and cells[-width].strip().lower() in TOTALS and "" in cells[-width:]:
+        del lines[-1], cells[-width:]
     return Table(path, lines, {name: cells[i::width] for i, name in enumerate(names)})

@@ -1,7 +1,7 @@
 """Activity labels in memory: the form that every activity format is read into and written from."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
@@ -45,6 +45,15 @@ class Timeline:
         """The duration or, where the labels state none, the last time that they mention."""
         times = [*chain(*self.empty, *self.ambiguous), *(s.end for s in self.segments)]
         return self.duration or max(filter(math.isfinite, times), default=0.0)
+
+    def renamed(self, names: Mapping[str, str]) -> list[Segment]:
+        """The segments, each with the label that `names` gives for its own."""
+        return [
+            segment
+            if names[segment.label] == segment.label
+            else replace(segment, label=names[segment.label])
+            for segment in self.segments
+        ]
 
     def targets(self, times: Floats, classes: Sequence[str], closed: bool = False) -> Bools:
         """(T, K): which classes go on at each of the rising `times`. `closed` counts the end in."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from whenwhere.metrics.matching import UNMATCHED, greedy_match, precision_envelope, ranks
-from whenwhere.metrics.overlap import areas
 from whenwhere.records import Bools, Floats, Ints
 
 THRESHOLDS = np.linspace(0.5, 0.95, 10)
@@ -58,7 +57,8 @@ def average_precisions(found: Found, truth: Truth, classes: int) -> Floats:
 
 def match(found: Found, truth: Truth, classes: int, thresholds: Floats) -> Ints:
     """(N, thresholds): the row of `truth` that each detection takes. Give the best scores first."""
-    sizes, true_sizes = areas(found.boxes), areas(truth.boxes)
+    # Rounding gives back the very sides that were written, which decide an overlap of just 0.5.
+    sizes, true_sizes = ((b[:, 2:] - b[:, :2]).round(9).prod(1) for b in (found.boxes, truth.boxes))
 
     def overlap(rows: Ints, true_rows: Ints) -> Floats:
         a, b = found.boxes.take(rows, 0).T, truth.boxes.take(true_rows, 0).T

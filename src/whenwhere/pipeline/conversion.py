@@ -24,7 +24,7 @@ from whenwhere.records import NO_TRACK
 log = logging.getLogger(__name__)
 
 FILE_SUFFIXES = (".csv", ".json", ".txt", ".xml", ".eaf")
-SIDECARS = (".split.csv", ".checked.csv", ".classes.txt")
+SIDECARS = ("split.csv", "checked.csv", "classes.txt")
 
 
 def convert(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) -> None:
@@ -77,20 +77,25 @@ def _convert_boxes(footage: Footage, target: Path, writer: ModuleType) -> None:
             _bring_footage(out)
         splits = [(name, clip.split) for name, clip in labels.clips.items() if clip.split]
         if splits:
-            save_table(sidecar(out.single or out.folder, "split"), [("video", "split"), *splits])
+            save_table(
+                sidecar(out.single or out.folder, "split.csv"), [("video", "split"), *splits]
+            )
         checked = checked_rows(labels, writer is box_formats.plain)
         if checked and writer not in box_formats.IMAGE_BY_IMAGE:
-            save_table(sidecar(out.single or out.folder, "checked"), [("video", "frame"), *checked])
+            save_table(
+                sidecar(out.single or out.folder, "checked.csv"), [("video", "frame"), *checked]
+            )
     count = sum(len(clip.frames) for clip in clips)
-    log.info("%s: %s boxes in %s videos or images", target, f"{count:,}", f"{len(clips):,}")
+    log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
 
 
 def _convert_activities(footage: Footage, target: Path, writer: ModuleType) -> None:
     source = footage.labels
     labels = activity_formats.read_activities(source)
-    if labels.scored and "scores" not in getattr(writer, "KEEPS", ()):
+    keeps = getattr(writer, "KEEPS", ())
+    if labels.scored and "scores" not in keeps:
         log.warning("Left out, as this format cannot hold them: scores")
-    if getattr(writer, "NEEDS_DURATIONS", False):
+    if getattr(writer, "NEEDS_DURATIONS", False) and not (labels.scored and "scores" in keeps):
         unknown = [name for name, timeline in labels.videos.items() if not timeline.duration]
         for name, file in match_videos(unknown, footage.videos).items():
             labels.videos[name].duration = footage.probe(footage.files[file]).duration
@@ -102,13 +107,14 @@ def _convert_activities(footage: Footage, target: Path, writer: ModuleType) -> N
     with _output(target, labels.files) as out:
         writer.write(labels, out)
         written = out.single or out.folder
+        found = recognise(written, activity_formats.FORMATS) if written.exists() else None
         with _quietly():
-            has_labels = written.exists() and recognise(written, activity_formats.FORMATS)
-            back = activity_formats.read_activities(written) if has_labels else labels.select([])
+            back = activity_formats.read_activities(written) if found else labels.select([])
         if (lost := activity_formats.lost(labels, back)).videos:
-            activity_formats.plain.write(lost, Output(out.folder, sidecar(written, "checked")))
+            owner = found[1][0] if found and len(found[1]) == 1 else written
+            activity_formats.plain.write(lost, Output(out.folder, sidecar(owner, "checked.csv")))
     count = len(labels.segments)
-    log.info("%s: %s segments in %s videos", target, f"{count:,}", f"{len(labels.videos):,}")
+    log.info("%s: %s segments of %s", target, f"{count:,}", listing(labels.videos, 2))
 
 
 @contextmanager
@@ -130,7 +136,7 @@ def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
             scratch.mkdir()
             yield Output(scratch)
         return
-    files = [target, *map(target.with_suffix, SIDECARS)]
+    files = [target, *(sidecar(target, name) for name in SIDECARS)]
     refuse_overwriting(files, inputs)
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".", dir=target.parent) as folder:

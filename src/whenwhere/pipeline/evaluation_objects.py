@@ -1,28 +1,23 @@
-"""Scoring detections against box labels."""
+"""Scoring a file of detections, a model or its frames against box labels."""
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.labels.box_draft import MAX_FRAMES, sampled
 from whenwhere.labels.box_formats import read_boxes
-from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels, Clip
+from whenwhere.labels.boxes import BoxLabels, Clip
+from whenwhere.labels.footage import UNNAMED
 from whenwhere.labels.names import listing, match_classes, match_videos
-from whenwhere.metrics import coco
-from whenwhere.pipeline.evaluation_pairs import (
-    classes_to_score,
-    in_split,
-    readable,
-    videos_to_score,
-)
+from whenwhere.pipeline.evaluation_coco import ObjectScores, score_boxes
+from whenwhere.pipeline.evaluation_pairs import in_split, readable, videos_to_score
 from whenwhere.pipeline.labelled import footage_of, read_box_labels
-from whenwhere.records import Bools, Detections, Frame, Ints
+from whenwhere.records import Frame
 
 if TYPE_CHECKING:
     from whenwhere.pipeline.model import Model
@@ -32,25 +27,6 @@ log = logging.getLogger(__name__)
 
 # AP rewards every last guess, whatever threshold suits a display.
 MIN_SCORE = 0.001
-
-
-@dataclass(frozen=True)
-class ClassScores:
-    """COCO AP from 0 to 1: over IoU 0.5 to 0.95, at 0.5 and at 0.75. `boxes` counts the truth."""
-
-    ap: float
-    ap50: float
-    ap75: float
-    boxes: int
-
-
-@dataclass(frozen=True)
-class ObjectScores(ClassScores):
-    """The means over the classes that have truth. Any other class is unmeasured, and None."""
-
-    frames: int
-    classes: dict[str, ClassScores | None]
-    problems: tuple[str, ...] = ()  # Footage that could not be read to its end.
 
 
 def score_predictions(truth: Path, predictions: Path, split: str | None = None) -> ObjectScores:
@@ -67,25 +43,10 @@ def score_predictions(truth: Path, predictions: Path, split: str | None = None) 
     )
     pieces = []
     for name, (video, first) in places.items():
-        clip, true = found.clips[name], labels.clips[video]
-        if clip.size and true.size and clip.size != true.size:
-            raise InputError(
-                '{}: "{}" is {}x{} here, but {}x{} in the truth'.format(
-                    predictions, name, *clip.size, *true.size
-                )
-            )
-        if (
-            first is None
-            and not clip.whole
-            and not sampled(clip.listed)
-            and max(true.listed, default=0) >= clip.frame_count
-        ):
-            log.warning(
-                '"%s" is labelled over %d frames, but its predictions end after %d',
-                *(name, true.frame_count, clip.frame_count),
-            )
-        pieces.append((video, clip.frames + (first or 0), clip.objects))
-    return _score(pieces, labels.select(videos))
+        clip = found.clips[name]
+        _check_same_footage(name, clip, labels.clips[video])
+        pieces.append((video, clip.frames + first, clip.objects))
+    return score_boxes(pieces, labels.select(videos))
 
 
 def score_model(
@@ -148,100 +109,32 @@ def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:
     strangers = [name for name in given if name not in places]
     videos_to_score(dict.fromkeys(truth.clips), {video for video, _ in places.values()}, strangers)
     pieces = (
-        (video, np.full(len(frame.objects), frame.index + (first or 0)), frame.objects)
+        (video, np.full(len(frame.objects), frame.index + first), frame.objects)
         for name, (video, first) in places.items()
         for frame in given[name]
     )
-    return _score(pieces, truth)
+    return score_boxes(pieces, truth)
 
 
-def _places(names: Iterable[str], truth: BoxLabels) -> dict[str, tuple[str, int | None]]:
-    """The clip that each predicted name means, and the frame, if it names an image."""
-    names = list(names)
-    # A lone `gt.txt` does not say which video it is for.
-    if list(truth.clips) == ["gt"] and len(names) == 1:
-        return {names[0]: ("gt", None)}
-    places: dict[str, tuple[str, int | None]] = {
-        name: (video, None) for name, video in match_videos(names, truth.clips).items()
-    }
+def _places(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, int]]:
+    """The clip that each predicted name means and, if it names one of its images, the frame."""
+    if list(truth.clips) == [UNNAMED] and len(names) == 1:
+        return dict.fromkeys(names, (UNNAMED, 0))
+    places = {name: (video, 0) for name, video in match_videos(names, truth.clips).items()}
     if rest := [name for name in names if name not in places]:
-        images = {
-            image: (video, frame)
-            for video, clip in truth.clips.items()
-            for frame, image in (
-                clip.image_names | {i: p.as_posix() for i, p in clip.images.items()}
-            ).items()
-        }
+        images: dict[str, tuple[str, int]] = {}
+        for video, clip in truth.clips.items():
+            files = clip.image_names | {i: path.as_posix() for i, path in clip.images.items()}
+            images |= {file: (video, frame) for frame, file in files.items()}
         places |= {name: images[image] for name, image in match_videos(rest, images).items()}
     return places
 
 
-def _score(pieces: Iterable[tuple[str, Ints, Detections]], truth: BoxLabels) -> ObjectScores:
-    clips, count = list(truth.clips.values()), len(truth.classes)
-    firsts = {name: number * MAX_FRAMES for number, name in enumerate(truth.clips)}
-    pieces = list(pieces)
-    images, found = _stack((firsts[video] + frames, objects) for video, frames, objects in pieces)
-    true_images, true = _stack(
-        (firsts[n] + clip.frames, clip.objects) for n, clip in truth.clips.items()
-    )
-    roles = np.concatenate([np.empty(0, int), *(clip.roles for clip in clips)])
-    if SCORED not in roles:
-        raise InputError(f"{listing(truth.files, 1)}: holds no box to score against")
-
-    listed = [
-        firsts[n] + frame
-        for n, clip in truth.clips.items()
-        if not clip.whole
-        for frame in clip.listed
-    ]
-    lengths = np.array([(clip.length or MAX_FRAMES) * clip.whole for clip in clips])
-    checked = (images % MAX_FRAMES < lengths[images // MAX_FRAMES]) | np.isin(images, listed)
-    if not checked.all():
-        skipped = len(np.unique(images[~checked]))
-        log.log(
-            logging.INFO if checked.any() else logging.WARNING,
-            "Left out %s frames that the truth does not label",
-            f"{skipped:,}",
-        )
-    classes, true_classes = _columns(found.labels, truth), _columns(true.labels, truth)
-    keep = checked & (classes >= 0)
-    images, true_images = _in_id_order(truth, firsts, images[keep], true_images)
-    precisions = coco.average_precisions(
-        coco.Found(images, classes[keep], found.boxes[keep].astype(float), found.scores[keep]),
-        coco.Truth(true_images, true_classes, true.boxes, roles != SCORED, roles == CROWD),
-        count,
-    )
-    boxes = np.bincount(true_classes[roles == SCORED], minlength=count)
-
-    def means(rows: int | Bools) -> tuple[float, float, float, int]:
-        at = np.atleast_2d(precisions[rows]).mean(0)
-        return float(at.mean()), float(at[0]), float(at[5]), int(boxes[rows].sum())
-
-    each = {
-        name: ClassScores(*means(i)) if boxes[i] else None for i, name in enumerate(truth.classes)
-    }
-    frames = sum(clip.frame_count if clip.whole else len(clip.listed) for clip in clips)
-    return ObjectScores(*means(boxes > 0), frames, each)
-
-
-def _stack(pieces: Iterable[tuple[Ints, Detections]]) -> tuple[Ints, Detections]:
-    images, objects = zip((np.empty(0, np.int64), Detections.empty()), *pieces, strict=True)
-    return np.concatenate(images), Detections.join(*objects)
-
-
-def _columns(labels: np.ndarray, truth: BoxLabels) -> Ints:
-    names = labels.tolist()
-    columns = defaultdict(lambda: -1, classes_to_score(dict.fromkeys(names), truth.classes))
-    return np.fromiter(map(columns.__getitem__, names), np.int64, len(names))
-
-
-def _in_id_order(truth: BoxLabels, firsts: dict[str, int], *images: Ints) -> list[Ints]:
-    """pycocotools breaks ties in score by image id, so we number images as their ids run."""
-    ids = sorted(truth.image_ids.items(), key=lambda item: (isinstance(item[0], str), item[0]))
-    keys = np.array(
-        [firsts[video] + frame for _, (video, frame) in ids if video in firsts], np.int64
-    )
-    if not all(np.isin(part, keys).all() for part in images):
-        return list(images)
-    order = keys.argsort()
-    return [order[keys[order].searchsorted(part)] for part in images]
+def _check_same_footage(name: str, found: Clip, true: Clip) -> None:
+    if found.size and true.size and found.size != true.size:
+        sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
+        raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')
+    lists_every_frame = not found.whole and len(found.listed) == found.frame_count > 1
+    if lists_every_frame and max(true.listed, default=0) >= found.frame_count:
+        message = '"%s" is labelled over %d frames, but its predictions end after %d'
+        log.warning(message, name, true.frame_count, found.frame_count)

@@ -52,10 +52,8 @@ def videos_to_score(
     touched = {splits[video] for video in predicted} or set(splits.values())
     videos = [video for video, split in splits.items() if split in touched]
     if len(videos) < len(splits):
-        log.info(
-            "Scoring %s, since no other split has predictions",
-            listing(sorted(s or "unsplit videos" for s in touched)),
-        )
+        names = sorted(split or "the videos in no split" for split in touched)
+        log.info("Scoring %s, since no other split has predictions", listing(names))
     elif len(touched) > 1:
         log.info("Scoring all splits together; --split picks one")
     if not silent and (absent := [video for video in videos if video not in predicted]):
@@ -63,15 +61,14 @@ def videos_to_score(
     return videos
 
 
-def classes_to_score(predicted: Collection[str], classes: Collection[str]) -> dict[str, int]:
-    """The truth's column for each predicted class that has one."""
+def classes_to_score(predicted: Collection[str], classes: Collection[str]) -> dict[str, str]:
+    """The truth's name for each predicted class that has one."""
     matches = match_classes(predicted, classes)
-    strangers = [name for name in predicted if name not in matches]
-    if strangers and (unfound := [name for name in classes if name not in matches.values()]):
+    strangers, found = [name for name in predicted if name not in matches], set(matches.values())
+    if strangers and (unfound := [name for name in classes if name not in found]):
         log.warning(
             "Classes match by name. Only in the predictions: %s. Only in the truth: %s",
             listing(strangers),
             listing(unfound),
         )
-    columns = {name: column for column, name in enumerate(classes)}
-    return {name: columns[match] for name, match in matches.items()}
+    return matches

@@ -21,6 +21,7 @@ from whenwhere.labels.activity_formats import (
     thumos,
     thumos_results,
 )
+from whenwhere.labels.documents import collector_paused
 from whenwhere.labels.formats import recognise, sidecar, unrecognised
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 
@@ -51,6 +52,7 @@ WRITERS = {
 }
 
 
+@collector_paused()
 def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
     """Read a file or folder in any format.
 
@@ -64,7 +66,7 @@ def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
     draft = ActivityDraft(path, repair)
     for file in files:
         module.read(file, draft)
-    beside = dict.fromkeys([sidecar(files[0], "checked"), sidecar(path, "checked")])
+    beside = dict.fromkeys([sidecar(files[0], "checked.csv"), sidecar(path, "checked.csv")])
     for file in filter(Path.is_file, beside):
         plain.read(file, draft)
         files.append(file)

@@ -15,6 +15,7 @@ import numpy as np
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
 from whenwhere.labels.class_lists import class_name, read_class_list, write_class_list
+from whenwhere.labels.formats import sidecar
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import read_rows, save_table
 from whenwhere.labels.timelines import ActivityLabels
@@ -63,7 +64,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("ava.csv")
-    kinds = write_class_list(labels, path.with_suffix(".classes.txt"), 1)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 1)
     rows: list[tuple[str | float, ...]] = []
     scored = labels.scored
     for video, timeline in labels.videos.items():

@@ -6,6 +6,7 @@ from pathlib import Path
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
 from whenwhere.labels.class_lists import class_name, read_class_list, write_class_list
+from whenwhere.labels.formats import sidecar
 from whenwhere.labels.names import class_number
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import has_columns, number, number_text, read_table, save_table
@@ -36,7 +37,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("charades.csv")
-    kinds = write_class_list(labels, path.with_suffix(".classes.txt"), 0)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 0)
     rows: list[tuple[str | float, ...]] = [COLUMNS]
     for video, timeline in labels.videos.items():
         actions = (

@@ -8,6 +8,7 @@ from pathlib import Path
 from whenwhere.labels.activity_draft import ActivityDraft
 from whenwhere.labels.class_lists import class_name, read_class_list, write_class_list
 from whenwhere.labels.documents import Entry, has_keys, read_json, write_json
+from whenwhere.labels.formats import sidecar
 from whenwhere.labels.output import Output
 from whenwhere.labels.timelines import ActivityLabels
 
@@ -37,7 +38,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("tgm.json")
-    kinds = write_class_list(labels, path.with_suffix(".classes.txt"), 1)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 1)
     videos = {
         name: {
             "subset": "testing" if timeline.split == "test" else "training",

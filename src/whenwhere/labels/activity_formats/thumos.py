@@ -21,13 +21,9 @@ AMBIGUOUS = "Ambiguous"
 
 
 def recognises(path: Path, text: str) -> bool:
-    rows = [row.split() for row in text[:2000].split("\n") if row.strip() and row[0] != "#"]
-    timed = re.compile(r"-?[\d.,]+(e-?\d+)?").fullmatch
+    row = re.search(r"^[^\s#].*([ \t]+-?[\d.,]+){2}[ \t]*$", text[:2000], re.MULTILINE)
     return (
-        bool(rows)
-        and len(rows[0]) >= 3
-        and all(map(timed, rows[0][-2:]))
-        and not (thumos_results.recognises(path, text))
+        path.suffix.lower() in SUFFIXES and bool(row) and not thumos_results.recognises(path, text)
     )
 
 

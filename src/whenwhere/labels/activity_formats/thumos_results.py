@@ -5,6 +5,7 @@ from pathlib import Path
 
 from whenwhere.labels.activity_draft import ActivityDraft
 from whenwhere.labels.class_lists import read_class_list, write_class_list
+from whenwhere.labels.formats import sidecar
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text, read_words
 from whenwhere.labels.timelines import ActivityLabels
@@ -14,9 +15,8 @@ COLUMNS = ("video", "start", "end", "class", "score")
 
 
 def recognises(path: Path, text: str) -> bool:
-    return bool(
-        re.search(r"\S([ \t]+-?[\d.,e-]+){2}[ \t]+\d+[ \t]+-?[\d.,e-]+\s*$", text[:2000], re.M)
-    )
+    row = r"\S([ \t]+-?[\d.,e-]+){2}[ \t]+\d+[ \t]+-?[\d.,e-]+[ \t]*$"
+    return path.suffix.lower() in SUFFIXES and bool(re.search(row, text[:2000], re.MULTILINE))
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
@@ -33,7 +33,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("detections.txt")
-    kinds = write_class_list(labels, path.with_suffix(".classes.txt"), 1)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 1)
     rows = (
         " ".join([s.video, *map(number_text, (s.start, s.end, kinds[s.label], s.score))]) + "\n"
         for s in labels.segments

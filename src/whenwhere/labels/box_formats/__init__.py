@@ -23,6 +23,7 @@ from whenwhere.labels.box_formats import (
     yolo,
 )
 from whenwhere.labels.boxes import BoxLabels
+from whenwhere.labels.documents import collector_paused
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.formats import recognise, unrecognised
 from whenwhere.labels.names import listing
@@ -46,6 +47,7 @@ IMAGE_BY_IMAGE = (coco, yolo, voc, imagenet_vid)
 MAIN_FILE = re.compile(r"boxes\.csv|data\.yaml|(.+\.)?gt\.txt|instances_.+")
 
 
+@collector_paused()
 def read_boxes(path: Path, footage: Footage, truth: BoxLabels | None = None) -> BoxLabels:
     """Read any format. With `truth`, read predictions that are to be scored against it."""
     draft = BoxDraft(footage, truth)

@@ -8,9 +8,11 @@ import numpy as np
 from pydantic import Field
 
 from whenwhere.errors import InputError
+from whenwhere.files import IMAGE_SUFFIXES
 from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
+from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import split_frame, split_in, video_names
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text
@@ -90,6 +92,12 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     clip = draft.clip(path, name)
     clip.size = (task.width, task.height) if task.width > 0 < task.height else None
     clip.split = split_in(fields.get("subset", ""))
+
+    exported = (
+        files_below(path.parent / "images", IMAGE_SUFFIXES) if path.stem == "annotations" else []
+    )
+    numbered = {re.fullmatch(r"frame_(\d{6,7})", image.stem): image for image in exported}
+    clip.images = {int(number[1]): image for number, image in numbered.items() if number}
 
     found = []
     for element in root.iterfind("track"):

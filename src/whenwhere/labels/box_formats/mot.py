@@ -29,7 +29,7 @@ _ROW = re.compile(r'^[ "]*\d+(\.0*)?"? *([,;\t|])([ "]*-?[\d.,e+]{1,30}?"? *\2){
 
 
 class Sequence(Entry):
-    imdir: str = "img1"
+    imdir: str = Field("img1", pattern=r"^[\w -]+$")
     framerate: float | None = Field(None, gt=0)
     seqlength: int | None = Field(None, ge=0, le=MAX_FRAMES)
     imwidth: int = Field(0, ge=0)
@@ -47,11 +47,11 @@ def read(path: Path, draft: BoxDraft) -> None:
     name = draft.name_of(folder if nested or has_info else path.with_suffix("")).removesuffix(".gt")
     clip = draft.clip(path, name)
     clip.split = split_in(folder.parent.name)
-    if has_info:
-        info = _sequence(folder / "seqinfo.ini")
+    if nested or has_info:
+        info = _sequence(folder / "seqinfo.ini") if has_info else Sequence.model_construct()
         clip.length, clip.rate = info.seqlength, info.framerate
         clip.size = (info.imwidth, info.imheight) if info.imwidth and info.imheight else None
-        clip.images = dict(enumerate(files_below(folder / Path(info.imdir).name, IMAGE_SUFFIXES)))
+        clip.images = dict(enumerate(files_below(folder / info.imdir, IMAGE_SUFFIXES)))
 
     table = read_rows(path, COLUMNS)
     frames, flags = table.integers("frame") - 1, table.numbers("flag", 1)
@@ -94,7 +94,9 @@ def _sequence(path: Path) -> Sequence:
         parser.read_string(read_text(path), path.name)
     except configparser.Error as error:
         raise InputError(f"{path}: {' '.join(str(error).split())}") from None
-    fields = {key: value for section in parser.values() for key, value in section.items()}
+    fields = {
+        key: value.strip('"') for section in parser.values() for key, value in section.items()
+    }
     return validated(Sequence, fields, str(path))
 
 

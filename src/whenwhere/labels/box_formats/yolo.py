@@ -31,6 +31,7 @@ class Data(Entry):
     """`download` is left out on purpose: it holds a script."""
 
     names: list[str] | dict[int, str]
+    kpt_shape: Entries = ""
     path: str = ""
     train: Entries = ""
     val: Entries = ""
@@ -43,6 +44,8 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: BoxDraft) -> None:
     data = read_yaml(path, Data)
+    if data.kpt_shape:
+        raise InputError(f"{path}: describes key points, which would be misread as polygons")
     parts: dict[Path, str | None] = {}
     for split in ("train", "val", "test"):
         entries = getattr(data, split)
@@ -81,18 +84,20 @@ def read_images(
     for part, split in parts.items():
         if part.is_dir():
             members, images = [part], files_below(part, IMAGE_SUFFIXES)
+        elif part.suffix.lower() in IMAGE_SUFFIXES:
+            members = images = [part]
         else:
             found = {line: _resolve(part.parent, "", line) for line in read_lines(part)}
             if missing := [line for line, image in found.items() if not image]:
                 raise InputError(f"{part}: names images that are not there: {listing(missing)}")
             members = images = [image for image in found.values() if image]
         # A missing label file means background, so a wrong folder would silently lose every box.
-        if any(map(_label_file, images)):
+        if images == [part] or any(map(_label_file, images)):
             given += members
-            splits = dict.fromkeys(images, split) | splits
+            splits.update({image: splits.get(image, split) for image in images})
         else:
             log.warning("%s: left out, since it has no image with a label file", part)
-    if not given:
+    if not any(map(_label_file, splits)):
         raise InputError(f"{source}: found no images/NAME.jpg with a labels/NAME.txt")
     draft.classes += (names or {}).values()
     for name, image in find_named(given, IMAGE_SUFFIXES).items():
