@@ -1,0 +1,1 @@
+"""Training a detector: from labelled footage to a model folder."""

@@ -1,0 +1,135 @@
+"""Random changes to clips (TYolov5, section 3.2).
+
+Geometry and colour are drawn once for a clip. Erasing, blur and noise are drawn for each frame.
+"""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from whenwhere.records import Floats, Pixels
+from whenwhere.train.objects.footage import IGNORE
+
+LEAST_VISIBLE = 0.4
+# Boxes count from a pixel's corner, but OpenCV from its centre.
+TO_CENTRES = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
+FROM_CENTRES = np.linalg.inv(TO_CENTRES)
+
+
+@dataclass(frozen=True)
+class Augmentation:
+    """The chance of each technique, and the limits of the draws. Angles are in degrees."""
+
+    mosaic: float = 0.85
+    mixup: float = 0.1
+    erasing: float = 0.25
+    blur: float = 0.15
+    noise: float = 0.0
+    flip: float = 0.5
+    hsv: tuple[float, float, float] = (0.015, 0.6, 0.35)
+    scale: float = 1.4
+    rotation: float = 3.0
+    shear: float = 2.0
+    perspective: float = 2e-4
+
+
+def translation(offset: Floats) -> Floats:
+    return np.array([[1, 0, offset[0]], [0, 1, offset[1]], [0, 0, 1]])
+
+
+def similarity(zoom: float, degrees: float) -> Floats:
+    cos, sin = zoom * math.cos(math.radians(degrees)), zoom * math.sin(math.radians(degrees))
+    return np.array([[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]])
+
+
+def draw_geometry(settings: Augmentation, zoom: float, rng: Generator) -> Floats:
+    """A homography about the origin: flip, scale around `zoom`, rotation, shear and perspective."""
+    flip, scale, turn, *skews = rng.uniform(-1, 1, 7).tolist()
+    shear_x, shear_y = (math.tan(math.radians(settings.shear * draw)) for draw in skews[:2])
+    tilt_x, tilt_y = (settings.perspective * draw for draw in skews[2:])
+    skew = np.array([[1, shear_x, 0], [shear_y, 1, 0], [tilt_x, tilt_y, 1]])
+    matrix = skew @ similarity(zoom * settings.scale**scale, settings.rotation * turn)
+    return matrix * [-1, 1, 1] if (flip + 1) / 2 < settings.flip else matrix
+
+
+def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]:
+    """A drift with some shake, which turns a still into a clip. It ends at the identity."""
+    speed = np.array([0.012 * side, 0.012 * side, 0.015, 0.5]) * rng.random()
+    path = np.cumsum((rng.normal(size=4) + 0.5 * rng.normal(size=(frames, 4))) * speed, axis=0)
+    return [translation(p[:2]) @ similarity(math.exp(p[2]), p[3]) for p in path - path[-1]]
+
+
+def warp(image: Pixels, matrix: Floats, size: tuple[int, int], padding: int) -> Pixels:
+    centred = TO_CENTRES @ matrix @ FROM_CENTRES
+    return np.asarray(cv2.warpPerspective(image, centred, size, borderValue=(padding,) * 3))
+
+
+def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int]) -> Floats:
+    """The boxes that stay in view. One that is mostly cut off becomes an ignored region."""
+    # A frame has few boxes, and for so few a loop is several times as quick as arrays.
+    (a, b, c), (d, e, f), (g, h, i) = matrix.tolist()
+    kept = []
+    for left, top, right, bottom, label in boxes.tolist():
+        # The middles of the sides keep a box tight as it turns; its corners would inflate it.
+        x, y = (left + right) / 2, (top + bottom) / 2
+        points = [(left, y), (right, y), (x, top), (x, bottom)]
+        xs = [(a * u + b * v + c) / (g * u + h * v + i) for u, v in points]
+        ys = [(d * u + e * v + f) / (g * u + h * v + i) for u, v in points]
+        cut = max(min(xs), 0), max(min(ys), 0), min(max(xs), size[0]), min(max(ys), size[1])
+        if cut[0] < cut[2] and cut[1] < cut[3]:
+            seen = (cut[2] - cut[0]) * (cut[3] - cut[1])
+            enough = seen >= LEAST_VISIBLE * (max(xs) - min(xs)) * (max(ys) - min(ys))
+            kept.append((*cut, label if enough else IGNORE))
+    return np.array(kept, float).reshape(-1, 5)
+
+
+def shift_colours(clip: Pixels, limits: tuple[float, float, float], rng: Generator) -> Pixels:
+    """Turn the hue, and scale saturation and value, of frames (T, H, W, 3) alike."""
+    hue, saturation, value = rng.uniform(-1, 1, 3) * limits
+    levels = np.arange(256)
+    table = np.dstack(
+        [(levels + round(180 * hue)) % 180, *np.outer([1 + saturation, 1 + value], levels)]
+    )
+    hsv = cv2.cvtColor(clip.reshape(-1, *clip.shape[2:]), cv2.COLOR_RGB2HSV)
+    hsv = cv2.LUT(hsv, table.clip(0, 255).astype(np.uint8))
+    return np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB)).reshape(clip.shape)
+
+
+def erase(image: Pixels, boxes: Floats, rng: Generator) -> None:
+    """Cover part of an object, or any place if there is none, with one colour or salt and pepper."""
+    objects, size = boxes[boxes[:, 4] != IGNORE], np.array(image.shape[1::-1])
+    if len(objects):
+        box = objects[rng.integers(len(objects))]
+        centre, sides = rng.uniform(box[:2], box[2:4]), box[2:4] - box[:2]
+    else:
+        centre, sides = rng.uniform(0, size), size / 4
+    half = sides * rng.uniform(0.2, 0.6, 2)
+    (left, top), (right, bottom) = np.rint([centre - half, centre + half]).clip(0).astype(int)
+    patch = image[top:bottom, left:right]
+    speckled = rng.random() < 0.5
+    patch[:] = (
+        255 * rng.integers(2, size=(*patch.shape[:2], 1)) if speckled else rng.integers(256, size=3)
+    )
+
+
+def blur(image: Pixels, rng: Generator) -> None:
+    image[:] = cv2.GaussianBlur(image, (0, 0), rng.uniform(0.5, 3))
+
+
+def add_noise(image: Pixels, rng: Generator) -> None:
+    noise = rng.uniform(3, 25) * rng.standard_normal(image.shape, np.float32)
+    image[:] = np.rint(image + noise).clip(0, 255)
+
+
+def spoil_frames(clip: Pixels, boxes: list[Floats], settings: Augmentation, rng: Generator) -> None:
+    for t, (image, inside) in enumerate(zip(clip, boxes, strict=True)):
+        # An object must be seen before it is hidden, or the network learns to invent objects.
+        if t and rng.random() < settings.erasing:
+            erase(image, inside, rng)
+        if rng.random() < settings.blur:
+            blur(image, rng)
+        if rng.random() < settings.noise:
+            add_noise(image, rng)

@@ -1,0 +1,104 @@
+"""What a model folder tells people: the card, a training batch and the worst mistakes."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.records import NO_TRACK, Detections, Floats, Pixels
+from whenwhere.report.drawing import draw
+from whenwhere.report.sheet import write_sheet
+from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.footage import IGNORE
+from whenwhere.train.objects.survey import table
+from whenwhere.train.objects.validation import Mistake, Outcome
+
+TILE = 256
+CARD = """\
+---
+license: {license}
+pipeline_tag: object-detection
+---
+
+# A detector of {labels}
+
+Run it with `whenwhere detect VIDEO --model FOLDER`.
+
+A {architecture.scale} TYolov5 with the temporal module "{architecture.temporal}". {history}
+
+## Data
+
+{data}
+
+## Validation
+
+{scores}
+
+{threshold}
+
+These figures come from a sample of {frames} validation frames, which also chose the weights and the
+threshold. For a fair figure, run `whenwhere eval objects` on other footage. The model has seen no
+other kind of camera, place or weather than those in its data.
+
+`curves.png` shows the course of training, `batch.jpg` what the network was shown (a clip's frames
+run from left to right), and `mistakes.jpg` its surest false boxes and largest misses.
+"""
+
+
+def scores(outcome: Outcome) -> str:
+    rows = [("class", "AP50", "AP 50:95")]
+    for label, ap in zip(outcome.labels, 100 * outcome.precisions(), strict=True):
+        cells = ("unmeasured",) * 2 if np.isnan(ap[0]) else (f"{ap[0]:.1f}", f"{ap.mean():.1f}")
+        rows.append((label, *cells))
+    return table(rows)
+
+
+def card_text(config: DetectorConfig, history: str, data: str, outcome: Outcome) -> str:
+    threshold = f"No object was found in validation, so the threshold stays at {config.min_score}."
+    if point := outcome.operating_point():
+        threshold = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(
+            *point
+        )
+    return CARD.format(
+        license=config.license.lower(),
+        labels=", ".join(config.labels),
+        architecture=config.architecture,
+        history=history,
+        data=data,
+        scores=scores(outcome),
+        threshold=threshold,
+        frames=len(outcome.frames),
+    )
+
+
+def write_batch(clips: Clips, path: Path) -> None:
+    rng, across = np.random.default_rng(0), max(8 // clips.length, 1)
+    pixels, targets = clips.batch(rng.integers(len(clips), size=4 * across), rng)
+    frames, rows = pixels.flatten(0, 1).numpy(), targets.numpy()
+    tiles = []
+    for place, frame in enumerate(frames):
+        boxes = rows[(rows[:, 5] == place) & (rows[:, 4] != IGNORE)]
+        labels = [clips.config.labels[int(label)] for label in boxes[:, 4]]
+        tiles.append((_tile(frame, boxes[:, :4], labels), ""))
+    write_sheet(tiles, across * clips.length, path)
+
+
+def write_mistakes(outcome: Outcome, threshold: float, path: Path) -> None:
+    tiles = [_close_up(mistake) for mistake in outcome.mistakes(threshold, 12)]
+    write_sheet(tiles or [(np.zeros((TILE, TILE, 3), np.uint8), "no mistakes")], 6, path)
+
+
+def _close_up(mistake: Mistake) -> tuple[Pixels, str]:
+    reel, row, box, label, fault = mistake
+    side = round(max(2.5 * max(box[2:] - box[:2]), 64))
+    centre = (box[:2] + box[2:]) / 2
+    patch = np.asarray(cv2.getRectSubPix(reel.image(row), (side, side), centre.tolist()))
+    tile = _tile(patch, (box - np.tile(centre - side / 2, 2))[None], [label])
+    return tile, f"{fault}\n{reel.name[-24:]}, frame {reel.frames[row]}"
+
+
+def _tile(square: Pixels, boxes: Floats, labels: list[str]) -> Pixels:
+    count, scaled = len(labels), boxes * TILE / len(square)
+    objects = Detections(scaled, np.ones(count), np.array(labels, str), np.full(count, NO_TRACK))
+    return draw(np.asarray(cv2.resize(square, (TILE, TILE))), objects)

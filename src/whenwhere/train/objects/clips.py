@@ -1,0 +1,147 @@
+"""Batches of short, augmented clips.
+
+Where objects are small, whole frames would spend nearly all of the arithmetic on background. So a
+clip is a mosaic of windows, most of them aimed at an object. Small crops would do that too, but a
+network trained on them leans on their borders, and goes wild in the middle of a whole frame.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.records import Floats, Ints, Pixels
+from whenwhere.train.objects import augmentation as augment
+from whenwhere.train.objects.footage import IGNORE, Reel
+
+AIMED = 0.7  # The share of views that are sure to hold an object.
+STILL_GAP_SECONDS = 1.0  # The longest wait between key frames.
+LONG_GAPS = 0.03
+LEAST_SOURCES = 16
+
+View = tuple[Pixels, list[Floats]]
+
+
+class Source(NamedTuple):
+    reel: Reel
+    rows: list[int]
+    images: dict[int, Pixels]
+
+
+@dataclass(frozen=True)
+class Clips:
+    """Clips of `length` frames, `crop` pixels square, whose frames are up to `gap_seconds` apart.
+
+    A mosaic has `grid` rows and columns.
+    """
+
+    reels: Sequence[Reel]
+    config: DetectorConfig
+    settings: augment.Augmentation
+    crop: int
+    grid: int
+    length: int
+    gap_seconds: float
+
+    @cached_property
+    def ends(self) -> Ints:
+        """The reel and row of each labelled frame. A clip ends on one of them."""
+        rows = [np.flatnonzero(reel.checked) for reel in self.reels]
+        reels = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
+        return np.column_stack([reels, np.concatenate(rows)])
+
+    @property
+    def sources(self) -> int:
+        """How many sources are decoded for a clip. Each is seen in about four windows."""
+        return self.grid**2 // 4
+
+    def __len__(self) -> int:
+        """So many clips decode as many frames as there are labelled ones."""
+        return -(-len(self.ends) // (self.length * self.sources))
+
+    def batch(self, indices: Ints, rng: Generator) -> tuple[Tensor, Tensor]:
+        """Pixels (B, T, H, W, 3), and rows of a box, its class and its frame's place among B * T."""
+        span = self.length * self.sources
+        own = indices * span + rng.integers(span, size=len(indices))
+        wanted = max(len(own) * self.sources, min(LEAST_SOURCES, len(own) * self.grid**2))
+        extra = rng.integers(len(self.ends), size=wanted - len(own))
+        # Mosaic and mixup take their other clips from the batch, which spares most of the decoding.
+        pool = [self._source(end % len(self.ends), rng) for end in (*own, *extra)]
+        clips, boxes = zip(*(self._clip(each, pool, rng) for each in pool[: len(own)]), strict=True)
+        frames = [inside for clip in boxes for inside in clip]
+        places = np.repeat(np.arange(len(frames)), [len(inside) for inside in frames])
+        targets = np.column_stack([np.concatenate(frames), places])
+        return torch.from_numpy(np.stack(clips)), torch.from_numpy(targets).float()
+
+    def _source(self, end: int, rng: Generator) -> Source:
+        """Walk back from a labelled frame by uneven gaps, as between key frames."""
+        reel, rows = self.reels[self.ends[end, 0]], [int(self.ends[end, 1])]
+        pace = self.gap_seconds * rng.random()
+        while len(rows) < self.length:
+            longest = STILL_GAP_SECONDS if pace and rng.random() < LONG_GAPS else pace
+            rows.insert(0, reel.earlier(rows[0], longest * rng.uniform(0.5, 1)))
+        return Source(reel, rows, {row: reel.image(row) for row in set(rows)})
+
+    def _clip(self, source: Source, pool: list[Source], rng: Generator) -> View:
+        clip, boxes = self._mosaic(source, pool, rng)
+        if rng.random() < self.settings.mixup:
+            other, more = self._mosaic(pool[rng.integers(len(pool))], pool, rng)
+            share = np.float32(rng.beta(32, 32))
+            clip = np.rint(share * clip + (1 - share) * other).astype(np.uint8)
+            boxes = [np.vstack(pair) for pair in zip(boxes, more, strict=True)]
+        return augment.shift_colours(clip, self.settings.hsv, rng), boxes
+
+    def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> View:
+        """Clips that play side by side (figure 4), or else one alone."""
+        side = self.crop
+        if rng.random() >= self.settings.mosaic:
+            return self._view(source, (side, side), rng)
+        seams = (np.arange(1, self.grid) + rng.uniform(-0.3, 0.3, (2, self.grid - 1))) / self.grid
+        across, down = (pairwise([0, *cuts, side]) for cuts in (seams * side).astype(int).tolist())
+        tiles = list(product(across, down))
+        sources = [pool[i] for i in rng.integers(len(pool), size=len(tiles))]
+        sources[rng.integers(len(tiles))] = source
+        clip = np.empty((self.length, side, side, 3), np.uint8)
+        parts = []
+        for each, ((left, right), (top, bottom)) in zip(sources, tiles, strict=True):
+            pixels, boxes = self._view(each, (right - left, bottom - top), rng)
+            clip[:, top:bottom, left:right] = pixels
+            parts.append([inside + np.array([left, top, left, top, 0]) for inside in boxes])
+        return clip, [np.concatenate(frame) for frame in zip(*parts, strict=True)]
+
+    def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> View:
+        """One source, seen through a window of `size`."""
+        reel, rows, images = source
+        geometry = augment.draw_geometry(self.settings, self.config.size / max(reel.size), rng)
+        focus, place = _aim(reel, rows[-1], np.array(size), abs(geometry.diagonal()[:2]), rng)
+        before, after = geometry @ augment.translation(-focus), augment.translation(place)
+        matrices = [after @ before] * self.length
+        if len(reel) == 1 < self.length:
+            motion = augment.draw_camera_motion(self.length, self.config.size, rng)
+            matrices = [after @ moved @ before for moved in motion]
+        clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []
+        for t, (row, matrix) in enumerate(zip(rows, matrices, strict=True)):
+            clip[t] = augment.warp(images[row], matrix, size, self.config.padding)
+            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size))
+        augment.spoil_frames(clip, boxes, self.settings, rng)
+        return clip, boxes
+
+
+def _aim(reel: Reel, row: int, window: Ints, zoom: Floats, rng: Generator) -> tuple[Floats, Floats]:
+    """A point of the frame, and where in the window it is to appear."""
+    boxes = reel.boxes(row)
+    objects = boxes[boxes[:, 4] != IGNORE]
+    if len(objects) and rng.random() < AIMED:
+        box = objects[rng.integers(len(objects))]
+        margin = np.minimum((box[2:4] - box[:2]) * zoom, window) / 2
+        return (box[:2] + box[2:4]) / 2, margin + rng.random(2) * (window - 2 * margin)
+    # Reaching a little past the frame shows the network the padding that it meets in use.
+    margin = np.minimum(0.4 * window / zoom, np.divide(reel.size, 2))
+    return margin + rng.random(2) * (reel.size - 2 * margin), window / 2

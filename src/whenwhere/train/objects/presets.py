@@ -1,0 +1,69 @@
+"""Networks with the settings that they are trained by."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from whenwhere.errors import InputError
+from whenwhere.models.detector import Architecture
+from whenwhere.train.objects.augmentation import Augmentation
+
+BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
+
+
+@dataclass(frozen=True)
+class Preset:
+    """What is `None` is fitted to the data.
+
+    The static stage takes `static_share` of the time. The temporal stage sees clips of `length`
+    frames, up to `gap_seconds` apart. Its trunk learns at `trunk_rate` times the rate; 0 freezes it.
+    """
+
+    architecture: Architecture
+    augmentation: Augmentation = Augmentation()
+    loss: Literal["yolov5", "quality"] = "quality"
+    learning_rate: float = 3e-3
+    size: int | None = None
+    mosaic: tuple[int, int] | None = None  # The side of a crop, and the tiles along it.
+    batch_frames: int | None = None
+    epochs: int | None = None
+    static_share: float = 0.6
+    length: int = 4
+    gap_seconds: float = 0.2
+    trunk_rate: float = 0.3
+
+    def with_architecture(self, **changes: str | None) -> "Preset":
+        fields = self.architecture.model_dump() | changes
+        return replace(self, architecture=Architecture.model_validate(fields))
+
+
+DEFAULT = Preset(Architecture(backbone=BACKBONE))
+PAPER = Preset(
+    Architecture(trunk="paper"),
+    loss="yolov5",
+    size=640,
+    mosaic=(640, 2),
+    epochs=200,
+    static_share=0.5,
+    length=2,
+    gap_seconds=0,
+    trunk_rate=0,
+)
+PRESETS = {
+    "default": DEFAULT,
+    "static": DEFAULT.with_architecture(temporal="none"),
+    "control": DEFAULT.with_architecture(temporal="control"),
+    "scratch": DEFAULT.with_architecture(backbone=None),
+    **{
+        f"{scale}-{temporal}": replace(
+            PAPER.with_architecture(scale=scale, temporal=temporal), batch_frames=2 * clips
+        )
+        for scale, clips in [("small", 40), ("medium", 36), ("large", 28)]
+        for temporal in ("qrnn", "convlstm")
+    },
+}
+
+
+def named(name: str) -> Preset:
+    if name not in PRESETS:
+        raise InputError(f'no preset is called "{name}"; choose from {", ".join(PRESETS)}')
+    return PRESETS[name]

@@ -1,0 +1,98 @@
+"""The paper's two stages (section 4.2): a static detector first, and then its memory."""
+
+import copy
+import math
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.nn.temporal import Temporal
+from whenwhere.nn.tyolov5 import STRIDES, TYolov5
+from whenwhere.train.loop import Run
+from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.loss import quality_loss, yolov5_loss
+from whenwhere.train.objects.optimizer import Muon
+from whenwhere.train.objects.presets import Preset
+from whenwhere.train.stage import Stage
+
+LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss}
+BATCH_PIXELS = 8 * 256**2
+DEFAULT_STEPS = 4000
+
+
+def stages(
+    network: TYolov5,
+    clips: Clips,
+    preset: Preset,
+    run: Run,
+    score: Callable[[TYolov5], float | None],
+    until: float,
+) -> Iterator[Stage]:
+    """Fit each stage before asking for the next. The last ends at the share `until` of the time."""
+    network.to(memory_format=torch.channels_last)
+    on_gpu = run.device.type != "cpu"
+    frames = max(BATCH_PIXELS // clips.crop**2, 4)
+    if preset.batch_frames:
+        # The paper's batches are for a GPU. On a CPU they would only exhaust the memory.
+        frames = preset.batch_frames if on_gpu else min(frames, preset.batch_frames)
+    precision = getattr(torch, run.precision)
+
+    def stage(name: str, trained: TYolov5, source: Clips, rate: float, end: float) -> Stage:
+        size = max(frames // source.length, 2)
+        parts = [(trained.backbone, rate), (trained.neck, rate)]
+        parts += [(trained.temporal, preset.learning_rate), (trained.heads, preset.learning_rate)]
+        return Stage(
+            name=name,
+            network=trained,
+            samples=len(source),
+            batch_size=size,
+            load=source.batch,
+            loss=partial(_loss, LOSSES[preset.loss], clips.config),
+            optimizer=lambda _: Muon(parts, precision),
+            validate=score,
+            epochs=preset.epochs or math.ceil(DEFAULT_STEPS / math.ceil(len(source) / size)),
+            until=end,
+            checks=4,
+            # On a CPU, a loader process is worth its core only when there are many.
+            workers=min((os.cpu_count() or 1) // (2 if on_gpu else 8), 8),
+        )
+
+    stills = replace(clips, length=1)
+    if clips.config.architecture.temporal == "none":
+        yield stage("static", network, stills, preset.learning_rate, until)
+        return
+    yield stage(
+        "static",
+        _without_memory(network),
+        stills,
+        preset.learning_rate,
+        until * preset.static_share,
+    )
+    for part in (network.backbone, network.neck):
+        part.requires_grad_(preset.trunk_rate > 0)
+    yield stage("temporal", network, clips, preset.learning_rate * preset.trunk_rate, until)
+
+
+def _without_memory(network: TYolov5) -> TYolov5:
+    """A network that shares all other layers with this one."""
+    static = copy.deepcopy(network)
+    static.backbone, static.neck, static.heads = network.backbone, network.neck, network.heads
+    static.temporal = nn.ModuleList(Temporal() for _ in STRIDES)
+    return static
+
+
+def _loss(
+    function: Callable[..., Tensor],
+    config: DetectorConfig,
+    forward: Callable[..., Any],
+    batch: Sequence[Tensor],
+) -> Tensor:
+    pixels, targets = batch
+    maps, _ = forward(pixels.movedim(-1, 2) / 255)
+    return function([level.flatten(0, 1) for level in maps], targets, config.levels)

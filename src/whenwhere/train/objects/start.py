@@ -1,0 +1,63 @@
+"""The network that training starts from."""
+
+import logging
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+
+from whenwhere.models.detector import Architecture, DetectorConfig
+from whenwhere.nn.tyolov5 import TYolov5
+from whenwhere.train.detector_folder import build_network, load_detector
+from whenwhere.train.objects.anchors import COCO_LEVELS, fit_anchors
+from whenwhere.train.objects.survey import Survey
+
+log = logging.getLogger(__name__)
+
+
+class Start(NamedTuple):
+    network: TYolov5
+    config: DetectorConfig
+    origin: str
+
+
+def from_backbone(architecture: Architecture, survey: Survey, size: int) -> Start:
+    """Pretrained weights for a timm backbone, and random ones for all else."""
+    levels = fit_anchors(survey.box_sizes(size), COCO_LEVELS)
+    labels = survey.labels.classes
+    config = DetectorConfig(labels=labels, architecture=architecture, levels=levels, size=size)
+    # timm would warn that the classifier's weights go unused.
+    logging.getLogger("timm").setLevel(logging.ERROR)
+    try:
+        network = build_network(config, pretrained=True)
+    except OSError:
+        log.warning(
+            "timm/%s could not be downloaded, so no weights are pretrained.", architecture.backbone
+        )
+        return from_backbone(architecture.model_copy(update={"backbone": None}), survey, size)
+    name = architecture.backbone
+    return Start(network, config, f"the pretrained `timm/{name}`" if name else "random weights")
+
+
+def from_model(folder: Path, temporal: str, survey: Survey, size: int) -> Start:
+    """A model's trunk and licence, its memory if of the same kind, and all of its head that fits."""
+    old, before = load_detector(folder)
+    config = DetectorConfig(
+        labels=survey.labels.classes,
+        license=before.license,
+        architecture=before.architecture.model_copy(update={"temporal": temporal}),
+        levels=fit_anchors(survey.box_sizes(size), before.levels),
+        size=size,
+        padding=before.padding,
+    )
+    network = build_network(config)
+    network.backbone, network.neck = old.backbone, old.neck
+    if temporal == before.architecture.temporal:
+        network.temporal = old.temporal
+    known = [label for label in config.labels if label in before.labels]
+    ours, theirs = ([*range(5), *(5 + c.labels.index(k) for k in known)] for c in (config, before))
+    anchors = len(config.levels[0].anchors)
+    with torch.no_grad():
+        for new, kept in zip(network.heads.parameters(), old.heads.parameters(), strict=True):
+            new.unflatten(0, (anchors, -1))[:, ours] = kept.unflatten(0, (anchors, -1))[:, theirs]
+    return Start(network, config, f"the model `{folder.resolve().name}`")

@@ -1,0 +1,93 @@
+"""`train objects`, from labels to a finished model folder."""
+
+import logging
+import math
+from pathlib import Path
+
+import torch
+from accelerate import PartialState
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.models.folder import WEIGHTS
+from whenwhere.nn.tyolov5 import TYolov5
+from whenwhere.train.detector_folder import save_detector
+from whenwhere.train.loop import Run
+from whenwhere.train.objects import card, start
+from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.footage import store_footage
+from whenwhere.train.objects.presets import DEFAULT, Preset
+from whenwhere.train.objects.stages import stages
+from whenwhere.train.objects.survey import Survey
+from whenwhere.train.objects.validation import validate
+from whenwhere.train.options import Training
+from whenwhere.train.workspace import check_target, digest
+
+log = logging.getLogger(__name__)
+
+# Allowances for each of the user's minutes, so that a short run still spends them on learning.
+STORED_PIXELS = 300e6
+CHECKED_PIXELS = 3e6
+
+
+def train_detector(
+    data: Path, out: Path, training: Training, preset: Preset = DEFAULT, source: Path | None = None
+) -> None:
+    """Train on the labelled footage in `data`, starting from the model folder `source` if given."""
+    check_target(out, training.overwrite)
+    survey = Survey.of(data, training.seed)
+    size = preset.size or survey.size
+    summary = survey.describe(size)
+    log.info("%s\n", summary)
+    torch.manual_seed(training.seed)
+    network, config, origin = (
+        start.from_model(source, preset.architecture.temporal, survey, size)
+        if source
+        else start.from_backbone(preset.architecture, survey, size)
+    )
+    media = ([c.video] if c.video else c.images.values() for c in survey.labels.clips.values())
+    identity = {
+        "labels": digest([*survey.labels.files, summary.encode()]),
+        "footage": digest(file for files in media for file in files),
+        "preset": repr(preset),
+        "starting weights": digest([source / WEIGHTS]) if source else origin,
+    }
+    minutes = training.minutes or math.inf
+    pixels = CHECKED_PIXELS * min(minutes, 30)
+
+    with Run(out, training, identity) as run:
+        with PartialState().main_process_first():
+            reels, problems = store_footage(
+                survey.labels, size, STORED_PIXELS * minutes, run.scratch
+            )
+        taught, held = ([r for r in side if r.checked.any()] for side in survey.divide(reels))
+        if not (taught and held):
+            raise InputError(f"{data}: too little could be read to train on. {'; '.join(problems)}")
+        mosaic = preset.mosaic or survey.mosaic(size)
+        clips = Clips(
+            taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
+        )
+        bfloat16 = run.precision == "bfloat16"
+
+        def score(averaged: TYolov5) -> float | None:
+            return validate(averaged, config, held, pixels, bfloat16).ap()
+
+        # What remains is for the last, larger validation and for the export.
+        until = max(0.985 - 0.07 / minutes, 0.5)
+        ends = [run.fit(stage)[-1] for stage in stages(network, clips, preset, run, score, until)]
+        if run.main:
+            outcome = validate(network.to(run.device), config, held, 3 * pixels, bfloat16)
+            if point := outcome.operating_point():
+                config = config.model_copy(update={"min_score": point[0]})
+            history = (
+                f"It was trained from {origin} for {sum(end.step for end in ends)} steps in "
+                f"{run.precision}, with seed {training.seed}, in {ends[-1].seconds / 60:.1f} minutes."
+            )
+            with run.publish() as folder:
+                card.write_batch(clips, folder / "batch.jpg")
+                card.write_mistakes(outcome, config.min_score, folder / "mistakes.jpg")
+                save_detector(
+                    network, config, folder, card.card_text(config, history, summary, outcome)
+                )
+            log.info("\n%s\n\nThe model is in %s.", card.scores(outcome), out)
+    if problems:
+        raise IncompleteError(*problems)

@@ -1,0 +1,156 @@
+"""Scoring a network on held-out footage, and choosing its threshold there."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+
+from whenwhere.metrics import coco
+from whenwhere.metrics.matching import UNMATCHED
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.nn.tyolov5 import STRIDES, TYolov5
+from whenwhere.objects.decoding import decode
+from whenwhere.objects.network import Letterbox
+from whenwhere.records import Detections, Floats, Ints
+from whenwhere.train.objects.footage import IGNORE, Reel
+
+SNIPPET_FRAMES = 6
+GAP_SECONDS = 0.1
+LOWEST_SCORE = 0.01
+
+
+class Mistake(NamedTuple):
+    reel: Reel
+    row: int
+    box: Floats
+    label: str
+    fault: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What was found and what is true in `frames`, which are pairs of a reel and a row."""
+
+    labels: Sequence[str]
+    frames: list[tuple[Reel, int]]
+    found: coco.Found
+    truth: coco.Truth
+
+    def precisions(self) -> Floats:
+        """(classes, 10): AP at each overlap from 0.5 to 0.95. NaN for a class that is absent."""
+        return coco.average_precisions(self.found, self.truth, len(self.labels))
+
+    def ap(self) -> float | None:
+        return None if self.truth.ignored.all() else float(np.nanmean(self.precisions()))
+
+    def operating_point(self) -> tuple[float, float, float] | None:
+        """The threshold with the best F1, its precision and its recall."""
+        matches = self._matches()
+        counted = ~np.append(self.truth.ignored, False)[matches]
+        hits, scores = np.cumsum(matches[counted] != UNMATCHED), self.found.scores[counted]
+        if not hits.any():
+            return None
+        claimed, present = np.arange(1, len(hits) + 1), np.sum(~self.truth.ignored)
+        best = np.argmax(hits / (claimed + present))
+        # Any value down to the next score does as well here, and the middle is the safest.
+        threshold = (scores[best] + np.append(scores, LOWEST_SCORE)[best + 1]) / 2
+        return round(float(threshold), 3), hits[best] / claimed[best], hits[best] / present
+
+    def mistakes(self, threshold: float, count: int) -> list[Mistake]:
+        """The surest false boxes, then the largest missed ones: `count` each, from unlike videos."""
+        found, truth, matches = self.found, self.truth, self._matches()
+        shown = found.scores >= threshold
+        false = [
+            Mistake(
+                *self.frames[found.images[i]],
+                found.boxes[i],
+                self.labels[found.classes[i]],
+                f"false, with a score of {found.scores[i]:.2f}",
+            )
+            for i in np.flatnonzero(shown & (matches == UNMATCHED))
+        ]
+        missed = [
+            Mistake(
+                *self.frames[truth.images[i]],
+                truth.boxes[i],
+                self.labels[truth.classes[i]],
+                "missed",
+            )
+            for i in np.setdiff1d(np.flatnonzero(~truth.ignored), matches[shown])
+        ]
+        missed.sort(key=lambda mistake: -np.prod(mistake.box[2:] - mistake.box[:2]))
+        return [*_one_per_reel(false)[:count], *_one_per_reel(missed)[:count]]
+
+    def _matches(self) -> Ints:
+        return coco.match(self.found, self.truth, len(self.labels), np.array([0.5]))[:, 0]
+
+
+def _one_per_reel(mistakes: list[Mistake]) -> list[Mistake]:
+    firsts: dict[Reel, Mistake] = {}
+    for mistake in mistakes:
+        firsts.setdefault(mistake.reel, mistake)
+    return list(firsts.values())
+
+
+def validate(
+    network: TYolov5, config: DetectorConfig, reels: Sequence[Reel], pixels: float, bfloat16: bool
+) -> Outcome:
+    """Run snippets of whole frames, spread evenly over `reels`, until about `pixels` are seen."""
+    frames, parts = [], []
+    for reel, rows in _snippets(reels, pixels / config.size**2):
+        for row, objects in zip(rows, _detect(network, config, reel, rows, bfloat16), strict=True):
+            if reel.checked[row]:
+                frames.append((reel, row))
+                parts.append(objects)
+    objects = Detections.join(*parts)
+    order = np.argsort(-objects.scores, kind="stable")
+    images, objects = np.repeat(range(len(parts)), list(map(len, parts)))[order], objects[order]
+    classes = np.array([config.labels.index(label) for label in objects.labels.tolist()], int)
+    found = coco.Found(images, classes, objects.boxes, objects.scores)
+    return Outcome(config.labels, frames, found, _truth(frames, len(config.labels)))
+
+
+def _snippets(reels: Sequence[Reel], frames: float) -> Iterator[tuple[Reel, list[int]]]:
+    ends = [(reel, int(row)) for reel in reels for row in np.flatnonzero(reel.checked)]
+    length = np.mean([min(len(reel), SNIPPET_FRAMES) for reel, _ in ends])
+    count = min(len(ends), math.ceil(frames / length))
+    for i in range(count):
+        reel, row = ends[int((i + 0.5) * len(ends) / count)]
+        rows = [row]
+        for _ in range(SNIPPET_FRAMES - 1):
+            rows.append(reel.earlier(rows[-1], GAP_SECONDS))
+        yield reel, sorted(set(rows))
+
+
+def _detect(
+    network: TYolov5, config: DetectorConfig, reel: Reel, rows: list[int], bfloat16: bool
+) -> Iterator[Detections]:
+    """Boxes in the reel's pixels, from frames scaled and padded as `detect` does it."""
+    letterbox = Letterbox.fit(reel.size, config.size, STRIDES[-1])
+    scaled = (np.asarray(cv2.resize(reel.image(row), letterbox.inner)) for row in rows)
+    clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
+    device = next(network.parameters()).device
+    with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, bfloat16):
+        maps, _ = network(torch.from_numpy(clip).to(device).movedim(-1, 1)[None] / 255)
+    for frame in zip(*(level[0].float().cpu().numpy() for level in maps), strict=True):
+        objects = decode(frame, config, LOWEST_SCORE)
+        yield replace(objects, boxes=letterbox.to_frame(objects.boxes).clip(0, reel.size * 2))
+
+
+def _truth(frames: list[tuple[Reel, int]], classes: int) -> coco.Truth:
+    """An ignored region becomes a crowd of each class."""
+    rows = [
+        (image, label, *box[:4], box[4] == IGNORE)
+        for image, (reel, row) in enumerate(frames)
+        for box in reel.boxes(row)
+        for label in (range(classes) if box[4] == IGNORE else [box[4]])
+    ]
+    table = np.array(rows).reshape(-1, 7)
+    ignored = table[:, 6] > 0
+    return coco.Truth(
+        table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2:6], ignored, ignored
+    )

@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.train.objects.anchors import COCO_LEVELS
+from whenwhere.train.objects.augmentation import Augmentation
+from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.footage import IGNORE
+
+CONFIG = DetectorConfig(labels=("square", "ring"), levels=COCO_LEVELS, size=96, padding=0)
+GEOMETRY = Augmentation(mosaic=0, mixup=0, erasing=0, blur=0, hsv=(0, 0, 0))
+NOTHING = replace(GEOMETRY, flip=0, scale=1, rotation=0, shear=0, perspective=0)
+
+
+@pytest.fixture
+def reels(labelled, stored, tmp_path):
+    return stored(labelled(tmp_path / "data"))
+
+
+def batch(reels, settings, gap_seconds=0.2, crop=64, length=4):
+    clips = Clips(reels, CONFIG, settings, crop, 2, length, gap_seconds)
+    pixels, targets = clips.batch(np.arange(24) % len(clips), np.random.default_rng(0))
+    return pixels.numpy().astype(int), targets.numpy()
+
+
+def assert_boxes_fit_the_shapes(pixels, targets):
+    assert len(targets) > 20
+    for place, frame in enumerate(pixels.reshape(-1, *pixels.shape[2:])):
+        unexplained = frame[..., 0] > 160
+        for *box, label, _ in targets[targets[:, 5] == place]:
+            left, top, right, bottom = np.rint(box).astype(int)
+            unexplained[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2] = False
+            if label != IGNORE:
+                assert np.mean(frame[top:bottom, left:right] > 160) > 0.55
+        assert not unexplained.any()
+
+
+@pytest.mark.parametrize("mosaic", [0, 1])
+def test_boxes_follow_their_objects_through_all_geometry(reels, mosaic):
+    assert_boxes_fit_the_shapes(*batch(reels, replace(GEOMETRY, mosaic=mosaic)))
+
+
+def test_a_still_becomes_a_clip_that_moves(stills, stored, tmp_path):
+    pixels, targets = batch(stored(stills(tmp_path / "data", 3)), GEOMETRY)
+    assert_boxes_fit_the_shapes(pixels, targets)
+    assert np.mean((pixels[:, 0] != pixels[:, -1]).any(axis=(1, 2, 3))) > 0.9
+
+
+def frozen(reels):
+    """Videos in which nothing changes."""
+    return [
+        replace(reel, spans=reel.spans[[9] * 30], labelled=reel.labelled[9:10] * 30)
+        for reel in reels
+    ]
+
+
+def test_geometry_colour_mosaic_and_mixup_are_drawn_once_for_a_clip(reels):
+    pixels, _ = batch(frozen(reels), Augmentation(mixup=0.5, erasing=0, blur=0))
+    assert (pixels == pixels[:, :1]).all()
+    assert len(np.unique(pixels[:, 0], axis=0)) == len(pixels)
+
+
+@pytest.mark.parametrize("technique", ["erasing", "blur", "noise"])
+def test_erasing_blur_and_noise_are_drawn_for_each_frame(reels, technique):
+    pixels, _ = batch(frozen(reels), replace(GEOMETRY, **{technique: 1}))
+    assert np.mean((pixels[:, 1:] != pixels[:, :-1]).any(axis=(2, 3, 4))) > 0.9
+
+
+def test_a_first_frame_is_never_erased(reels):
+    pixels, targets = batch(frozen(reels), replace(GEOMETRY, erasing=1), length=2)
+    firsts = targets[targets[:, 5] % 2 == 0] / [1, 1, 1, 1, 1, 2]
+    assert_boxes_fit_the_shapes(pixels[:, :1], firsts)
+
+
+def test_mixup_keeps_the_boxes_of_both_clips(reels):
+    pixels, targets = batch(reels, replace(NOTHING, mixup=1), crop=256)
+    assert np.median(np.bincount(targets[:, 5].astype(int))) == 4
+    assert np.median(pixels.max(axis=(2, 3, 4))) < 200
+
+
+@pytest.mark.parametrize(("gap_seconds", "longest"), [(0, 1), (0.2, 5)])
+def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, longest):
+    pixels, _ = batch(reels, NOTHING, gap_seconds, crop=256)
+    grounds = np.array([[np.median(frame[frame > 0]) for frame in clip] for clip in pixels])
+    gaps = np.diff(np.rint(grounds[grounds[:, 0] > 8] / 2))
+    assert gaps.min() >= 0
+    assert np.percentile(gaps, 90) == pytest.approx(longest, abs=1)

@@ -1,0 +1,33 @@
+import pytest
+
+from whenwhere.errors import InputError
+from whenwhere.train.objects.survey import Survey
+
+
+def test_no_video_feeds_both_sides_and_test_videos_feed_neither(labelled, tmp_path):
+    survey = Survey.of(labelled(tmp_path, 6, 4, splits=["train"] * 5 + ["test"]), seed=0)
+    assert len(survey.validation) == 1
+    assert sorted(survey.training + survey.validation) == [f"é {i}" for i in range(5)]
+
+
+def test_the_summary_counts_the_users_own_split(labelled, tmp_path):
+    survey = Survey.of(labelled(tmp_path, 3, every=5, splits=["val", "train", "train"]), seed=0)
+    assert survey.validation == ["é 0"]
+    summary = " ".join(survey.describe(survey.size).split())
+    for text in ["videos | 2 | 1", "frames | 12 | 6", "ring boxes | 12 | 6", "every 5 frames"]:
+        assert text in summary
+
+
+def test_a_lone_video_is_cut_into_blocks_that_do_not_touch(labelled, stored, tmp_path, caplog):
+    data = labelled(tmp_path / "data", videos=1)
+    [first], [last] = Survey.of(data, seed=0).divide(stored(data))
+    assert (first.frames[0], last.frames[-1]) == (0, 29)
+    assert last.frames[0] - first.frames[-1] >= 10
+    assert "flatter" in caplog.text
+
+
+def test_data_with_nothing_to_train_or_validate_on_is_refused(labelled, stills, tmp_path):
+    with pytest.raises(InputError, match="no box to train on"):
+        Survey.of(labelled(tmp_path / "a", 2, 2, splits=["val", "test"]), seed=0)
+    with pytest.raises(InputError, match="no image to spare"):
+        Survey.of(stills(tmp_path / "b", 1), seed=0)

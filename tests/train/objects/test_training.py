@@ -1,0 +1,166 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+import timm
+import torch
+from safetensors.torch import load_file
+
+import whenwhere
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.pipeline.evaluation_objects import score_model
+from whenwhere.train.objects import clips, start, training
+from whenwhere.train.objects.presets import DEFAULT, PRESETS
+from whenwhere.train.objects.survey import Survey
+from whenwhere.train.objects.training import train_detector
+from whenwhere.train.options import Training
+
+QUICK = replace(PRESETS["scratch"], mosaic=(64, 2), batch_frames=16)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def brief_validation():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(training, "CHECKED_PIXELS", 4000)
+        yield
+
+
+@pytest.fixture(scope="module")
+def data(labelled, tmp_path_factory):
+    splits = ["train"] * 6 + ["val", "test"]
+    return labelled(tmp_path_factory.mktemp("data"), 8, 16, splits=splits)
+
+
+@pytest.fixture(scope="module")
+def model(data, tmp_path_factory):
+    out = tmp_path_factory.mktemp("out") / "model"
+    train_detector(data, out, Training(epochs=16), replace(QUICK, learning_rate=0.01))
+    return out
+
+
+def test_the_trained_folder_finds_objects_in_a_video_it_never_saw(data, model):
+    assert score_model(data, whenwhere.load(model), split="test").ap50 > 0.8
+    frames = list(whenwhere.load(model).detect(data / "videos/é 7.mp4"))
+    assert sum(sorted(frame.objects.labels) == ["ring", "square"] for frame in frames) >= 12
+
+
+def test_the_folder_explains_itself(model):
+    assert {path.name for path in model.iterdir()} == {
+        *("config.json", "weights.safetensors", "model.onnx", "README.md"),
+        *("curves.png", "history.json", "batch.jpg", "mistakes.jpg"),
+    }
+    config, card = (
+        json.loads((model / "config.json").read_text()),
+        (model / "README.md").read_text(),
+    )
+    assert f"threshold {config['min_score']} has the best F1" in card
+    assert str(model.parent) not in card
+    assert load_file(model / "weights.safetensors")["temporal.0.widen.weight"].any()
+
+
+def test_a_finished_model_is_kept_unless_overwritten(data, model):
+    with pytest.raises(InputError, match="--overwrite"):
+        train_detector(data, model, Training(epochs=1), QUICK)
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(labelled, tmp_path, monkeypatch):
+    data = labelled(tmp_path / "data", 2, 16)
+    train_detector(data, tmp_path / "a", Training(epochs=2), QUICK)
+    batch, calls = clips.Clips.batch, []
+    resumed = False
+
+    def interrupted(self, *arguments):
+        calls.append(self.length)
+        if calls.count(QUICK.length) == 2 and not resumed:
+            raise KeyboardInterrupt
+        return batch(self, *arguments)
+
+    monkeypatch.setattr(clips.Clips, "batch", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
+
+    labels = (data / "boxes.csv").read_bytes()
+    (data / "boxes.csv").write_bytes(labels[:-1] + bytes([labels[-1] ^ 1]))
+    with pytest.raises(InputError, match="labels changed"):
+        train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
+    (data / "boxes.csv").write_bytes(labels)
+
+    resumed, calls = True, []
+    train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
+    assert 1 not in calls, "the static stage ran again"
+    a, b = ((tmp_path / name / "weights.safetensors").read_bytes() for name in "ab")
+    assert a == b
+
+
+def test_the_papers_second_stage_leaves_the_trunk_as_it_was(stills, tmp_path, monkeypatch):
+    paper = PRESETS["small-qrnn"].with_architecture(scale="nano")
+    fit, after = training.Run.fit, []
+
+    def watched(run, stage):
+        checks = fit(run, stage)
+        after.append({name: x.clone() for name, x in stage.network.state_dict().items()})
+        return checks
+
+    monkeypatch.setattr(training.Run, "fit", watched)
+    small = replace(paper, size=96, mosaic=(64, 2), batch_frames=4)
+    train_detector(stills(tmp_path / "data", 6), tmp_path / "m", Training(epochs=1), small)
+    static, temporal = after
+    changed = {name.split(".")[0] for name in static if not static[name].equal(temporal[name])}
+    assert changed == {"heads"}
+
+
+def test_a_damaged_video_is_named_after_the_model_is_made(labelled, tmp_path):
+    data = labelled(tmp_path / "data", 2, 16)
+    video = bytearray((data / "videos/é 0.mp4").read_bytes())
+    end = video.rindex(b"moov") - 4
+    video[end - 200 : end] = bytes(200)
+    (data / "videos/é 0.mp4").write_bytes(video)
+    with pytest.raises(IncompleteError, match=r"é 0\.mp4: damaged"):
+        train_detector(
+            data, tmp_path / "m", Training(epochs=1), QUICK.with_architecture(temporal="none")
+        )
+    assert (tmp_path / "m/config.json").exists()
+
+
+def test_starting_from_a_model_matches_its_classes_by_name(data, model):
+    survey = Survey.of(data, seed=0)
+    same = start.from_model(model, "light", survey, 96)
+    first, second = same.config.labels
+    renamed = replace(survey, labels=replace(survey.labels, classes=("new", second, first)))
+    other = start.from_model(model, "light", renamed, 96)
+    clip = torch.rand(1, 2, 3, 64, 64)
+    before, after = (s.network.eval()(clip)[0][0].unflatten(-1, (3, -1)) for s in (same, other))
+    torch.testing.assert_close(after[..., [0, 1, 2, 3, 4, 7, 6]], before)
+    saved = load_file(model / "weights.safetensors")
+    torch.testing.assert_close(dict(same.network.state_dict()), saved)
+
+
+def test_without_the_hub_training_starts_from_random_weights_and_says_so(data, monkeypatch, caplog):
+    def offline(*_, **__):
+        raise FileNotFoundError
+
+    monkeypatch.setattr(timm, "create_model", offline)
+    begun = start.from_backbone(DEFAULT.architecture, Survey.of(data, seed=0), 96)
+    assert (begun.origin, begun.config.architecture.backbone) == ("random weights", None)
+    assert "could not be downloaded" in caplog.text
+
+
+def test_two_processes_train_one_model_from_the_command_line(labelled, model, tmp_path):
+    data = labelled(tmp_path / "data", 2, 8)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    launch = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2"]
+    launch += ["--master-addr=127.0.0.1", f"--master-port={port}", "-m", "--", "whenwhere"]
+    options = [data, "--out", tmp_path / "m", "--from", model, "--epochs", "1"]
+    environment = os.environ | {"GLOO_SOCKET_IFNAME": "lo", "CUDA_VISIBLE_DEVICES": ""}
+    subprocess.run([*launch, "train", "objects", *options], env=environment, check=True)
+    assert "trained from the model `model`" in (tmp_path / "m/README.md").read_text()
+
+
+def test_an_unknown_preset_is_refused_with_the_known_ones(command, data, tmp_path):
+    done = command("train", "objects", data, "--out", tmp_path, "--preset", "big", status=2)
+    assert "large-convlstm" in done.stderr
