@@ -40,7 +40,7 @@ class Features:
         return " and ".join(map(_name, self.streams))
 
     def read(self, steps: range) -> Floats:
-        """A float32 copy. Files are mapped afresh, so that what was read does not stay in memory."""
+        """A float32 copy. Files are mapped afresh, so that old parts do not stay in memory."""
         parts = [_rows(stream)[steps.start : steps.stop] for stream in self.streams]
         with np.errstate(over="ignore"):
             rows = np.concatenate(parts, axis=1, dtype=np.float32)

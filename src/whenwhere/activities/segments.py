@@ -61,9 +61,15 @@ def find_runs(active: Bools) -> Runs:
 
 
 def tidy(runs: Runs, min_steps: int, gap_steps: int, exclusive: bool) -> Runs:
-    """Close the gaps and drop what is too short. Exclusive runs never close over another class."""
+    """Close the gaps and drop what is too short.
+
+    Exclusive runs never close over another class, and a short one joins the run that it cuts off.
+    """
     if exclusive:
-        runs = runs.where(runs.starts.argsort())
+        classes, starts, ends = runs.where(runs.starts.argsort())
+        stands = (ends - starts >= min_steps) | (starts != np.roll(ends, 1))
+        owners = np.maximum.accumulate(np.where(stands, np.arange(len(stands)), 0))
+        runs = Runs(classes[owners], starts, ends)
     runs = _join(runs, gap_steps)
     return _join(runs.where(runs.ends - runs.starts >= min_steps), gap_steps)
 

@@ -16,7 +16,10 @@ CAUSAL_GRAPH = "causal.onnx"
 
 
 class Design(Settings):
-    """A network and the way it is trained. Each `kind` reads only the settings that it has."""
+    """A network and the way it is trained. Each `kind` reads only the settings that it has.
+
+    None leaves a setting to the data or, in the paper's models, to the paper.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
@@ -34,7 +37,7 @@ class Design(Settings):
     dilation: int | None = Field(None, ge=1, le=10_000)
     method: Literal["paper", "ours"] = "paper"
     learning_rate: PositiveFloat = 0.01
-    noise: float = Field(0, ge=0, le=1)
+    noise: float | None = Field(0, ge=0, le=1)
 
 
 class SegmentRule(Settings):

@@ -25,7 +25,7 @@ def save_activities(
 ) -> None:
     """Write segments to `out` or else to standard output, and each step's scores to `scores`.
 
-    A folder gets a file for each video. Files that cannot be used are raised after the rest is saved.
+    A folder gets a file for each video. Unusable files are raised after the rest is saved.
     """
     videos = find_features(sources)
     tables, arrays = (

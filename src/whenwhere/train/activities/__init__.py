@@ -1,0 +1,1 @@
+"""Training an activity model on feature files."""

@@ -1,0 +1,87 @@
+"""The model card and its pictures."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.activities.segments import find_segments
+from whenwhere.models.activities import ActivityConfig, SegmentRule
+from whenwhere.models.folder import CARD
+from whenwhere.nn.tgm import TGM
+from whenwhere.report.kernels import plot_kernels
+from whenwhere.report.timelines import plot_timelines
+from whenwhere.train.activities.data import Clip
+from whenwhere.train.activities.network import ActivityNetwork
+from whenwhere.train.activities.validation import Validation
+
+WORST_SHOWN = 3
+
+
+def write_card(
+    folder: Path,
+    config: ActivityConfig,
+    network: ActivityNetwork,
+    validation: Validation,
+    training: Sequence[Clip],
+) -> None:
+    pictures = {"curves.png": "Training curves"}
+    if layers := [module for module in network.modules() if isinstance(module, TGM)]:
+        pictures["kernels.png"] = "Learned kernels"
+        _draw_kernels(layers, config.rate, folder / "kernels.png")
+    if validation.clips:
+        pictures["mistakes.png"] = "The validation videos with the most mistakes"
+        _draw_mistakes(validation, config, folder / "mistakes.png")
+    minutes = sum(map(len, training)) / config.rate / 60
+    causal = f"The causal model confirms an activity after {config.delay_seconds or 0:.3g} s."
+    lines = [
+        "# Activity model\n",
+        f"Finds {len(config.labels)} activities in {sum(config.streams)} features at "
+        f"{config.rate:g} steps a second. Trained on {len(training)} videos ({minutes:.1f} minutes)"
+        f", with thresholds and scores from {len(validation.clips)} held out. New scenes, people "
+        f"and cameras may score much lower. {causal if config.causal else ''}\n",
+        "```\nwhenwhere activities features.npy --model THIS_FOLDER\n```\n",
+        "| Model | Parameters | Frame mAP | Frame F1 | Segment F1 at 0.5 |\n|---|---|---|---|---|",
+    ]
+    for name, variant in config.variants.items():
+        scores = map(_percent, variant.validation.values() or [np.nan] * 3)
+        lines.append(f"| {name} | {variant.parameters:,} | {' | '.join(scores)} |")
+    lines.append("\n| Activity | Frame AP | Threshold |\n|---|---|---|")
+    rows = zip(config.labels, validation.precisions(), config.offline.rule.thresholds, strict=True)
+    lines += [f"| {_plain(label)} | {_percent(ap)} | {least} |" for label, ap, least in rows]
+    lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in validation.clips) or 'none'}.")
+    lines += [f"\n![{title}]({name})" for name, title in pictures.items()]
+    (folder / CARD).write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def _draw_kernels(layers: Sequence[TGM], rate: float, path: Path) -> None:
+    seconds = [(np.arange(tgm.length) * tgm.dilation - tgm.reach[0]) / rate for tgm in layers]
+    filters = [tgm.kernels().detach().flatten(0, 1).numpy() for tgm in layers]
+    plot_kernels(list(zip(seconds, filters, strict=True)), path)
+
+
+def _draw_mistakes(validation: Validation, config: ActivityConfig, path: Path) -> None:
+    errors = [
+        np.square(validation.scores[place] - validation.targets[place]).mean()
+        for place in validation.places
+    ]
+    exact = SegmentRule(thresholds=(0.5,) * len(config.labels))
+    overlapping = config.model_copy(update={"exclusive": False})
+    videos = []
+    for index in np.argsort(errors)[::-1][:WORST_SHOWN]:
+        clip, place = validation.clips[index], validation.places[index]
+        lead = (clip.steps.start, 0), (0, 0)
+        truth = find_segments(clip.video, np.pad(clip.targets, lead), exact, overlapping)
+        scores = np.pad(validation.scores[place], lead)
+        found = find_segments(clip.video, scores, config.offline.rule, config)
+        videos.append((clip.video, truth, found))
+    plot_timelines(videos, path)
+
+
+def _percent(score: float) -> str:
+    return "unmeasured" if np.isnan(score) else f"{100 * score:.1f}"
+
+
+def _plain(text: str) -> str:
+    """A user's text, which Markdown must not take for markup."""
+    return "".join(f"&#{ord(c)};" if c in "\\`*[]<>|&\n" else c for c in text)

@@ -1,0 +1,163 @@
+"""Feature files paired with their labels, checked, and split."""
+
+import logging
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from whenwhere.activities.features import Features, find_features
+from whenwhere.activities.scoring import step_times
+from whenwhere.activities.segments import find_runs
+from whenwhere.errors import InputError
+from whenwhere.labels.activity_formats import read_activities
+from whenwhere.labels.names import listing, match_videos
+from whenwhere.labels.timelines import Timeline
+from whenwhere.records import Bools, Ints
+from whenwhere.train.split import split_blocks, split_videos
+
+log = logging.getLogger(__name__)
+
+VALIDATION_SHARE = 0.15
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """Some `steps` of a video, with their `targets` (T, K). Only `known` steps count."""
+
+    video: str
+    features: Features
+    steps: range
+    targets: Bools
+    known: Bools
+    held_out: bool = False
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def part(self, steps: range) -> Self:
+        rows = slice(steps.start, steps.stop)
+        return replace(
+            self, steps=self.steps[rows], targets=self.targets[rows], known=self.known[rows]
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """All that may be trained or validated on. `durations` are the activities', in steps."""
+
+    labels: tuple[str, ...]
+    rate: float
+    clips: list[Clip]
+    durations: Ints
+    exclusive: bool
+
+    @property
+    def streams(self) -> tuple[int, ...]:
+        return self.clips[0].features.widths
+
+    def split(self, seed: int, gap: int) -> tuple[list[Clip], list[Clip]]:
+        """Training and validation clips: as the labels say, by video, or a lone video's ends."""
+        if len(self.clips) == 1:
+            head, tail = map(self.clips[0].part, split_blocks(len(self.clips[0]), gap))
+            if head.targets.any(axis=0).all():
+                return [head], [tail]
+            return self.clips, []
+        held = {clip.video for clip in self.clips if clip.held_out}
+        # THUMOS calls its training videos "validation", so a file may mark all of them so.
+        if len(held) in (0, len(self.clips)):
+            labels = np.array(self.labels)
+            shown = {clip.video: list(labels[clip.targets.any(axis=0)]) for clip in self.clips}
+            held = set(split_videos(shown, seed, VALIDATION_SHARE)[1])
+        training = [clip for clip in self.clips if clip.video not in held]
+        return training, [clip for clip in self.clips if clip.video in held]
+
+
+def read_corpus(features: Path, rate: float, labels: Path) -> Corpus:
+    if not 0 < rate < math.inf:
+        raise InputError(f"--rate is {rate:g}, but must be above 0")
+    truth, files = read_activities(labels), find_features([features])
+    timelines = {name: t for name, t in sorted(truth.videos.items()) if t.split != "test"}
+    matches = match_videos(truth.videos, files)
+    pairs = {name: Features.open(*files[matches[name]]) for name in timelines if name in matches}
+    if not pairs:
+        raise InputError(
+            f"{labels}: none of its training videos ({listing(timelines, 3)}) has a file in "
+            f"{features}, which holds {listing(files, 3)}"
+        )
+    for reason, names in {
+        "the labels mark them for testing": truth.videos.keys() - timelines.keys(),
+        f"they have no file in {features}": timelines.keys() - pairs.keys(),
+        "they have no labels": files.keys() - set(matches.values()),
+    }.items():
+        if names:
+            log.warning("Videos left out as %s: %s", reason, listing(sorted(names)))
+    first = next(iter(pairs.values()))
+    for each in pairs.values():
+        each.require(first.widths, str(first))
+    _check_rate({name: (pairs[name].length, timelines[name]) for name in pairs}, rate, labels)
+
+    clips = [_clip(name, pairs[name], timelines[name], truth.classes, rate) for name in pairs]
+    clips = [clip for clip in clips if len(clip)]
+    seen = np.any([clip.targets.any(axis=0) for clip in clips], axis=0)
+    if not seen.any():
+        raise InputError(f"{labels}: marks no activity within the videos in {features}")
+    if not seen.all():
+        log.warning(
+            "Classes left out for want of examples: %s", listing(np.array(truth.classes)[~seen])
+        )
+        clips = [replace(clip, targets=clip.targets[:, seen]) for clip in clips]
+    runs = [find_runs(clip.targets) for clip in clips]
+    return Corpus(
+        labels=tuple(name for name, kept in zip(truth.classes, seen, strict=True) if kept),
+        rate=rate,
+        clips=clips,
+        durations=np.concatenate([each.ends - each.starts for each in runs]),
+        exclusive=not any(_overlaps(timelines[name]) for name in pairs),
+    )
+
+
+def _clip(
+    video: str, features: Features, timeline: Timeline, classes: Sequence[str], rate: float
+) -> Clip:
+    steps = range(features.length)
+    times = step_times(steps, rate)
+    targets, known = timeline.targets(times, classes), timeline.known(times)
+    # An activity shorter than a step may miss every step's middle, and would be lost.
+    for segment in timeline.segments:
+        step = int((segment.start + segment.end) / 2 * rate)
+        if step < len(steps) and (segment.end - segment.start) * rate < 1:
+            targets[step, classes.index(segment.label)] = True
+    inside = np.flatnonzero(known)
+    clip = Clip(video, features, steps, targets & known[:, None], known, timeline.split == "val")
+    return clip.part(range(inside[0], inside[-1] + 1) if len(inside) else range(0))
+
+
+def _overlaps(timeline: Timeline) -> bool:
+    reached, label = 0.0, ""
+    for segment in sorted(timeline.segments, key=lambda s: (s.start, s.end)):
+        if segment.start < reached - 1e-6 and segment.label != label:
+            return True
+        if segment.end > reached:
+            reached, label = segment.end, segment.label
+    return False
+
+
+def _check_rate(videos: dict[str, tuple[int, Timeline]], rate: float, labels: Path) -> None:
+    """A wrong rate shifts every label, so refuse it. A few odd videos are only named."""
+    misfits, shares = {}, []
+    for name, (length, timeline) in videos.items():
+        excess = timeline.end * rate - length
+        shares.append(timeline.end * rate / length)
+        if (abs(excess) if timeline.duration else excess) > 0.1 * length + 3:
+            misfits[name] = f"{timeline.end:g} s, but its {length} steps last {length / rate:g} s"
+    if len(misfits) > 0.1 * len(videos):
+        name, cause = next(iter(misfits.items()))
+        raise InputError(f'{labels}: "{name}" runs to {cause} at --rate {rate:g}; check the rate')
+    if misfits:
+        log.warning("Labels and features differ in length for %s", listing(misfits))
+    if max(shares) < 0.55:
+        log.warning("No label lies past %.0f%% of its video; is --rate too low?", 100 * max(shares))

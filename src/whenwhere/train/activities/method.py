@@ -1,0 +1,111 @@
+"""The paper's way of training and ours, each as a stage of the loop."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+import torch
+from torch import nn
+
+from whenwhere.models.activities import Design
+from whenwhere.nn.tgm import TGM
+from whenwhere.train.activities.batches import Videos, Windows
+from whenwhere.train.activities.data import Clip, Corpus
+from whenwhere.train.activities.network import ActivityNetwork
+from whenwhere.train.activities.statistics import Statistics
+from whenwhere.train.activities.validation import Validation
+from whenwhere.train.stage import Stage
+
+BATCH_STEPS = 512
+MIN_UPDATES = 600
+
+
+def fit_to_labels(design: Design, corpus: Corpus) -> Design:
+    """Set the widest dilation, so that a stage sees a few long activities to either side."""
+    if design.kind != "multiscale" or design.dilation:
+        return design
+    lengths = [len(clip) for clip in corpus.clips]
+    # A lone video must leave room for a gap between its training and validation parts.
+    room = max(lengths) / 2 if lengths[1:] else lengths[0] / (16 * design.stages)
+    context = min(3 * np.percentile(corpus.durations, 90), room)
+    dilation = max(round(2 * context / design.length), 1)
+    return design.model_copy(update={"dilation": min(dilation, 10_000)})
+
+
+def fit_to_features(design: Design, statistics: Statistics, clips: Sequence[Clip]) -> Design:
+    """Set the noise. Features that are already hard to read a step at a time need little."""
+    if design.noise is not None:
+        return design
+    noise = np.interp(statistics.ease(clips), [0.3, 0.75], [0.3, 1])
+    return design.model_copy(update={"noise": round(float(noise), 1)})
+
+
+def make_stage(
+    name: str,
+    until: float,
+    network: ActivityNetwork,
+    design: Design,
+    corpus: Corpus,
+    clips: tuple[Sequence[Clip], Sequence[Clip]],
+    statistics: Statistics,
+) -> Stage:
+    training, validation = clips
+    samples = Videos(training)
+    if design.method == "ours":
+        whole = max(map(len, training))
+        window = max(sum(network.reach) // 2, 128) if network.reach else whole
+        span = float(np.median(corpus.durations))
+        samples = Windows(training, window, span, design.noise or 0, statistics)
+    batch_size = max(int(BATCH_STEPS / samples.steps), 1)
+    stage = partial(
+        Stage,
+        name=name,
+        until=until,
+        network=network,
+        samples=len(samples.clips),
+        batch_size=batch_size,
+        load=samples.batch,
+        loss=lambda forward, batch: network.loss(forward(batch.features, batch.mask), batch),
+        validate=lambda averaged: Validation(averaged, validation, corpus).frame_map(),
+        checks=5,
+        mixed=design.kind != "lstm",  # Recurrence is slower in bfloat16.
+    )
+    if design.method == "paper":
+        return stage(
+            optimizer=partial(_adam, rate=design.learning_rate),
+            epochs=50,
+            schedule=lambda progress: 0.1 ** math.floor(5 * progress),
+            averaging=0,
+            clip=math.inf,
+        )
+    return stage(
+        optimizer=partial(_adamw, rate=design.learning_rate),
+        epochs=max(math.ceil(MIN_UPDATES / math.ceil(len(samples.clips) / batch_size)), 20),
+        averaging=0.25,
+        clip=1,
+    )
+
+
+def _adam(network: nn.Module, rate: float) -> torch.optim.Optimizer:
+    """The 1x1 combinations learn more slowly the more inputs they have.
+
+    Their inputs are all alike, so Adam moves a whole row one way. At the full rate, two steps can
+    shut a class's ReLU for good.
+    """
+    groups = [
+        {
+            "params": [p],
+            "lr": rate / math.sqrt(p.shape[1]) if name.endswith("combination") else rate,
+        }
+        for name, p in network.named_parameters()
+    ]
+    return torch.optim.Adam(groups, fused=True)
+
+
+def _adamw(network: nn.Module, rate: float) -> torch.optim.Optimizer:
+    """The Gaussians' few numbers have far to go, so they learn faster and never decay."""
+    shapes = [p for m in network.modules() if isinstance(m, TGM) for p in m.parameters()]
+    others = [p for p in network.parameters() if all(p is not shape for shape in shapes)]
+    groups = [{"params": others}, {"params": shapes, "lr": 5 * rate, "weight_decay": 0}]
+    return torch.optim.AdamW(groups, rate, weight_decay=0.05, fused=True)
