@@ -108,8 +108,8 @@ def timed(score: Score) -> tuple[float, float]:
 
 
 def main() -> None:
-    print("| Test set | Peer | Peer's time | Ours | Ratio | Difference in score |")
-    print("|---|---|---|---|---|---|")
+    print("| Test set | Classes | Peer | Peer's time | Ours | Ratio | Difference in score |")
+    print("|---|---|---|---|---|---|---|")
     for make, size, classes, name, peer_name in (
         (boxes, 500, 80, "images", "pycocotools"),
         (boxes, 5000, 80, "images", "pycocotools"),
@@ -120,7 +120,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             (ours, seconds), (theirs, peer_seconds) = map(timed, make(Path(folder), size, classes))
         print(
-            f"| {size:,} {name}, {classes} classes | {peer_name} | {peer_seconds:.1f} s "
+            f"| {size:,} {name} | {classes} | {peer_name} | {peer_seconds:.1f} s "
             f"| {seconds:.2f} s | {peer_seconds / seconds:.1f}x | {abs(ours - theirs):.0e} |",
             flush=True,
         )

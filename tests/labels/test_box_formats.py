@@ -241,6 +241,10 @@ def test_two_coco_exports_match_their_classes_by_name(tmp_path):
             "line 3: .* two splits",
         ),
         ({"a.gt.txt": "0,1,1,1,5,5,1,1,1\n"}, 'line 1: frame "0" is before the first, which is 1'),
+        (
+            {"a.json": [{"data": {}, "annotations": [{"result": [{"value": {"x": 1}}]}]}]},
+            "COCO or YOLO",
+        ),
         ({"notes.txt": "nothing"}, "no box labels in a known format"),
     ],
 )

@@ -20,6 +20,7 @@ HEADER = "video,label,start,end\n"
         "Ward 3, night shift\n\nlabel\tvideo\tend\tstart\tnote\n fall \ta\t62\t1.5\tquick\n",
         'video, label, start, end,\n"a", "fall", 0:01.5, 00:01:02,\n',
         HEADER + "a,fall,1.5,62\nTotal,,1.5,62\n",
+        "video,label,start,end,duration\na,fall,1.5,62,60.5\n",
         HEADER + "# checked twice\na,fall,1.5,62\n" + HEADER,
     ],
 )

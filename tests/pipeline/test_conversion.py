@@ -22,7 +22,7 @@ partial,1,cell phone,1,2,3,4,
 partial,2,cell phone,1,2,3,4,
 empty,,,,,,,
 """
-SEGMENTS = """video,label,start,end,duration,split
+SEGMENTS = """video,label,start,end,video_duration,split
 ward 1,fall,1.5,3.5,9,train
 ward 1,=sit down,2.5,6.5,9,train
 입구,fall,0.5,1.5,4,test
@@ -67,6 +67,12 @@ def test_still_images_survive_every_format(tmp_path, to):
     labels = read_box_labels(tmp_path / "out")
     assert box_rows(labels) == [("a", 0, "hand", 10, 5, 10, 20)]
     assert coverage(labels) == {"a": ([0], None), "b": ([0], None)}
+
+
+def test_images_are_not_passed_off_as_label_studio_videos(tmp_path):
+    write(tmp_path / "in", {"images/a.png": picture(), "labels/a.txt": "0 .15 .3 .1 .4"})
+    with pytest.raises(InputError, match="use coco"):
+        convert(tmp_path / "in", tmp_path / "out", "label-studio")
 
 
 def test_extracted_image_is_the_frame_that_its_labels_describe(boxes, tmp_path):

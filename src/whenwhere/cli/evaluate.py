@@ -15,7 +15,7 @@ Truth = Annotated[Path, typer.Option(help="A file or folder of labels, in any kn
 Predictions = Annotated[Path | None, typer.Option(help="A file or folder of results to score.")]
 Model = Annotated[str | None, typer.Option(help="A model to run and score.")]
 Sources = Annotated[
-    list[Path] | None, typer.Argument(metavar="[SOURCE]...", help="What the model runs on.")
+    list[Path] | None, typer.Argument(metavar="SOURCE", help="What the model runs on.")
 ]
 Split = Annotated[str | None, typer.Option(help="Score only train, val or test.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one object, with scores from 0 to 1.")]

@@ -41,6 +41,7 @@ class Value(Entry):
     sequence: list[Keyframe] = Field(default_factory=list)
     frames: int = Field(0, alias="framesCount", ge=0, le=MAX_FRAMES)
     duration: float = Field(0, ge=0)
+    x: float | None = None  # Only a box on a still image has this.
     timelinelabels: list[str] = Field(default_factory=list)
     ranges: list[Range] = Field(default_factory=list)
 

@@ -30,7 +30,13 @@ def read(path: Path, draft: ActivityDraft) -> None:
     table.refuse("start", timed & np.isnan(starts), "is not a time")
     table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
     texts = (table.texts(column) for column in ("video", "label", "split"))
-    numbers = (starts, ends, table.numbers("score", 1), table.numbers("duration", 0), ambiguous)
+    numbers = (
+        starts,
+        ends,
+        table.numbers("score", 1),
+        table.numbers("video_duration", 0),
+        ambiguous,
+    )
     rows = zip(table.places(), *texts, *(column.tolist() for column in numbers), strict=True)
     for place, video, label, split, start, end, score, duration, unknown in rows:
         timeline = draft.video(place, video, duration, split)
@@ -45,7 +51,7 @@ def write(labels: ActivityLabels, out: Output) -> None:
     timelines = labels.videos.values()
     optional = {
         "score": labels.scored,
-        "duration": any(timeline.duration for timeline in timelines),
+        "video_duration": any(timeline.duration for timeline in timelines),
         "split": any(timeline.split for timeline in timelines),
         "ambiguous": any(timeline.ambiguous for timeline in timelines),
     }
@@ -70,5 +76,5 @@ def _rows(labels: ActivityLabels, columns: list[str]) -> Iterator[Iterable[str |
             for start, end in timeline.ambiguous
         ]
         for row in rows or [{}]:
-            row |= {"video": video, "duration": timeline.duration, "split": timeline.split}
+            row |= {"video": video, "video_duration": timeline.duration, "split": timeline.split}
             yield [row.get(column) for column in columns]

@@ -1,5 +1,6 @@
 """CVAT 1.1: tracks of boxes in a video, or boxes on images."""
 
+import logging
 import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
@@ -13,10 +14,12 @@ from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
 from whenwhere.labels.formats import files_below
-from whenwhere.labels.names import split_frame, split_in, video_names
+from whenwhere.labels.names import listing, split_frame, split_in, video_names
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text
 from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".xml",)
 KEEPS = ("tracks",)
@@ -61,6 +64,8 @@ def recognises(path: Path, text: str) -> bool:
 def read(path: Path, draft: BoxDraft) -> None:
     root = read_xml(path)
     draft.classes += [(name.text or "").strip() for name in root.iterfind("meta//label/name")]
+    if others := {shape.tag for shape in root.iterfind("*/*[@occluded]")} - {"box"}:
+        log.warning("%s: only boxes are read, and not %s", path, listing(sorted(others)))
     images = root.findall("image")
     names = video_names([image.get("name", "") for image in images])
     for element in images:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import numpy as np
 
+from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import BoxDraft, every_nth
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.documents import write_json
@@ -27,6 +28,8 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: BoxDraft) -> None:
     for place, names, regions, rate in read_tasks(path):
+        if any(region.value.x is not None for region in regions):
+            raise InputError(f"{place}: is an image task; export those as COCO or YOLO")
         name = draft.footage.choose(*names)
         clip = draft.clip(place, name)
         draft.footage.locate({name: clip})
@@ -72,6 +75,8 @@ def _box(key: Keyframe, width: int, height: int) -> tuple[float, float, float, f
 def write(labels: BoxLabels, out: Output) -> None:
     tasks = []
     for name, clip in labels.clips.items():
+        if clip.images:
+            raise InputError(f'"{name}" is no video; to take images to Label Studio, use coco')
         (width, height), rate = clip.known_size(name), clip.rate or DEFAULT_RATE
         count = clip.frame_count
         regions: list[dict[str, Any]] = []

@@ -68,7 +68,7 @@ def _rows(labels: BoxLabels, out: Output) -> Iterator[tuple[str | float | None, 
     yield *COLUMNS, "score", "track"
     for video, clip in labels.clips.items():
         out.footage(video, clip)
-        if clip.whole and not clip.length:
+        if clip.whole and not clip.length and (not clip.listed or sampled(clip.listed)):
             yield video, *[None] * 8
         for frame, boxes in clip.boxes_by_frame().items():
             for box in boxes:
