@@ -245,6 +245,7 @@ def test_two_coco_exports_match_their_classes_by_name(tmp_path):
             {"a.json": [{"data": {}, "annotations": [{"result": [{"value": {"x": 1}}]}]}]},
             "COCO or YOLO",
         ),
+        ({"boxes.csv": PLAIN + "a,0,x\0,1,1,2,2\n"}, "control character"),
         ({"notes.txt": "nothing"}, "no box labels in a known format"),
     ],
 )

@@ -3,8 +3,10 @@ import pytest
 from label_files import write
 from sklearn.metrics import average_precision_score
 
-from whenwhere.errors import InputError
-from whenwhere.pipeline.evaluation_activities import score_predictions
+from whenwhere.activities.scoring import Scored
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.pipeline.evaluation_activities import score_model, score_predictions
+from whenwhere.records import Segment
 
 HEADER = "video,label,start,end,score\n"
 
@@ -78,3 +80,20 @@ def test_released_thumos14_detections_score_as_in_the_official_kit(shared_data):
     folder = shared_data / "activity-benchmarks/thumos14"
     report = score_predictions(folder / "annotation", folder / "res.txt", "thumos14")
     assert report["segment_map"]["0.5"] == pytest.approx(0.570648, abs=5e-7)
+
+
+def test_model_is_scored_on_the_labelled_videos_that_it_could_read(tmp_path, monkeypatch):
+    class Model:
+        def __init__(self, folder):
+            pass
+
+        def timelines(self, sources):
+            scores = np.array([[0.1], [0.4], [0.3], [0.2]])
+            yield Scored("a", np.arange(4) + 0.5, ("cut",), scores, [Segment("a", "cut", 1, 4)])
+            raise IncompleteError("b.npy: half written")
+
+    monkeypatch.setattr("whenwhere.pipeline.activities.ActivityModel", Model)
+    truth = write(tmp_path, {"t.csv": HEADER + "a,cut,1,3,\nb,cut,0,9,\n"})
+    report = score_model(truth, tmp_path, [tmp_path])
+    assert (report["videos"], report["frame_map"], report["accuracy"]) == (1, 1, 0.75)
+    assert report["problems"] == ["b.npy: half written"]

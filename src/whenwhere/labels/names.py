@@ -69,9 +69,10 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     if len(classes) > MAX_CLASSES:
         raise InputError(f"{source}: {len(classes):,} classes is past the limit of {MAX_CLASSES:,}")
     for name in classes:
-        if not 0 < len(name) <= MAX_NAME_LENGTH:
+        if not 0 < len(name) <= MAX_NAME_LENGTH or min(name) < " ":
             raise InputError(
-                f"{source}: the class {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters"
+                f"{source}: the class {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters, "
+                "and no tab, line break or other control character"
             )
     return classes
 
