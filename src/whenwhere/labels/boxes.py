@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.records import Detections, Floats, Ints
+from whenwhere.records import Bools, Detections, Floats, Ints
 
 
 class Role(IntEnum):
@@ -87,6 +87,10 @@ class Clip:
 
     def rows(self, frame: int) -> slice:
         return slice(*self.frames.searchsorted([frame, frame + 1]))
+
+    def keep(self, rows: Bools) -> None:
+        self.frames, self.roles = self.frames[rows], self.roles[rows]
+        self.objects = self.objects[rows]
 
     def boxes(self) -> Iterator[Box]:
         objects = self.objects

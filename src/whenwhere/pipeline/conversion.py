@@ -63,28 +63,20 @@ def _convert_boxes(footage: Footage, target: Path, writer: ModuleType) -> None:
     }
     if losses := [kind for kind in held if held[kind] and kind not in writer.KEEPS]:
         log.warning("Left out, as this format cannot hold them: %s", listing(losses))
-    for clip in clips if "ignored boxes" in losses else ():
-        keep = clip.roles == SCORED
-        clip.frames, clip.objects, clip.roles = (
-            clip.frames[keep],
-            clip.objects[keep],
-            clip.roles[keep],
-        )
+    if "ignored boxes" in losses:
+        for clip in clips:
+            clip.keep(clip.roles == SCORED)
 
     with _output(target, labels.files) as out:
         writer.write(labels, out)
         if not out.single:
             _bring_footage(out)
-        splits = [(name, clip.split) for name, clip in labels.clips.items() if clip.split]
-        if splits:
-            save_table(
-                sidecar(out.single or out.folder, "split.csv"), [("video", "split"), *splits]
-            )
+        written = out.single or out.folder
+        if splits := [(name, clip.split) for name, clip in labels.clips.items() if clip.split]:
+            save_table(sidecar(written, "split.csv"), [("video", "split"), *splits])
         checked = checked_rows(labels, writer is box_formats.plain)
         if checked and writer not in box_formats.IMAGE_BY_IMAGE:
-            save_table(
-                sidecar(out.single or out.folder, "checked.csv"), [("video", "frame"), *checked]
-            )
+            save_table(sidecar(written, "checked.csv"), [("video", "frame"), *checked])
     count = sum(len(clip.frames) for clip in clips)
     log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
 

@@ -3,6 +3,7 @@
 Each has `read(path, draft)`. One that is written has `write(labels, out)`.
 """
 
+import logging
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +24,10 @@ from whenwhere.labels.activity_formats import (
 )
 from whenwhere.labels.documents import collector_paused
 from whenwhere.labels.formats import recognise, sidecar, unrecognised
+from whenwhere.labels.names import listing
 from whenwhere.labels.timelines import ActivityLabels, Timeline
+
+log = logging.getLogger(__name__)
 
 FORMATS = (
     boris,
@@ -63,6 +67,8 @@ def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
     if not found:
         raise unrecognised(path, "activity", plain.COLUMNS)
     module, files = found
+    if module is plain and len(files) > 1:
+        log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
     draft = ActivityDraft(path, repair)
     for file in files:
         module.read(file, draft)

@@ -4,6 +4,7 @@ Each has `read(path, draft)`, or `read_all(paths, draft)` where its files make s
 One that is written has `write(labels, out)`, and says what it `KEEPS` besides boxes.
 """
 
+import logging
 import re
 from pathlib import Path
 
@@ -28,6 +29,8 @@ from whenwhere.labels.footage import Footage
 from whenwhere.labels.formats import recognise, unrecognised
 from whenwhere.labels.names import listing
 from whenwhere.labels.sidecars import read_sidecars
+
+log = logging.getLogger(__name__)
 
 LABELS = (plain, yolo, coco, cvat, label_studio, voc, darknet, mot)
 RESULTS = (json_lines, coco_results)
@@ -59,6 +62,8 @@ def read_boxes(path: Path, footage: Footage, truth: BoxLabels | None = None) -> 
     files = [file for file in files if MAIN_FILE.fullmatch(file.name)] or files
     if module is yolo and len(files) > 1:
         raise InputError(f"{path}: holds several data sets; name one of {listing(files)}")
+    if module is plain and len(files) > 1:
+        log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
     draft.files += files
     if hasattr(module, "read_all"):
         module.read_all(files, draft)

@@ -64,14 +64,14 @@ def read(path: Path, draft: BoxDraft) -> None:
     if data.annotations is None:
         return
     split = split_in(path.stem) or split_in(path.parent.name)
-    videos = {video.id: video for video in data.videos}
+    videos: dict[int | None, Named] = {video.id: video for video in data.videos}
     files = [image.file_name.replace("\\", "/") or str(image.id) for image in data.images]
     names = video_names(files + [video.name or video.file_name for video in data.videos])
     folder = _image_folder(path, files[0]) if files else None
     earlier = set(draft.clips)
     places: dict[int | str, tuple[str, int]] = {}
     for row, (image, file) in enumerate(zip(data.images, files, strict=True)):
-        place, video = f"{path}, images[{row}]", videos.get(image.video_id)  # type: ignore[arg-type]
+        place, video = f"{path}, images[{row}]", videos.get(image.video_id)
         if video and image.frame_id is not None:
             name, frame = names[video.name or video.file_name] or str(video.id), image.frame_id
         else:

@@ -1,8 +1,10 @@
 """COCO results: a list of scored boxes. `detect` adds `video`, `frame` and `label` to each."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pydantic import with_config
 
@@ -35,12 +37,12 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: BoxDraft) -> None:
     results = read_json(path, list[Result])
-    images = draft.truth.image_ids if draft.truth else {}
-    classes = draft.truth.category_ids if draft.truth else {}
+    images: Mapping[Any, tuple[str, int]] = draft.truth.image_ids if draft.truth else {}
+    classes: Mapping[Any, str] = draft.truth.category_ids if draft.truth else {}
     places, labels = [], []
     for row, result in enumerate(results):
-        place = (result.video, result.frame) if result.video else images.get(result.image_id)  # type: ignore[arg-type]
-        label = result.label or classes.get(result.category_id)  # type: ignore[arg-type]
+        place = (result.video, result.frame) if result.video else images.get(result.image_id)
+        label = result.label or classes.get(result.category_id)
         if place is None or not (label or (classes and result.category_id is not None)):
             field = "category_id" if place else "image_id"
             raise InputError(

@@ -1,6 +1,5 @@
 """What `detect` writes by default: one line of JSON to a frame."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,9 +72,10 @@ def read(path: Path, draft: BoxDraft) -> None:
         scores,
         tracks,
     )
+    if draft.truth is not None or draft.footage.sources:
+        return
     for video, source in sources.items():
-        if draft.truth is None and not draft.footage.sources and os.path.isfile(source):  # noqa: PTH113
-            if source.suffix.lower() in VIDEO_SUFFIXES:
-                draft.clips[video].video = source
-            elif source.suffix.lower() in IMAGE_SUFFIXES:
-                draft.clips[video].images = {0: source}
+        if source.suffix.lower() in VIDEO_SUFFIXES and source.is_file():
+            draft.clips[video].video = source
+        elif source.suffix.lower() in IMAGE_SUFFIXES and source.is_file():
+            draft.clips[video].images = {0: source}
