@@ -53,9 +53,9 @@ def test_context_gating_scales_each_step_by_its_windows_gates(x):
 @pytest.mark.parametrize(("tied", "columns"), [(None, [0, 1, 2, 3]), (2, [0, 0, 1, 1])])
 def test_convolution_weighs_every_feature_at_every_tap(x, tied, columns):
     layer = Convolution(4, 5, length=4, tied=tied)
-    network = ConvNetwork(5, 3, [layer]).double()
-    kernel = layer.conv.weight[:, columns, 0]
-    hidden = torch.stack([(kernel * w.T).sum((1, 2)) + layer.conv.bias for w in windows(x, 4)])
+    network = shaken(ConvNetwork(5, 3, [layer]))
+    kernel = layer.conv.weight[:, columns]
+    hidden = torch.stack([(kernel * w.T).sum((1, 2)) + layer.bias.flatten() for w in windows(x, 4)])
     assert_same_with_gradients(network(x)[0], network.classify(hidden.relu()), network, x)
 
 

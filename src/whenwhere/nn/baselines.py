@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from whenwhere.nn.padding import blank, chain, filter_reach
+from whenwhere.nn.padding import blank, chain, convolve, filter_reach
 from whenwhere.nn.tgm import TGM
 
 
@@ -96,14 +96,15 @@ class Convolution(nn.Module):
     ) -> None:
         super().__init__()
         self.reach = filter_reach(length, causal)
-        self.conv = nn.Conv2d(tied or inputs, outputs, (1, length))
+        self.conv = nn.Conv1d(tied or inputs, outputs, length, bias=False)
+        self.bias = nn.Parameter(torch.zeros(outputs, 1, 1))
         self.group = [channel * (tied or inputs) // inputs for channel in range(inputs)]
 
     def forward(self, x: Tensor) -> Tensor:
         weight = self.conv.weight
         if self.conv.in_channels < len(self.group):
             weight = weight[:, self.group]
-        return F.conv2d(F.pad(x, self.reach), weight, self.conv.bias).relu()
+        return (convolve(x, weight, self.reach) + self.bias).relu()
 
 
 class ConvNetwork(nn.Module):

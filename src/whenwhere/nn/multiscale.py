@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from whenwhere.nn.padding import blank, chain
+from whenwhere.nn.padding import blank, chain, convolve
 from whenwhere.nn.tgm import TGM, Basis
 
 FILTERS = 4
@@ -30,9 +30,9 @@ class Block(nn.Module):
         # Filtering each channel and then mixing them all is one convolution, which is quicker.
         filters = torch.cat([self.now, self.tgm.kernels()[:, 0]])
         weight = self.mix.weight.reshape(self.mix.out_features, -1, FILTERS + 1) @ filters
-        seen = F.pad(blank(self.norm(x), mask), (0, 0, *self.tgm.reach)).transpose(1, 2)[:, :, None]
-        mixed = F.conv2d(seen, weight[:, :, None], self.mix.bias, dilation=(1, self.tgm.dilation))
-        change: Tensor = self.out(mixed[:, :, 0].transpose(1, 2).relu())
+        seen = blank(self.norm(x), mask).transpose(1, 2)[:, :, None]
+        mixed = convolve(seen, weight, self.tgm.reach, self.tgm.dilation)[:, :, 0].transpose(1, 2)
+        change: Tensor = self.out((mixed + self.mix.bias.to(mixed.dtype)).relu())
         return x + change
 
 

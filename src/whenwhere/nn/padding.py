@@ -5,7 +5,9 @@ and return logits (B, T, K). Each has a `reach`: how many steps before and after
 step's logits, or None if the whole video can.
 """
 
+import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 Reach = tuple[int, int]
 
@@ -19,6 +21,19 @@ def filter_reach(length: int, causal: bool, dilation: int = 1) -> Reach:
 def chain(*reaches: Reach) -> Reach:
     """The reach of filters that follow one another."""
     return sum(before for before, _ in reaches), sum(after for _, after in reaches)
+
+
+def convolve(x: Tensor, weight: Tensor, reach: Reach, dilation: int = 1, groups: int = 1) -> Tensor:
+    """Filter the last axis of (B, C_in, D, T) with `weight` (C_out, C_in, L), keeping its length.
+
+    Nothing may come between the padding and the convolution: unless OpenVINO can fuse the two, it
+    fails to compile a long filter for sequences of unknown length.
+    """
+    weight = weight[:, :, None].to(memory_format=torch.channels_last)
+    both = min(reach)
+    if max(reach) > both:
+        x = F.pad(x, (reach[0] - both, reach[1] - both))
+    return F.conv2d(x, weight, None, 1, (0, both), (1, dilation), groups)
 
 
 def blank(x: Tensor, mask: Tensor | None, time: int = 1) -> Tensor:

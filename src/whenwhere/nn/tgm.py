@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from whenwhere.nn.padding import filter_reach
+from whenwhere.nn.padding import Reach, convolve, filter_reach
 
 Combine = Literal["conv", "soft", "grouped", "shared"]
 Basis = Literal["learned", "fixed", "random", "free"]
@@ -93,10 +93,7 @@ class TGM(nn.Module):
     def forward(self, x: Tensor, weight: Tensor | None = None) -> Tensor:
         """Pass `weight()` in to share it between several calls."""
         weight = self.weight() if weight is None else weight
-        before, after = self.reach
-        if before == after:
-            return self._convolve(x, weight, before)
-        return self._convolve(F.pad(x, self.reach), weight, 0)
+        return self._convolve(x, weight, self.reach)
 
     def step(self, x: Tensor, state: Tensor | None = None) -> tuple[Tensor, Tensor]:
         """Go on with a causal layer for any number of steps. The state is the latest input."""
@@ -104,9 +101,8 @@ class TGM(nn.Module):
         if after:
             raise ValueError("only a layer made with causal=True can go step by step")
         seen = F.pad(x, (before, 0)) if state is None else torch.cat([state, x], 3)
-        return self._convolve(seen, self.weight(), 0), seen[..., x.shape[3] :]
+        return self._convolve(seen, self.weight(), (0, 0)), seen[..., x.shape[3] :]
 
-    def _convolve(self, x: Tensor, weight: Tensor, padding: int) -> Tensor:
-        weight = weight[:, :, None].to(memory_format=torch.channels_last)
-        y = F.conv2d(x, weight, None, 1, (0, padding), (1, self.dilation), self.groups)
+    def _convolve(self, x: Tensor, weight: Tensor, padding: Reach) -> Tensor:
+        y = convolve(x, weight, padding, self.dilation, self.groups)
         return y.relu_() if self.combine in ("conv", "shared") else y

@@ -18,9 +18,9 @@ EXPORTED = ["default", "lstm", "pyramid", "context-gating", "conv-100k", "conv-g
 EXPORTED += ["tgm3-grouped", "tgm3-narrow", "tgm3-super-events"]
 
 
-def build(name, causal=False, streams=(6,), exclusive=True):
+def build(name, causal=False, streams=(6,), exclusive=True, **changes):
     torch.manual_seed(0)
-    design = choose_design(name, {"channels": 8, "dilation": 3})
+    design = choose_design(name, {"channels": 8, "dilation": 3} | changes)
     design = design.model_copy(update={"weights": design.weights and 400})
     network = ActivityNetwork(design, streams, 3, exclusive, causal).eval()
     for parameter in network.parameters():
@@ -53,30 +53,32 @@ def test_chunks_with_their_reach_equal_one_pass(name, monkeypatch):
 def test_graphs_match_pytorch_at_any_length_and_step_by_step(name, tmp_path):
     kinds = ["offline"] if name == "lstm" else ["offline", "causal"]
     streams = (4, 2) if name == "tgm3-narrow" else (6,)
-    networks = {kind: build(name, kind == "causal", streams)[1] for kind in kinds}
+    # Long filters are what a runtime stumbles on when it does not know the length.
+    long = {"dilation": 25} if name == "default" else {"length": 90}
+    networks = {kind: build(name, kind == "causal", streams, **long)[1] for kind in kinds}
     rule = SegmentRule(thresholds=[0.5] * 3)
     config = ActivityConfig(
         labels=["a", "b", "c"],
         rate=1,
         streams=streams,
         exclusive=True,
-        design=build(name)[0],
+        design=build(name, **long)[0],
         **{
             k: Variant(reach=n.reach, rule=rule, parameters=0, validation={})
             for k, n in networks.items()
         },
     )
     save_networks(networks, config, tmp_path)
-    x = np.random.default_rng(0).normal(size=(110, 6)).astype("f4")
+    x = np.random.default_rng(0).normal(size=(400, 6)).astype("f4")
     for kind, network in load_networks(tmp_path)[0].items():
         scorer = scoring.Scorer(tmp_path, kind == "causal")
-        for length in (1, 2, 110):
+        for length in (1, 2, 400):
             whole = scorer.scores(Features.open(x[:length]))
             np.testing.assert_allclose(whole, networks[kind].score(x[:length]), atol=1e-5)
         np.testing.assert_array_equal(network.score(x), networks[kind].score(x))
         if kind == "causal":
             state, parts = None, []
-            for rows in np.split(x, [1, 2, 3, 100, 101, 102]):
+            for rows in np.split(x, [1, 2, 3, 390, 391, 392]):
                 scores, state = scorer.step(rows, state)
                 parts.append(scores)
             np.testing.assert_allclose(np.concatenate(parts), whole, atol=1e-5)

@@ -67,7 +67,6 @@ class Corpus:
                 return [head], [tail]
             return self.clips, []
         held = {clip.video for clip in self.clips if clip.held_out}
-        # THUMOS calls its training videos "validation", so a file may mark all of them so.
         if len(held) in (0, len(self.clips)):
             labels = np.array(self.labels)
             shown = {clip.video: list(labels[clip.targets.any(axis=0)]) for clip in self.clips}
@@ -150,10 +149,12 @@ def _check_rate(videos: dict[str, tuple[int, Timeline]], rate: float, labels: Pa
     """A wrong rate shifts every label, so refuse it. A few odd videos are only named."""
     misfits, shares = {}, []
     for name, (length, timeline) in videos.items():
-        excess = timeline.end * rate - length
-        shares.append(timeline.end * rate / length)
+        end = timeline.duration or max((segment.end for segment in timeline.segments), default=0)
+        excess = end * rate - length
+        # Where a span was left unlabelled, an early end tells nothing.
+        shares.append(1 if timeline.unknown else end * rate / length)
         if (abs(excess) if timeline.duration else excess) > 0.1 * length + 3:
-            misfits[name] = f"{timeline.end:g} s, but its {length} steps last {length / rate:g} s"
+            misfits[name] = f"{end:g} s, but its {length} steps last {length / rate:g} s"
     if len(misfits) > 0.1 * len(videos):
         name, cause = next(iter(misfits.items()))
         raise InputError(f'{labels}: "{name}" runs to {cause} at --rate {rate:g}; check the rate')

@@ -1,0 +1,148 @@
+"""From labels to a model folder to segments, as a user goes."""
+
+import csv
+import json
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from activities.made_up import LABELS, write_labels, write_set
+
+import whenwhere
+from whenwhere.errors import InputError
+from whenwhere.labels.activity_formats import read_activities
+from whenwhere.pipeline.activities import ActivityModel
+from whenwhere.pipeline.activities_output import save_activities
+from whenwhere.train.activities import batches
+from whenwhere.train.activities.data import read_corpus
+from whenwhere.train.activities.presets import choose_design
+from whenwhere.train.activities.training import train_activities
+from whenwhere.train.activities.validation import Validation
+from whenwhere.train.options import Training
+
+
+def corpus_in(folder):
+    return read_corpus(folder / "features", 4, folder / "labels.csv")
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory, command):
+    folder = tmp_path_factory.mktemp("activities") / "[cam 1] 입구 50%"
+    write_set(folder, overlap=True)
+    data = "--features", folder / "features", "--rate", 4, "--labels", folder / "labels.csv"
+    options = "--epochs", 40, "--set", "layers=2", "--set", "noise=0.3"
+    done = command("train", "activities", *data, "--out", folder / "model", *options)
+    rows = write_set(folder / "new", videos=2, steps=300, overlap=True, seed=1)
+    return SimpleNamespace(
+        model=folder / "model", new=folder / "new" / "features", rows=rows, said=done.stdout
+    )
+
+
+def test_training_reports_both_models_and_leaves_a_card_with_pictures(trained):
+    assert [line.split(": ")[1].split()[0] for line in trained.said.splitlines()] == [
+        "offline",
+        "causal",
+    ]
+    assert "delay" in trained.said
+    card = (trained.model / "README.md").read_text()
+    for picture in ("curves.png", "kernels.png", "mistakes.png"):
+        assert picture in card
+        assert (trained.model / picture).read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("causal", [False, True])
+def test_overlapping_activities_in_new_videos_come_back_at_their_seconds(trained, causal):
+    found = ActivityModel(trained.model, causal).segments(trained.new)
+    assert sorted((s.video, s.label, s.start, s.end) for s in found) == sorted(trained.rows)
+
+
+def test_command_python_and_arrays_agree_without_pytorch(trained, tmp_path):
+    file = trained.new / "v0.npy"
+    call = [sys.executable, "-X", "importtime", "-m", "whenwhere", "activities", file]
+    call += ["--model", trained.model, "--scores", tmp_path / "s.npz"]
+    done = subprocess.run(call, capture_output=True, text=True, check=True)
+    assert "| torch" not in " ".join(done.stderr.split())
+    assert "'=wave" in done.stdout
+    rows = list(csv.DictReader(done.stdout.splitlines()))
+    found = whenwhere.load(trained.model).activities(np.load(file))
+    assert [(float(row["start"]), float(row["end"])) for row in rows] == [
+        (s.start, s.end) for s in found
+    ]
+    with np.load(tmp_path / "s.npz") as saved:
+        assert tuple(saved["labels"]) == LABELS
+        assert saved["scores"].shape == (300, 3)
+        assert saved["times"][:2].tolist() == [0.125, 0.375]
+
+
+def test_a_bad_file_among_good_ones_is_named_and_the_rest_are_saved(trained, tmp_path, command):
+    (tmp_path / "bad.npy").write_text("no")
+    np.save(tmp_path / "still.npy", np.zeros((1, 8)))
+    sources = trained.new, tmp_path / "bad.npy", tmp_path / "still.npy"
+    out = "--out", tmp_path / "found.csv", "--scores", tmp_path / "scores"
+    done = command("activities", *sources, "--model", trained.model, *out, status=3)
+    assert "bad.npy" in done.stderr
+    videos = read_activities(tmp_path / "found.csv").videos
+    assert {video: bool(videos[video].segments) for video in videos} == {
+        "v0": True,
+        "v1": True,
+        "still": False,
+    }
+    assert len(list((tmp_path / "scores").iterdir())) == 3
+
+
+def test_outputs_follow_their_suffix_and_what_cannot_be_written_is_refused(trained, tmp_path):
+    model = ActivityModel(trained.model)
+    save_activities(model, [trained.new], str(tmp_path / "all.jsonl"), None)
+    lines = (tmp_path / "all.jsonl").read_text().splitlines()
+    assert [json.loads(line)["end"] for line in lines] == [
+        s.end for s in model.segments(trained.new)
+    ]
+    for out, scores in ((str(trained.new / "v0.npy"), None), (None, str(tmp_path / "s.npz"))):
+        with pytest.raises(InputError, match="folder"):
+            save_activities(model, [trained.new], out, scores)
+
+
+def test_a_stopped_run_resumes_exactly_and_notices_one_changed_digit(tmp_path, monkeypatch):
+    rows = write_set(tmp_path)
+    design, batch = choose_design("default", {"layers": 1}), batches.Videos.batch
+
+    def train(name, stop_after=99):
+        calls = iter(range(stop_after))
+        monkeypatch.setattr(batches.Videos, "batch", lambda *a: (next(calls), batch(*a))[1])
+        train_activities(corpus_in(tmp_path), design, tmp_path / name, Training(epochs=3))
+        return (tmp_path / name / "weights.safetensors").read_bytes()
+
+    with pytest.raises(StopIteration):
+        train("stopped", stop_after=8)
+    write_labels(tmp_path, [(*rows[0][:3], rows[0][3] + 1), *rows[1:]])
+    with pytest.raises(InputError, match="labels"):
+        train("stopped")
+    write_labels(tmp_path, rows)
+    assert train("stopped", stop_after=4) == train("unbroken")
+
+
+def test_with_nothing_to_hold_out_scores_are_unmeasured(tmp_path):
+    write_set(tmp_path, videos=2)
+    write_labels(tmp_path, [("v0", "a", 1, 29), ("v1", "b", 1, 29)])
+    design = choose_design("per-frame", {})
+    config = train_activities(corpus_in(tmp_path), design, tmp_path / "m", Training(epochs=1))
+    assert config.offline.validation == {}
+    assert "| a | unmeasured |" in (tmp_path / "m" / "README.md").read_text()
+
+
+def test_the_rule_is_fitted_to_timid_scores_with_holes_and_blips(tmp_path):
+    write_set(tmp_path, overlap=True)
+    corpus = corpus_in(tmp_path)
+
+    def score(rows):
+        on = rows[:, :3] > 1.5
+        inside = on & np.roll(on, 1, 0) & np.roll(on, -1, 0)
+        far = ~np.any([np.roll(on, shift, 0) for shift in range(-4, 5)], 0)
+        return 0.25 * (on ^ ((inside | far) & (np.arange(len(on)) % 5 == 0)[:, None]))
+
+    validation = Validation(SimpleNamespace(score=score, reach=None), corpus.clips, corpus)
+    rule = validation.choose_rule()
+    assert (set(rule.thresholds), rule.min_steps, rule.gap_steps) == ({0.2}, 2, 1)
+    assert validation.summary(rule)["segment_f1"] == 1
