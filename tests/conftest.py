@@ -30,3 +30,11 @@ def command():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def finder(tmp_path_factory):
+    """A model folder that finds red squares."""
+    from squares import save_finder
+
+    return save_finder(tmp_path_factory.mktemp("finder"))

@@ -48,7 +48,9 @@ def main() -> None:
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
     try:
-        app()
+        sys.exit(app(prog_name="whenwhere", standalone_mode=False))
+    except typer.TyperException as error:
+        _leave(2, f"{error.format_message()} See --help.")
     except IncompleteError as error:
         _leave(3, str(error))
     except InputError as error:

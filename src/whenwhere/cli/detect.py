@@ -1,5 +1,6 @@
 """`whenwhere detect`."""
 
+import signal
 import sys
 from typing import Annotated
 
@@ -34,6 +35,7 @@ def detect(
 
     from whenwhere.report.outputs import save_detections
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     loaded = whenwhere.load(model)
     detector = loaded.detector(min_score=min_score, every_frame=every_frame, size=size)
     status = TextColumn("{task.description}, {task.completed} frames in", markup=False)

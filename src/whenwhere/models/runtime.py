@@ -32,12 +32,14 @@ class Graph:
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = core.read_model(path)
+            self.inputs = {port.any_name for port in model.inputs}
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
             self._compiled = core.compile_model(model, "CPU", options)
         except RuntimeError as error:
-            raise InputError(f"{path}: missing, damaged, or not a graph that fits its config") from error
-        self.precision: str = self._compiled.get_property("INFERENCE_PRECISION_HINT").to_string()
+            raise InputError(
+                f"{path}: missing, damaged, or not a graph that fits its config"
+            ) from error
         self._fixed = {
             port.any_name: tuple(port.shape) for port in self._compiled.outputs if shapes
         }

@@ -107,7 +107,7 @@ class Detector:
                     waiting.append((picture, tracker.objects))
                 else:
                     yield self._report(picture, tracker.objects)
-        except IncompleteError:
+        except (IncompleteError, InputError):
             yield from release()
             raise
         yield from release()

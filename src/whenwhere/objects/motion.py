@@ -9,7 +9,8 @@ from whenwhere.video.picture import Picture, Size, halve
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
 BLOCK = 4
-MOVED_LEVELS = 12
+# A block has moved when it changes by this many grey levels: more, the noisier the picture.
+CLEAN_LEVELS, NOISY_LEVELS = 4, 12
 CUT_LEVELS = 16
 CUT_CORRELATION = 0.5
 OUTAGE_SECONDS = 5.0
@@ -30,7 +31,8 @@ class View:
         return cls(picture, gray, halve(halve(gray)))
 
     def moved_since(self, earlier: "View") -> bool:
-        return cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > MOVED_LEVELS
+        limit = min(CLEAN_LEVELS + 4 * self._mean_change(earlier), NOISY_LEVELS)
+        return cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
     def continues(self, previous: "View") -> bool:
         """False after a cut, a seek, an outage, a change of size or a change of video."""
@@ -39,10 +41,13 @@ class View:
             return False
         if not 0 <= now.time - before.time <= OUTAGE_SECONDS:
             return False
-        if cv2.norm(self.blocks, previous.blocks, cv2.NORM_L1) < CUT_LEVELS * self.blocks.size:
+        if self._mean_change(previous) < CUT_LEVELS:
             return True
         # A pan or a change of light alters many pixels too, but keeps the coarse layout.
         a, b = (
             cv2.resize(v.blocks, (16, 16), interpolation=cv2.INTER_AREA) for v in (self, previous)
         )
         return bool(cv2.matchTemplate(a, b, cv2.TM_CCOEFF_NORMED).item() > CUT_CORRELATION)
+
+    def _mean_change(self, other: "View") -> float:
+        return cv2.norm(self.blocks, other.blocks, cv2.NORM_L1) / self.blocks.size

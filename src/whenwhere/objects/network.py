@@ -10,7 +10,7 @@ import numpy as np
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES
 from whenwhere.models.detector import INT8_GRAPH, MAX_SIZE, DetectorConfig
-from whenwhere.models.folder import GRAPH
+from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.runtime import Graph, Tensors
 from whenwhere.objects.decoding import decode
 from whenwhere.records import Detections, Floats, Pixels
@@ -84,7 +84,14 @@ class Network:
         # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
         still = Path(picture.source).suffix.lower() in IMAGE_SUFFIXES
         shapes = () if still else tuple((name, x.shape) for name, x in inputs.items())
-        return self._graph(shapes)(inputs)
+        graph = self._graph(shapes)
+        outputs = graph(inputs) if graph.inputs == inputs.keys() else {}
+        for i, level in enumerate(self.config.levels):
+            cells = (side // level.stride for side in image.shape[:2])
+            depth = len(level.anchors) * (5 + len(self.config.labels))
+            if np.shape(outputs.get(f"level_{i}", ())) != (1, *cells, depth):
+                raise InputError(f"{self._path}: does not fit the labels and levels in {CONFIG}")
+        return outputs
 
     def decode(self, outputs: Tensors, min_score: float) -> Detections:
         """Boxes in the pixels of the graph's input."""

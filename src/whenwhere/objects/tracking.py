@@ -148,4 +148,4 @@ def _shift(boxes: Floats, shifts: Floats) -> Floats:
 def _widen(boxes: Floats) -> Floats:
     """Boxes with a margin, so that a small, fast object still overlaps where it was expected."""
     margin = 0.25 * _sides(boxes)
-    return boxes + np.hstack([-margin, margin])
+    return np.hstack([boxes[:, :2] - margin, boxes[:, 2:] + margin])

@@ -13,6 +13,7 @@ from whenwhere.objects.detector import Detector
 from whenwhere.pipeline.results import FORMATS, json_lines
 from whenwhere.records import Frame
 from whenwhere.report.drawing import draw
+from whenwhere.video.container import is_url
 from whenwhere.video.picture import Picture, Size
 from whenwhere.video.sources import Location, name_sources, read_named
 from whenwhere.video.writer import write_image, write_video
@@ -28,17 +29,21 @@ def save_detections(
 ) -> None:
     """Write to each of `outs`, as its suffix says, or else JSON lines to standard output.
 
-    A folder gets a table and an annotated copy of each source. Damage and Ctrl-C are raised only
-    after the results so far have been saved.
+    A folder gets a table and an annotated copy of each source. Damage is raised after the
+    results have been saved. So is Ctrl-C, unless that would put part of a file's results in the
+    place of earlier ones.
     """
     named = name_sources(sources)
     joint, apart = _plan(named, outs)
+    earlier = any(path.exists() for path in chain(joint, *apart.values()))
+    endless = any(map(is_url, named.values()))
+    interrupts = (KeyboardInterrupt,) if endless or not earlier else ()
     stops: list[BaseException] = []
 
     def results() -> Iterator[tuple[Picture, Frame]]:
         try:
             yield from pairs
-        except IncompleteError as error:
+        except (IncompleteError, *interrupts) as error:
             stops.append(error)
 
     with closing(detector.follow(read_named(named))) as pairs, ExitStack() as stack:
@@ -56,7 +61,7 @@ def save_detections(
                         for sink in every:
                             sink(picture, frame)
                         progress(frame)
-                except KeyboardInterrupt as interrupt:
+                except interrupts as interrupt:
                     stops.append(interrupt)
                     break
     if stops:
@@ -69,7 +74,7 @@ def _plan(
     """The files that all sources share, and each one's own. What cannot be written is refused."""
     joint, apart = [], {video: list[Path]() for video in named}
     stills = {v for v, s in named.items() if Path(s).suffix.lower() in IMAGE_SUFFIXES}
-    for out in dict.fromkeys(map(os.fspath, outs)):
+    for out in dict.fromkeys(os.fspath(given) for given in outs):
         path = Path(out)
         suffix = path.suffix.lower()
         if path.is_dir() or out.endswith(("/", os.sep)) or not suffix:

@@ -66,7 +66,7 @@ def quantize(folder: Path, source: Path) -> Agreement:
         agreement = _agreement(found, expected, sorted(config.labels))
         if agreement.ap50 < MIN_AGREEMENT:
             raise InputError(
-                f"{folder}: left as it was, since in 8 bits it keeps only {agreement.ap50:.0%} of its AP50"
+                f"{folder}: left as it was, since 8 bits keep only {agreement.ap50:.0%} of its AP50"
             )
         # The config points away from the two files while they change.
         config.model_copy(update={"int8": False}).write(folder)

@@ -118,4 +118,4 @@ def _scale_420(frame: VideoFrame, size: Size) -> VideoFrame:
 
 def _plane(frame: VideoFrame, index: int) -> Pixels:
     plane = frame.planes[index]
-    return np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
+    return np.frombuffer(memoryview(plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]

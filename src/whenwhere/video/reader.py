@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import dropwhile
 from pathlib import Path
 
 import av
@@ -36,13 +37,14 @@ def probe(path: Path) -> VideoInfo:
     with closing(read_pictures(path)) as pictures:
         width, height = next(pictures).size
     with open_video(path) as (container, stream):
-        shown = [
-            p for p in _packets(container, _Damage()) if p.stream is stream and not p.is_discard
+        packets = (p for p in _packets(container, _Damage()) if p.stream is stream)
+        stamps = [
+            p.pts for p in dropwhile(lambda p: not p.is_keyframe, packets) if not p.is_discard
         ]
-        starts = [_seconds(p.pts, stream) for p in shown if p.pts is not None]
-        step = _nominal_step(stream)
-    duration = max(starts) - min(starts) + step if len(starts) == len(shown) else len(shown) * step
-    return VideoInfo(width, height, len(shown), len(shown) / duration, duration)
+        starts = [_seconds(stamp, stream) for stamp in stamps if stamp is not None]
+        frames, step = max(len(stamps), 1), _nominal_step(stream)
+    duration = max(starts) - min(starts) + step if len(starts) == frames else frames * step
+    return VideoInfo(width, height, frames, frames / duration, duration)
 
 
 def read_pictures(source: Path | str, video: str | None = None) -> Generator[Picture]:

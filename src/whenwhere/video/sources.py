@@ -31,8 +31,8 @@ def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[Picture]
 
 def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
     """The files and stream URLs behind `locations`, by `video` name."""
-    paths, urls = [], {}
-    for location in map(os.fspath, locations):
+    paths, urls = list[Path](), dict[str, str]()
+    for location in (os.fspath(given) for given in locations):
         if is_url(location):
             name = public_name(location).partition("://")[2].strip("/")
             if urls.setdefault(name, location) != location:

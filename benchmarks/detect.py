@@ -1,0 +1,130 @@
+"""`detect` beside Ultralytics, from file to finished results, on the same cores.
+
+    python benchmarks/detect.py DATA MODEL --peer-python PYTHON --peer-weights yolo26n.pt
+
+The set-ups take turns, and each figure is the median of the rounds. AP50 comes from another pass
+over the same files, with scores down to 0.001.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from scenes import SOURCES, ffmpeg, scene
+
+import whenwhere
+from whenwhere.pipeline.evaluation_objects import score_predictions
+from whenwhere.report.outputs import save_detections
+from whenwhere.video.reader import read_pictures
+
+PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
+
+
+def ours(model, video, out, min_score, every_frame=False):
+    began = time.perf_counter()
+    save_detections(model.detector(min_score=min_score, every_frame=every_frame), [video], [out])
+    return time.perf_counter() - began
+
+
+def decode_only(video, out, min_score):
+    began = time.perf_counter()
+    for _ in read_pictures(video):
+        pass
+    return time.perf_counter() - began
+
+
+@contextmanager
+def peer(python, weights, work):
+    call = [python, Path(__file__).with_name("detect_peer.py"), weights, work]
+    with (
+        (work / "peer.log").open("w") as log,
+        subprocess.Popen(call, stdin=-1, stdout=-1, stderr=log, text=True) as process,
+    ):
+
+        def run(video, out, min_score, **options):
+            job = {"video": video, "out": out, "min_score": min_score} | options
+            print(json.dumps(job, default=str), file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield run
+
+
+def quantized(model, work, footage):
+    """Both sides calibrate on the same frames, of footage that has no truth to be scored on."""
+    frames, folder = work / "calibration", work / f"{model.name}-int8"
+    if not frames.exists():
+        frames.mkdir()
+        ffmpeg("-i", footage, "-vf", "fps=1", "-q:v", 2, frames / "%03d.jpg")
+    if not folder.exists():
+        from whenwhere.train.quantize import quantize
+
+        quantize(shutil.copytree(model, folder), frames)
+    return folder
+
+
+def measure(clip, setups, rounds, work):
+    outs = {name: work / ("found.csv" if PEER in name else "found.jsonl") for name in setups}
+    taken = {name: [] for name in setups}
+    for _ in range(rounds):
+        for name, run in setups.items():
+            taken[name].append(run(clip.video, outs[name], 0.25))
+    for name, run in setups.items():
+        share, ap50 = "", ""
+        if run is not decode_only:
+            if clip.truth or PEER not in name:
+                run(clip.video, outs[name], 0.001 if clip.truth else 0.25)
+            inferred = outs[name].read_text().count('"inferred": true') / clip.frames
+            share = f"{1 / run.keywords.get('stride', 1) if PEER in name else inferred:.0%}"
+            ap50 = (
+                f"{100 * score_predictions(clip.truth, outs[name]).ap50:.1f}" if clip.truth else ""
+            )
+        gains = (np.median(np.divide(taken[other], taken[name])) for other in (PEER, PEER_INT8))
+        ratios = [f"{gain:.2f}" for gain in gains]
+        rate = f"{clip.frames / np.median(taken[name]):.0f}"
+        print("|", " | ".join([clip.name, name, rate, *ratios, share, ap50]), "|", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="holds people/ and clips/")
+    parser.add_argument("model", type=Path)
+    parser.add_argument("--peer-python", required=True)
+    parser.add_argument("--peer-weights", required=True)
+    parser.add_argument("--work", type=Path, default=Path("runs/detect"))
+    parser.add_argument("--scenes", nargs="+", choices=SOURCES, default=list(SOURCES))
+    parser.add_argument("--heights", nargs="+", type=int, default=[720, 1080])
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
+    work = given.work
+    clips = [scene(given.data, work, name, h) for name in given.scenes for h in given.heights]
+    model = whenwhere.load(given.model)
+    small = whenwhere.load(quantized(given.model, work, given.data / f"{SOURCES['Still']}.mp4"))
+    with peer(given.peer_python, given.peer_weights, work) as theirs:
+        setups = {
+            PEER: partial(theirs),
+            PEER_INT8: partial(theirs, int8=True),
+            f"{PEER}, `vid_stride={STRIDE}`": partial(theirs, stride=STRIDE),
+            "`detect`": partial(ours, model),
+            "`detect --every-frame`": partial(ours, model, every_frame=True),
+            "`detect`, 8 bits": partial(ours, small),
+            "Decoding alone": decode_only,
+        }
+        # Loading and compiling are left out on both sides.
+        for name in (PEER, PEER_INT8):
+            setups[name](clips[0].video, work / "found.csv", 0.25, frames=5)
+        for loaded in (model, small):
+            next(loaded.detect(clips[0].video))
+        print("| Scene | Set-up | Frames/s | x float peer | x 8-bit peer | Inferred | AP50 |")
+        print("|---|---|--:|--:|--:|--:|--:|")
+        for clip in clips:
+            measure(clip, setups, given.rounds, work)
+
+
+if __name__ == "__main__":
+    main()

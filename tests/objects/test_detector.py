@@ -1,0 +1,189 @@
+from itertools import count, pairwise
+
+import cv2
+import numpy as np
+import pytest
+from squares import SIDE, backdrop, encode, save_finder, scene
+
+import whenwhere
+from whenwhere.errors import InputError
+
+
+@pytest.fixture(scope="module")
+def model(finder):
+    return whenwhere.load(finder)
+
+
+@pytest.fixture(scope="module")
+def remembering(tmp_path_factory):
+    return whenwhere.load(save_finder(tmp_path_factory.mktemp("memory"), memory=True))
+
+
+def walk(frames=40, step=3):
+    return [scene((20 + step * i, 60 + i)) for i in range(frames)]
+
+
+def keys(frames):
+    return [frame.index for frame in frames if frame.inferred]
+
+
+def tracks(frames):
+    return [frame.objects.tracks.tolist() for frame in frames]
+
+
+def summary(frames):
+    return [
+        (f.inferred, f.objects.boxes.tolist(), f.objects.scores.tolist(), f.objects.tracks.tolist())
+        for f in frames
+    ]
+
+
+@pytest.mark.parametrize("every_frame", [False, True])
+def test_boxes_stay_on_a_moving_object(model, every_frame):
+    # It turns between key frames, where a straight line would miss it.
+    corners = [(20 + 5 * i, 60 + 6 * abs(i % 8 - 4)) for i in range(40)]
+    frames = list(model.detect([scene(corner) for corner in corners], every_frame=every_frame))
+    assert tracks(frames) == [[1]] * 40
+    found = np.concatenate([frame.objects.boxes for frame in frames])
+    assert found == pytest.approx(np.hstack([corners, np.add(corners, SIDE)]), abs=1.5)
+    assert len(keys(frames)) == 40 if every_frame else len(keys(frames)) < 14
+
+
+@pytest.mark.parametrize("shape", [(384, 640), (640, 250), (101, 333)])
+def test_boxes_are_in_the_frames_own_pixels(model, shape):
+    scale = max(shape) / 320
+    ground = backdrop(size=(round(shape[1] / scale), round(shape[0] / scale)))
+    [frame] = model.detect(cv2.resize(scene((40, 50), ground=ground), shape[::-1]))
+    assert (frame.height, frame.width) == shape
+    assert frame.objects.boxes / scale == pytest.approx(np.array([[40, 50, 72, 82]]), abs=1)
+
+
+@pytest.mark.parametrize("rate", [7, 10, 24, 25, 60])
+def test_the_gap_is_a_fifth_of_a_second_while_anything_moves(model, rate):
+    # The network sees nothing in these frames, and the speck is two pixels wide.
+    images = [backdrop() for _ in range(70)]
+    for i, image in enumerate(images):
+        image[100:102, 10 + 3 * i : 12 + 3 * i] ^= 128
+    gaps = np.diff(keys(model.detect(images, rate=rate)))
+    assert set(gaps) == {int(0.2 * rate)}
+
+
+def test_the_gap_holds_at_a_variable_rate(model, tmp_path):
+    times = np.cumsum(np.tile([0.01, 0.02, 0.15, 0.04, 0.11], 8))
+    frames = list(model.detect(encode(tmp_path / "a.mp4", walk(), times)))
+    assert max(b - a for a, b in pairwise(times[keys(frames)])) <= 0.2 + 1e-3
+    assert len(keys(frames)) < 30
+
+
+def test_a_still_scene_is_looked_at_once_a_second_despite_noise(model):
+    noise = np.random.default_rng(0).normal(0, 3, (80, 192, 320, 3))
+    frames = list(model.detect((scene((50, 50)) + noise).clip(0, 255).astype(np.uint8)))
+    assert keys(frames) == [0, 1, 26, 51, 76]
+    assert tracks(frames) == [[1]] * 80
+
+
+def test_an_object_that_enters_a_still_scene_is_seen_and_confirmed_at_once(model):
+    frames = list(model.detect([scene()] * 12 + [scene((50, 50))] * 8))
+    assert keys(frames) == [0, 12, 13]
+    assert tracks(frames) == [[]] * 12 + [[1]] * 8
+
+
+def test_a_sighting_in_one_frame_is_not_carried(model):
+    frames = list(model.detect([scene()] * 12 + [scene((50, 50))] + [scene()] * 7))
+    assert keys(frames)[:3] == [0, 12, 13]
+    assert tracks(frames) == [[]] * 12 + [[1]] + [[]] * 7
+
+
+def test_a_jump_that_flow_cannot_follow_brings_the_network_back(model):
+    images = [scene((50, 50))] * 3 + [scene((200, 120))] * 3
+    frames = list(model.detect(images))
+    assert frames[3].inferred
+    assert frames[3].objects.boxes[:, :2] == pytest.approx(np.array([[200, 120]]), abs=1)
+
+
+def test_a_short_dip_in_score_is_bridged(model):
+    images = [scene((20 + 2 * i, 60), red=120 if 10 <= i < 20 else 200) for i in range(30)]
+    assert not len(next(model.detect(images[15])).objects)
+    assert tracks(model.detect(images)) == [[1]] * 30
+
+
+def test_an_object_keeps_its_id_behind_a_pillar(model):
+    images = [scene((20 + 4 * i, 60)) for i in range(60)]
+    for image in images:
+        image[:, 130:180] = backdrop(5)[:, 130:180]
+    found = tracks(model.detect(images))
+    assert found[0] == found[-1] == [1]
+    assert found[30] == []
+
+
+def test_ids_hold_under_a_shaking_camera(model):
+    world = scene((60, 70), (130, 80), ground=backdrop(size=(360, 232)))
+    offsets = np.random.default_rng(0).integers(10, 22, (40, 2))
+    frames = list(model.detect([world[y : y + 192, x : x + 320] for x, y in offsets]))
+    left = [frame.objects[frame.objects.boxes[:, 0].argsort()] for frame in frames]
+    assert len({tuple(objects.tracks) for objects in left}) == 1
+    corners = np.array([objects.boxes[0, :2] for objects in left])
+    assert corners == pytest.approx([60, 70] - offsets, abs=2)
+
+
+def test_a_cut_resets_memory_and_tracks(remembering):
+    after = [scene((100, 100), ground=backdrop(7))] * 5
+    frames, alone = list(remembering.detect(walk(13) + after)), list(remembering.detect(after))
+    assert np.ptp(frames[11].objects.boxes[0, ::2]) > np.ptp(frames[0].objects.boxes[0, ::2])
+    assert [row[:3] for row in summary(frames[13:])] == [row[:3] for row in summary(alone)]
+    assert tracks(frames[13:]) == [[2]] * 5
+
+
+@pytest.mark.parametrize("every_frame", [False, True])
+def test_an_earlier_clip_does_not_change_a_later_one(remembering, tmp_path, every_frame):
+    first = encode(tmp_path / "a.mp4", [image[:160, :256].copy() for image in walk(12)])
+    second, third = encode(tmp_path / "b.mp4", walk(12)), encode(tmp_path / "c.mp4", walk(12))
+    together = summary(remembering.detect([first, second, third], every_frame=every_frame))
+    assert (
+        together[12:24]
+        == together[24:]
+        == summary(remembering.detect(second, every_frame=every_frame))
+    )
+
+
+def test_two_interleaved_streams_each_match_their_solo_run(remembering):
+    a, b = walk(), walk(step=5)[::-1]
+    both = list(zip(remembering.detect(a), remembering.detect(b), strict=True))
+    for images, frames in zip((a, b), zip(*both, strict=True), strict=True):
+        assert summary(frames) == summary(remembering.detect(images))
+
+
+def test_min_score_only_filters(model):
+    images = [scene((200, 20), red=110, ground=image) for image in walk()]
+    usual, everything = list(model.detect(images)), list(model.detect(images, min_score=0.001))
+    assert all(
+        len(many.objects) > len(few.objects) for few, many in zip(usual, everything, strict=True)
+    )
+    assert keys(usual) == keys(everything)
+    for few, many in zip(usual, everything, strict=True):
+        assert (
+            many.objects.boxes[many.objects.scores >= 0.25].tolist() == few.objects.boxes.tolist()
+        )
+
+
+def test_an_endless_source_is_read_lazily(model):
+    made = count()
+    frames = model.detect(scene((20 + i % 100, 60)) for i in made)
+    assert [next(frames).index for _ in range(10)] == list(range(10))
+    frames.close()
+    assert next(made) < 30
+
+
+def test_frames_before_a_bad_array_are_delivered(model):
+    frames = []
+    with pytest.raises(InputError, match="frame 9"):
+        frames.extend(model.detect([*walk(9), np.zeros(3)]))
+    assert len(frames) == 9
+
+
+@pytest.mark.parametrize(
+    "options", [{"min_score": 2}, {"min_score": np.nan}, {"size": 0}, {"size": 10**5}]
+)
+def test_options_out_of_range_are_refused(model, options):
+    with pytest.raises(InputError, match="must be from"):
+        model.detect(scene(), **options)

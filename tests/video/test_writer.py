@@ -1,0 +1,61 @@
+import os
+import re
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from squares import ffmpeg, ffprobe, numbered
+
+from whenwhere.video.writer import write_video
+
+TIMES = [0, 0.04, 0.3, 0.31, 1.0]
+
+
+@pytest.fixture
+def video(tmp_path):
+    with write_video(tmp_path / "out.mp4", (321, 241)) as write:
+        for time, duration in zip(TIMES, np.diff([*TIMES, 1.5]), strict=True):
+            write(np.full((241, 321, 3), (200, 60, 30), np.uint8), time, duration)
+    return tmp_path / "out.mp4"
+
+
+def test_output_is_even_h264_with_its_index_first_and_the_sources_times(video):
+    found = ffprobe(video, "stream=codec_name,pix_fmt,width,height,duration:frame=pts_time")
+    assert [*found["streams"][0].values()] == ["h264", 322, 242, "yuv420p", "1.500000"]
+    assert [float(frame["pts_time"]) for frame in found["frames"]] == TIMES
+    assert video.read_bytes().index(b"moov") < video.read_bytes().index(b"mdat")
+    pixel = ffmpeg("-i", video, "-frames:v", 1, "-pix_fmt", "rgb24", "-f", "rawvideo", "-")[:3]
+    assert list(pixel) == pytest.approx([200, 60, 30], abs=4)
+
+
+def test_a_failed_write_leaves_the_old_file(video):
+    before = video.read_bytes()
+
+    def fail():
+        with write_video(video, (64, 48)) as write:
+            write(numbered(1)[0], 0, 1)
+            raise RuntimeError
+
+    with pytest.raises(RuntimeError):
+        fail()
+    assert [path.read_bytes() for path in video.parent.iterdir()] == [before]
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+def test_a_browser_plays_it_to_the_end(video):
+    page = video.with_name("page.html")
+    page.write_text(
+        '<video src="out.mp4" autoplay muted onerror="console.log(`RESULT error`)" onended="'
+        'console.log(`RESULT ${this.videoWidth}x${this.videoHeight} ${this.currentTime}`)">'
+    )
+    quiet = "background-networking component-update sync quic gpu"
+    call = ["chromium", "--headless", "--no-first-run", "--enable-logging=stderr"]
+    call += [f"--disable-{what}" for what in quiet.split()]
+    call += ["--host-resolver-rules=MAP * ~NOTFOUND", "--remote-debugging-port=0"]
+    call += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    call += [f"--user-data-dir={video.parent / 'profile'}", page.as_uri()]
+    with subprocess.Popen(["timeout", "120", *call], stderr=subprocess.PIPE, text=True) as browser:
+        line = next((line for line in browser.stderr if "RESULT" in line), "")
+        browser.terminate()
+    assert re.findall(r'RESULT ([^"]*)', line) == ["322x242 1.5"]
