@@ -25,10 +25,7 @@ class Graph:
         self, path: Path, shapes: Mapping[str, tuple[int, ...]] | None = None, *, exact: bool = True
     ) -> None:
         core = openvino.Core()
-        # Pinned threads would fight the video decoder, and each other process, for the same cores.
-        options: dict[str, object] = {"ENABLE_CPU_PINNING": False}
-        if exact:
-            options["INFERENCE_PRECISION_HINT"] = "f32"
+        options = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = core.read_model(path)

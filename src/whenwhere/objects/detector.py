@@ -90,7 +90,8 @@ class Detector:
                     video, ids = picture.video, count(1)
                 if step.fresh:
                     yield from release()
-                    tracker, key, anchor = Tracker(self._threshold, ids), view, view
+                    tracker = Tracker(self._threshold, self._min_score, ids)
+                    key = anchor = view
                 # Boxes stand where `anchor` shows them, so slow motion adds up until it is seen.
                 if view.moved_since(anchor):
                     tracker.carry(anchor, view)

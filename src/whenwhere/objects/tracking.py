@@ -17,7 +17,7 @@ PACE_SECONDS = 0.3
 MEMORY_SECONDS = 2.0
 MIN_OVERLAP = 0.3
 # Flow is doubted once it may have strayed by this share of a box's side.
-DOUBT = 0.25
+DOUBT = 0.4
 
 _NOTES = np.dtype(
     [
@@ -47,10 +47,13 @@ class Correction:
 
 
 class Tracker:
-    """The boxes of one scene. Those that never reached `threshold` belong to no track."""
+    """The boxes of one scene.
 
-    def __init__(self, threshold: float, ids: Iterator[int]) -> None:
-        self._threshold, self._ids = threshold, ids
+    Those that never reached `threshold` belong to no track, and are kept if they reach `min_score`.
+    """
+
+    def __init__(self, threshold: float, min_score: float, ids: Iterator[int]) -> None:
+        self._threshold, self._min_score, self._ids = threshold, min_score, ids
         self._objects = Detections.empty()
         self._notes = np.zeros(0, _NOTES)
 
@@ -111,8 +114,10 @@ class Tracker:
         missed = tracked & ~old_notes["new"] & (time - old_notes["seen"] <= MEMORY_SECONDS)
         missed[partners] = False
         old_notes["hidden"] = True
-        self._objects = Detections.join(replace(found, scores=scores, tracks=tracks), old[missed])
-        self._notes = np.concatenate([notes, old_notes[missed]])
+        found = replace(found, scores=scores, tracks=tracks)
+        kept = (tracks != NO_TRACK) | (scores >= self._min_score)
+        self._objects = Detections.join(found[kept], old[missed])
+        self._notes = np.concatenate([notes[kept], old_notes[missed]])
         return correction
 
     def _match(self, found: Detections, time: float) -> tuple[list[int], list[int]]:
