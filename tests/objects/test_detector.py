@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import count, pairwise
 
 import cv2
@@ -7,6 +8,11 @@ from squares import SIDE, backdrop, encode, save_finder, scene
 
 import whenwhere
 from whenwhere.errors import InputError
+from whenwhere.objects.key_frames import KeyFrames
+from whenwhere.objects.motion import View
+from whenwhere.objects.tracking import Tracker
+from whenwhere.records import Detections
+from whenwhere.video.sources import read_arrays
 
 
 @pytest.fixture(scope="module")
@@ -99,6 +105,19 @@ def test_a_jump_that_flow_cannot_follow_brings_the_network_back(model):
     frames = list(model.detect(images))
     assert frames[3].inferred
     assert frames[3].objects.boxes[:, :2] == pytest.approx(np.array([[200, 120]]), abs=1)
+
+
+def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
+    views = [View.of(p, (64, 48)) for p in read_arrays([backdrop()] * 6)]
+    schedule, tracker = KeyFrames(views[0]), Tracker(0.25, 0.25, count())
+
+    def gap_after(error):
+        box = Detections(np.array([[0.0, 0, 30, 30]]), np.ones(1), np.array(["a"]), np.ones(1, int))
+        for _ in range(10):
+            schedule.note(views[0], 5, box, replace(box, boxes=box.boxes + error))
+        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, tracker))
+
+    assert [gap_after(error) for error in (1, 12, 1)] == [5, 2, 5]
 
 
 def test_a_short_dip_in_score_is_bridged(model):

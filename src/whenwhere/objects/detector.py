@@ -2,17 +2,16 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.runtime import Tensors
 from whenwhere.objects.decoding import LOWEST_SCORE
-from whenwhere.objects.key_frames import is_due
 from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
-from whenwhere.objects.tracking import SUSTAINING_SHARE, Correction, Tracker
-from whenwhere.records import Detections, Frame, Pixels
+from whenwhere.objects.scene import Result, Scene
+from whenwhere.records import Pixels
 from whenwhere.video.picture import Picture
 from whenwhere.video.read_ahead import read_ahead
 
@@ -39,12 +38,13 @@ class Detector:
         self, network: Network, min_score: float | None = None, every_frame: bool = False
     ) -> None:
         self._network, self._every_frame = network, every_frame
-        self.labels, self._threshold = network.config.labels, network.config.min_score
+        self.labels = network.config.labels
         if min_score is not None and not 0 <= min_score <= 1:
             raise InputError(f"min-score is {min_score}; it must be from 0 to 1")
-        self._min_score = self._threshold if min_score is None else max(min_score, LOWEST_SCORE)
+        chosen = network.config.min_score if min_score is None else min_score
+        self._min_score = max(chosen, LOWEST_SCORE)
 
-    def follow(self, pictures: Iterable[Picture]) -> Generator[tuple[Picture, Frame]]:
+    def follow(self, pictures: Iterable[Picture]) -> Generator[Result]:
         """Each picture with what is in it. Decoding and scaling run ahead on another thread."""
         steps = read_ahead(self._prepare(pictures), READ_AHEAD)
         with closing(read_ahead(self._infer_known(steps), 2)) as ahead:
@@ -68,56 +68,17 @@ class Detector:
                 step.outputs = outputs = self._network.run(step.view.picture, step.image, previous)
             yield step
 
-    def _track(self, steps: Iterable[_Step]) -> Iterator[tuple[Picture, Frame]]:
-        """While anything moves, carried frames wait for the next key frame, which corrects them."""
-        network, video = self._network, None
-        floor = min(self._min_score, SUSTAINING_SHARE * self._threshold)
-        outputs: Tensors | None = None
-        waiting: list[tuple[Picture, Detections]] = []
-
-        def release(correction: Correction | None = None) -> Iterator[tuple[Picture, Frame]]:
-            for i, (picture, objects) in enumerate(waiting, 1):
-                share = i / (len(waiting) + 1)
-                yield self._report(
-                    picture, correction.apply(objects, share) if correction else objects
-                )
-            waiting.clear()
-
+    def _track(self, steps: Iterable[_Step]) -> Iterator[Result]:
+        video, scene = None, None
         try:
             for step in steps:
-                view, picture = step.view, step.view.picture
-                if picture.video != video:
-                    video, ids = picture.video, count(1)
-                if step.fresh:
-                    yield from release()
-                    tracker = Tracker(self._threshold, self._min_score, ids)
-                    key = anchor = view
-                # Boxes stand where `anchor` shows them, so slow motion adds up until it is seen.
-                if view.moved_since(anchor):
-                    tracker.carry(anchor, view)
-                    anchor = view
-                moved = anchor is not key
-                if step.outputs is None and is_due(view, key, moved, tracker):
-                    step.outputs = network.run(picture, network.image(picture), outputs)
-                if step.outputs is not None:
-                    outputs, key, anchor = step.outputs, view, view
-                    found = network.boxes(picture, outputs, floor)
-                    yield from release(tracker.update(found, picture.time))
-                    yield self._report(picture, tracker.objects, inferred=True)
-                elif moved:
-                    waiting.append((picture, tracker.objects))
-                else:
-                    yield self._report(picture, tracker.objects)
+                if step.view.picture.video != video:
+                    video, ids = step.view.picture.video, count(1)
+                if scene is None or step.fresh:
+                    yield from scene.release() if scene else ()
+                    scene = Scene(self._network, self._min_score, step.view, ids)
+                yield from scene.take(step.view, step.outputs)
         except (IncompleteError, InputError):
-            yield from release()
+            yield from scene.release() if scene else ()
             raise
-        yield from release()
-
-    def _report(
-        self, picture: Picture, objects: Detections, inferred: bool = False
-    ) -> tuple[Picture, Frame]:
-        boxes = objects.boxes.clip(0, picture.size * 2)
-        shown = (objects.scores >= self._min_score) & (boxes[:, 2:] > boxes[:, :2]).all(axis=1)
-        objects = replace(objects, boxes=boxes)[shown]
-        place = picture.source, picture.video, picture.index, picture.time
-        return picture, Frame(*place, *picture.size, inferred, objects, picture.incomplete)
+        yield from scene.release() if scene else ()
