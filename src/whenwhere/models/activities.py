@@ -24,20 +24,20 @@ class Design(Settings):
     model_config = ConfigDict(extra="forbid")
 
     kind: Literal["multiscale", "tgm", "frame", "lstm", "pyramid", "gating", "conv"]
-    layers: int = Field(1, ge=1, le=16)
-    length: int = Field(15, ge=1, le=1024)
-    gaussians: int = Field(16, ge=1, le=256)
-    channels: int | None = Field(None, ge=1, le=4096)
-    weights: int | None = Field(None, ge=1, le=10**8)
+    layers: int = Field(default=1, ge=1, le=16)
+    length: int = Field(default=15, ge=1, le=1024)
+    gaussians: int = Field(default=16, ge=1, le=256)
+    channels: int | None = Field(default=None, ge=1, le=4096)
+    weights: int | None = Field(default=None, ge=1, le=10**8)
     combine: Literal["conv", "soft", "grouped", "shared"] = "conv"
     basis: Literal["learned", "fixed", "random", "free"] = "learned"
     pooled: bool = False
     super_events: bool = False
-    stages: int = Field(1, ge=1, le=8)
-    dilation: int | None = Field(None, ge=1, le=10_000)
+    stages: int = Field(default=1, ge=1, le=8)
+    dilation: int | None = Field(default=None, ge=1, le=10_000)
     method: Literal["paper", "ours"] = "paper"
     learning_rate: PositiveFloat = 0.01
-    noise: float | None = Field(0, ge=0, le=1)
+    noise: float | None = Field(default=0, ge=0, le=1)
 
 
 class SegmentRule(Settings):

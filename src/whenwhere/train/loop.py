@@ -129,7 +129,7 @@ class Run:
         console = Console(stderr=True)
         hidden = not (self.main and console.is_terminal)
         with Progress(console=console, transient=True, disable=hidden) as bar:
-            task = bar.add_task(stage.name, total=1, completed=at.progress)
+            task = bar.add_task(stage.name, total=1)
             while at.progress < 1:
                 for group, rate in zip(optimizer.param_groups, rates, strict=True):
                     group["lr"] = rate * stage.schedule(at.progress)
@@ -155,6 +155,10 @@ class Run:
                 if self.main and (due or self._seconds() - saved > SAVE_EVERY_SECONDS):
                     saved = at.seconds = self._seconds()
                     checkpoint.save()
+        if self.main and at.step < batches.per_epoch:
+            log.warning(
+                "%s: time ran out before one pass over the data; raise --minutes", stage.name
+            )
         accelerator.free_memory()
 
     def _progress(self, stage: Stage, at: Position, per_epoch: int, reserve: float) -> float:
@@ -214,5 +218,5 @@ class _Mixed(nn.Module):
 def _has_fast_bfloat16(device: torch.device) -> bool:
     """Emulated bfloat16 is hundreds of times slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))

@@ -59,9 +59,9 @@ def claim(out: Path, identity: Mapping[str, object], overwrite: bool) -> None:
             )
     if (work := work_folder(out)).exists():
         shutil.rmtree(work)
+    work.mkdir(parents=True)
     with atomic(record) as scratch:
         scratch.write_text(json.dumps(identity), "utf-8")
-    work.mkdir()
 
 
 def work_folder(out: Path) -> Path:
@@ -75,7 +75,7 @@ def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
     """
     names = sorted({path.name for path in model.iterdir()} - {CONFIG})
     (model / HISTORY).write_text(json.dumps({**history, "files": names}, indent=1), "utf-8")
-    stale = {INT8_GRAPH, *_listed_files(out / HISTORY)}
+    stale = {INT8_GRAPH, Path(INT8_GRAPH).with_suffix(".bin").name, *_listed_files(out / HISTORY)}
     (out / CONFIG).unlink(missing_ok=True)
     for path in out.iterdir():
         if path.name in stale and path.is_file():

@@ -20,7 +20,7 @@ EXPORTED += ["tgm3-grouped", "tgm3-narrow", "tgm3-super-events"]
 
 def build(name, causal=False, streams=(6,), exclusive=True, **changes):
     torch.manual_seed(0)
-    design = choose_design(name, {"channels": 8, "dilation": 3} | changes)
+    design = PRESETS[name].model_copy(update={"channels": 8, "dilation": 3} | changes)
     design = design.model_copy(update={"weights": design.weights and 400})
     network = ActivityNetwork(design, streams, 3, exclusive, causal).eval()
     for parameter in network.parameters():
@@ -113,7 +113,12 @@ def test_presets_hold_the_papers_lengths():
 
 @pytest.mark.parametrize(
     ("preset", "changes", "message"),
-    [("tgm9", {}, "tgm3"), ("tgm3", {"size": 1}, "gaussians"), ("tgm3", {"length": 0}, "length=0")],
+    [
+        ("tgm9", {}, "tgm3"),
+        ("tgm3", {"size": 1}, "gaussians"),
+        ("tgm3", {"length": 0}, "length=0"),
+        ("tgm3", {"noise": 1}, "no effect"),
+    ],
 )
 def test_a_wrong_preset_or_setting_is_refused_with_the_way_out(preset, changes, message):
     with pytest.raises(InputError, match=message):

@@ -22,6 +22,7 @@ from whenwhere.train.split import split_blocks, split_videos
 log = logging.getLogger(__name__)
 
 VALIDATION_SHARE = 0.15
+MAX_CLASSES = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +80,8 @@ def read_corpus(features: Path, rate: float, labels: Path) -> Corpus:
     if not 0 < rate < math.inf:
         raise InputError(f"--rate is {rate:g}, but must be above 0")
     truth, files = read_activities(labels), find_features([features])
+    if (count := len(truth.classes)) > MAX_CLASSES:
+        raise InputError(f"{labels}: {count:,} classes is past the limit of {MAX_CLASSES:,}")
     timelines = {name: t for name, t in sorted(truth.videos.items()) if t.split != "test"}
     matches = match_videos(truth.videos, files)
     pairs = {name: Features.open(*files[matches[name]]) for name in timelines if name in matches}

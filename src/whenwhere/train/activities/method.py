@@ -107,5 +107,5 @@ def _adamw(network: nn.Module, rate: float) -> torch.optim.Optimizer:
     """The Gaussians' few numbers have far to go, so they learn faster and never decay."""
     shapes = [p for m in network.modules() if isinstance(m, TGM) for p in m.parameters()]
     others = [p for p in network.parameters() if all(p is not shape for shape in shapes)]
-    groups = [{"params": others}, {"params": shapes, "lr": 5 * rate, "weight_decay": 0}]
-    return torch.optim.AdamW(groups, rate, weight_decay=0.05, fused=True)
+    quick = {"params": shapes, "lr": 5 * rate, "weight_decay": 0}
+    return torch.optim.AdamW([{"params": others}, quick], rate, weight_decay=0.05, fused=True)

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from whenwhere.errors import InputError
 from whenwhere.models.activities import Design
 from whenwhere.nn import baselines
 from whenwhere.nn.multiscale import MultiScaleTGM
@@ -104,6 +105,8 @@ def _body(design: Design, width: int, classes: int, exclusive: bool, causal: boo
         case "conv":
             channels = design.channels or width
             inputs = [width] + [channels] * (design.layers - 1)
+            if design.combine == "grouped" and channels != width:
+                raise InputError(f"--set combine=grouped needs channels={width}, one a feature")
             if design.basis != "free":
                 return baselines.ConvNetwork(channels, classes, [tgm(n, channels) for n in inputs])
             each = (design.weights or 0) / (design.layers * channels * design.length)

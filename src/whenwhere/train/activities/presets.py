@@ -36,6 +36,17 @@ _PAPER: dict[str, dict[str, Any]] = {
 }
 # L for one layer and for a stack: on I3D features, on InceptionV3 features, and for Charades.
 _LENGTHS = {"": (15, 5), "-inception": (30, 10), "-charades": (30, 30)}
+# The kinds of network that read each setting, where not all do.
+_MIXTURES = ("multiscale", "tgm", "conv")
+_READERS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(["layers", "gaussians", "basis"], _MIXTURES),
+    **dict.fromkeys(["stages", "dilation"], ("multiscale",)),
+    "length": (*_MIXTURES, "pyramid", "gating"),
+    "channels": (*_MIXTURES, "lstm"),
+    "weights": ("lstm", "conv"),
+    "combine": ("tgm", "conv"),
+    "pooled": ("tgm",),
+}
 
 PRESETS = {
     "default": Design(
@@ -63,9 +74,14 @@ def choose_design(preset: str, changes: Mapping[str, object]) -> Design:
             f"added if you wish, {', '.join(_PAPER)}"
         )
     try:
-        return Design.model_validate({**PRESETS[preset].model_dump(), **changes})
+        design = Design.model_validate({**PRESETS[preset].model_dump(), **changes})
     except ValidationError as error:
         first = error.errors()[0]
         known = first["loc"][0] in Design.model_fields
         cause = first["msg"] if known else f"the settings are {', '.join(Design.model_fields)}"
         raise InputError(f"--set {first['loc'][0]}={first['input']}: {cause}") from None
+    readers = _READERS | {"noise": (design.kind,) if design.method == "ours" else ()}
+    for name in changes:
+        if design.kind not in readers.get(name, (design.kind,)):
+            raise InputError(f"--set {name}: has no effect on {preset}; leave it out")
+    return design
