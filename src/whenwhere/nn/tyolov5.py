@@ -97,6 +97,9 @@ class TimmBackbone(nn.Module):
         for path, layer in list(self.body.named_modules()):
             if isinstance(layer, nn.Conv2d) and layer.groups > 1:
                 self.body.set_submodule(path, _Float32OnCpu(layer))
+            elif isinstance(layer, nn.BatchNorm2d):
+                # Some channels are all but dead. A smaller epsilon lets them explode on waking.
+                layer.eps = max(layer.eps, 1e-3)
         for statistic in ("mean", "std"):
             values = torch.tensor(self.body.pretrained_cfg[statistic])
             self.register_buffer(statistic, values.view(3, 1, 1))

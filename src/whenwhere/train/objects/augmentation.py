@@ -99,7 +99,7 @@ def shift_colours(clip: Pixels, limits: tuple[float, float, float], rng: Generat
 
 
 def erase(image: Pixels, boxes: Floats, rng: Generator) -> None:
-    """Cover part of an object, or any place if there is none, with one colour or salt and pepper."""
+    """Cover part of an object, or else any place, with one colour or with salt and pepper."""
     objects, size = boxes[boxes[:, 4] != IGNORE], np.array(image.shape[1::-1])
     if len(objects):
         box = objects[rng.integers(len(objects))]

@@ -67,7 +67,7 @@ class Clips:
         return -(-len(self.ends) // (self.length * self.sources))
 
     def batch(self, indices: Ints, rng: Generator) -> tuple[Tensor, Tensor]:
-        """Pixels (B, T, H, W, 3), and rows of a box, its class and its frame's place among B * T."""
+        """Pixels (B, T, H, W, 3), and rows of a box, its class and its frame among B * T."""
         span = self.length * self.sources
         own = indices * span + rng.integers(span, size=len(indices))
         wanted = max(len(own) * self.sources, min(LEAST_SOURCES, len(own) * self.grid**2))
@@ -132,6 +132,11 @@ class Clips:
             boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size))
         augment.spoil_frames(clip, boxes, self.settings, rng)
         return clip, boxes
+
+
+def as_input(pixels: Tensor) -> Tensor:
+    """Bytes (B, T, H, W, 3) as the network takes them. In memory, the channels stay last."""
+    return pixels.movedim(-1, 2) / 255
 
 
 def _aim(reel: Reel, row: int, window: Ints, zoom: Floats, rng: Generator) -> tuple[Floats, Floats]:

@@ -16,8 +16,9 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import atomic
 from whenwhere.labels.boxes import SCORED, BoxLabels, Clip
 from whenwhere.records import Bools, Floats, Ints, Pixels
+from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.picture import Picture, Size
-from whenwhere.video.reader import DEFAULT_RATE, read_pictures
+from whenwhere.video.reader import read_pictures
 
 IGNORE = -1  # The class of a region in which nothing counts as right or wrong.
 LEAD_IN_FRAMES = 24  # Unlabelled frames kept before a labelled one, to give memory its past.

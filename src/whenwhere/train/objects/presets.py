@@ -1,6 +1,6 @@
 """Networks with the settings that they are trained by."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from whenwhere.errors import InputError
@@ -15,11 +15,12 @@ class Preset:
     """What is `None` is fitted to the data.
 
     The static stage takes `static_share` of the time. The temporal stage sees clips of `length`
-    frames, up to `gap_seconds` apart. Its trunk learns at `trunk_rate` times the rate; 0 freezes it.
+    frames, up to `gap_seconds` apart. Its trunk learns at `trunk_rate` times `learning_rate`, so
+    0 freezes it.
     """
 
     architecture: Architecture
-    augmentation: Augmentation = Augmentation()
+    augmentation: Augmentation = field(default_factory=Augmentation)
     loss: Literal["yolov5", "quality"] = "quality"
     learning_rate: float = 3e-3
     size: int | None = None

@@ -8,22 +8,27 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.swa_utils import update_bn
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TYolov5
 from whenwhere.train.loop import Run
-from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.clips import Clips, as_input
+from whenwhere.train.objects.footage import Reel
 from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
+from whenwhere.train.objects.validation import validate
 from whenwhere.train.stage import Stage
 
 LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss}
 BATCH_PIXELS = 8 * 256**2
 DEFAULT_STEPS = 4000
+NORM_BATCHES = 24
 
 
 def stages(
@@ -31,10 +36,14 @@ def stages(
     clips: Clips,
     preset: Preset,
     run: Run,
-    score: Callable[[TYolov5], float | None],
+    held: Sequence[Reel],
+    pixels: float,
     until: float,
 ) -> Iterator[Stage]:
-    """Fit each stage before asking for the next. The last ends at the share `until` of the time."""
+    """Fit each stage before asking for the next.
+
+    A check looks at about `pixels` of `held`. The last stage ends at the share `until` of the time.
+    """
     network.to(memory_format=torch.channels_last)
     on_gpu = run.device.type != "cpu"
     frames = max(BATCH_PIXELS // clips.crop**2, 4)
@@ -42,6 +51,14 @@ def stages(
         # The paper's batches are for a GPU. On a CPU they would only exhaust the memory.
         frames = preset.batch_frames if on_gpu else min(frames, preset.batch_frames)
     precision = getattr(torch, run.precision)
+
+    stills = replace(clips, length=1)
+
+    def check(trunk_learns: bool, averaged: TYolov5) -> float | None:
+        if trunk_learns:
+            with torch.autocast(run.device.type, torch.bfloat16, precision == torch.bfloat16):
+                _remeasure_norms(averaged, stills, frames, pixels / 2, run.device)
+        return validate(averaged, clips.config, held, pixels, precision == torch.bfloat16).ap()
 
     def stage(name: str, trained: TYolov5, source: Clips, rate: float, end: float) -> Stage:
         size = max(frames // source.length, 2)
@@ -55,7 +72,7 @@ def stages(
             load=source.batch,
             loss=partial(_loss, LOSSES[preset.loss], clips.config),
             optimizer=lambda _: Muon(parts, precision),
-            validate=score,
+            validate=partial(check, rate > 0),
             epochs=preset.epochs or math.ceil(DEFAULT_STEPS / math.ceil(len(source) / size)),
             until=end,
             checks=4,
@@ -63,7 +80,6 @@ def stages(
             workers=min((os.cpu_count() or 1) // (2 if on_gpu else 8), 8),
         )
 
-    stills = replace(clips, length=1)
     if clips.config.architecture.temporal == "none":
         yield stage("static", network, stills, preset.learning_rate, until)
         return
@@ -77,6 +93,16 @@ def stages(
     for part in (network.backbone, network.neck):
         part.requires_grad_(preset.trunk_rate > 0)
     yield stage("temporal", network, clips, preset.learning_rate * preset.trunk_rate, until)
+
+
+def _remeasure_norms(
+    network: TYolov5, clips: Clips, size: int, pixels: float, device: torch.device
+) -> None:
+    """The mean of many networks' batch statistics can be far from those of their mean network."""
+    rng = np.random.default_rng(0)
+    count = min(max(round(pixels / (size * clips.crop**2)), 2), NORM_BATCHES)
+    batches = (clips.batch(rng.integers(len(clips), size=size), rng)[0] for _ in range(count))
+    update_bn((as_input(batch.to(device)) for batch in batches), network)
 
 
 def _without_memory(network: TYolov5) -> TYolov5:
@@ -94,5 +120,5 @@ def _loss(
     batch: Sequence[Tensor],
 ) -> Tensor:
     pixels, targets = batch
-    maps, _ = forward(pixels.movedim(-1, 2) / 255)
+    maps, _ = forward(as_input(pixels))
     return function([level.flatten(0, 1) for level in maps], targets, config.levels)

@@ -40,7 +40,7 @@ def from_backbone(architecture: Architecture, survey: Survey, size: int) -> Star
 
 
 def from_model(folder: Path, temporal: str, survey: Survey, size: int) -> Start:
-    """A model's trunk and licence, its memory if of the same kind, and all of its head that fits."""
+    """A model's trunk and licence, its memory if of the same kind, and what fits of its head."""
     old, before = load_detector(folder)
     config = DetectorConfig(
         labels=survey.labels.classes,

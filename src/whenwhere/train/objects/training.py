@@ -9,7 +9,6 @@ from accelerate import PartialState
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.folder import WEIGHTS
-from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import save_detector
 from whenwhere.train.loop import Run
 from whenwhere.train.objects import card, start
@@ -66,21 +65,19 @@ def train_detector(
         clips = Clips(
             taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
         )
-        bfloat16 = run.precision == "bfloat16"
-
-        def score(averaged: TYolov5) -> float | None:
-            return validate(averaged, config, held, pixels, bfloat16).ap()
-
         # What remains is for the last, larger validation and for the export.
         until = max(0.985 - 0.07 / minutes, 0.5)
-        ends = [run.fit(stage)[-1] for stage in stages(network, clips, preset, run, score, until)]
+        ends = [
+            run.fit(stage)[-1] for stage in stages(network, clips, preset, run, held, pixels, until)
+        ]
         if run.main:
+            bfloat16 = run.precision == "bfloat16"
             outcome = validate(network.to(run.device), config, held, 3 * pixels, bfloat16)
             if point := outcome.operating_point():
                 config = config.model_copy(update={"min_score": point[0]})
             history = (
-                f"It was trained from {origin} for {sum(end.step for end in ends)} steps in "
-                f"{run.precision}, with seed {training.seed}, in {ends[-1].seconds / 60:.1f} minutes."
+                f"It was trained from {origin} for {sum(end.step for end in ends)} steps "
+                f"({ends[-1].seconds / 60:.1f} minutes, {run.precision}, seed {training.seed})."
             )
             with run.publish() as folder:
                 card.write_batch(clips, folder / "batch.jpg")

@@ -16,6 +16,7 @@ from whenwhere.nn.tyolov5 import STRIDES, TYolov5
 from whenwhere.objects.decoding import decode
 from whenwhere.objects.network import Letterbox
 from whenwhere.records import Detections, Floats, Ints
+from whenwhere.train.objects.clips import as_input
 from whenwhere.train.objects.footage import IGNORE, Reel
 
 SNIPPET_FRAMES = 6
@@ -61,7 +62,7 @@ class Outcome:
         return round(float(threshold), 3), hits[best] / claimed[best], hits[best] / present
 
     def mistakes(self, threshold: float, count: int) -> list[Mistake]:
-        """The surest false boxes, then the largest missed ones: `count` each, from unlike videos."""
+        """The `count` surest false boxes and largest missed ones, at most one each a video."""
         found, truth, matches = self.found, self.truth, self._matches()
         shown = found.scores >= threshold
         false = [
@@ -135,7 +136,7 @@ def _detect(
     clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
     device = next(network.parameters()).device
     with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, bfloat16):
-        maps, _ = network(torch.from_numpy(clip).to(device).movedim(-1, 1)[None] / 255)
+        maps, _ = network(as_input(torch.from_numpy(clip[None]).to(device)))
     for frame in zip(*(level[0].float().cpu().numpy() for level in maps), strict=True):
         objects = decode(frame, config, LOWEST_SCORE)
         yield replace(objects, boxes=letterbox.to_frame(objects.boxes).clip(0, reel.size * 2))
