@@ -1,0 +1,258 @@
+"""Does memory pay? Train detectors beside their controls, and score them on the test videos.
+
+    python benchmarks/training.py DATA --out runs/training --peer PYTHON yolo26n.pt
+
+DATA is a folder of fully labelled videos with a test split. Models and scores are kept in `--out`,
+so a second run does only what is left. With the defaults, that is 27 trainings of up to half an
+hour; `--variants` and `--seeds` choose fewer. Run nothing else on the machine meanwhile.
+"""
+
+import argparse
+import csv
+import itertools
+import json
+import logging
+import subprocess
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import yaml
+
+import whenwhere
+from whenwhere.labels.boxes import BoxLabels, corners
+from whenwhere.metrics.overlap import box_iou
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.objects.network import Network
+from whenwhere.pipeline.evaluation_objects import MIN_SCORE, score_frames
+from whenwhere.pipeline.labelled import read_box_labels
+from whenwhere.records import Detections, Frame
+from whenwhere.train.objects.presets import DEFAULT, PRESETS
+from whenwhere.train.objects.survey import Survey, table
+from whenwhere.train.objects.training import train_detector
+from whenwhere.train.options import Training
+from whenwhere.video.picture import Picture
+from whenwhere.video.reader import read_pictures
+from whenwhere.video.sources import read_arrays
+
+STREAM_FRAMES = 10 * 60 * 30
+TAIL_FRAMES = 300
+# The peer fits its schedule to its time after the first epoch, so its epochs must be short.
+PEER_STRIDE = 10
+VARIANTS = {
+    "light": DEFAULT,
+    "control": PRESETS["control"],
+    "static": PRESETS["static"],
+    "qrnn": DEFAULT.with_architecture(temporal="qrnn"),
+    "convlstm": DEFAULT.with_architecture(temporal="convlstm"),
+    "no-mosaic": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mosaic=0)),
+    "no-mixup": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mixup=0)),
+    "half-time": DEFAULT,
+}
+
+
+def pictures(truth: BoxLabels) -> Iterator[Picture]:
+    for name, clip in truth.clips.items():
+        yield from itertools.islice(read_pictures(clip.video, name), clip.length)
+
+
+def spoilt(truth: BoxLabels) -> Iterator[Picture]:
+    """A third of the frames blurred, noisy, or with half of each object covered."""
+    rng = np.random.default_rng(0)
+    for picture in pictures(truth):
+        image, clip, kind = picture.rgb().copy(), truth.clips[picture.video], rng.integers(9)
+        if kind == 0:
+            image = cv2.GaussianBlur(image, (0, 0), 3)
+        elif kind == 1:
+            image = (image + rng.normal(0, 25, image.shape)).clip(0, 255).astype(np.uint8)
+        elif kind == 2:
+            for x1, y1, x2, y2 in clip.objects.boxes[clip.rows(picture.index)].clip(0).astype(int):
+                image[y1:y2, x1 : (x1 + x2) // 2 + 1] = rng.integers(256)
+        [changed] = read_arrays([image], video=picture.video)
+        yield replace(changed, index=picture.index, time=picture.time)
+
+
+def run(network: Network, stream: Iterable[Picture], reset: bool = True) -> Iterator[Frame]:
+    """The network alone on every frame, since a tracker would hide flicker and reset the state."""
+    outputs = None
+    for p in stream:
+        outputs = network.run(p, network.image(p), None if reset and p.index == 0 else outputs)
+        objects = network.boxes(p, outputs, MIN_SCORE)
+        yield Frame(p.source, p.video, p.index, p.time, *p.size, True, objects)
+
+
+def flicker(frames: list[Frame], truth: BoxLabels, threshold: float) -> float:
+    """Of the true objects that are found in a frame and are there in the next, the share lost."""
+
+    def look(frame: Frame) -> tuple[Detections, np.ndarray]:
+        clip, shown = truth.clips[frame.video], frame.objects[frame.objects.scores >= threshold]
+        true = clip.objects[clip.rows(frame.index)]
+        hits = (box_iou(true.boxes, shown.boxes) >= 0.5) & (true.labels[:, None] == shown.labels)
+        return true, hits.any(axis=1)
+
+    lost = []
+    for _, video in itertools.groupby(frames, lambda frame: frame.video):
+        for (before, was_found), (after, is_found) in itertools.pairwise(map(look, video)):
+            overlaps = box_iou(before.boxes[was_found], after.boxes)
+            lost += [not is_found[row.argmax()] for row in overlaps if row.any()]
+    return 100 * float(np.mean(lost or [np.nan]))
+
+
+def drift(network: Network, truth: BoxLabels) -> float:
+    """AP at the end of ten minutes with no reset, less that of the same frames from a fresh state."""
+    name = max(truth.clips, key=lambda name: truth.clips[name].length)
+    tail = shortened(truth.select([name]), TAIL_FRAMES)
+    endless = itertools.chain.from_iterable(map(pictures, itertools.repeat(truth)))
+    lead_in = STREAM_FRAMES - tail.clips[name].length
+    stream = itertools.chain(itertools.islice(endless, lead_in), pictures(tail))
+    late = itertools.islice(run(network, stream, reset=False), lead_in, None)
+    return 100 * (score_frames(late, tail).ap - score_frames(run(network, pictures(tail)), tail).ap)
+
+
+def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
+    clips = {}
+    for name, clip in truth.clips.items():
+        kept = clip.frames < frames
+        parts = {part: getattr(clip, part)[kept] for part in ("frames", "objects", "roles")}
+        clips[name] = replace(clip, length=min(clip.length, frames), **parts)
+    return replace(truth, clips=clips)
+
+
+def measure(model: Path, truth: BoxLabels, is_default: bool) -> dict[str, float]:
+    network = Network(model, DetectorConfig.read(model))
+    began = time.perf_counter()
+    frames = list(run(network, pictures(truth)))
+    seconds, clean = time.perf_counter() - began, score_frames(frames, truth)
+    figures = {
+        "AP50": 100 * clean.ap50,
+        "AP": 100 * clean.ap,
+        "spoilt AP50": 100 * score_frames(run(network, spoilt(truth)), truth).ap50,
+        "flicker %": flicker(frames, truth, network.config.min_score),
+        "frames a second": len(frames) / seconds,
+    }
+    if is_default:
+        for name, every_frame in [("detect AP50", False), ("every-frame AP50", True)]:
+            detector = whenwhere.load(model).detector(min_score=MIN_SCORE, every_frame=every_frame)
+            found = (frame for _, frame in detector.follow(pictures(truth)))
+            figures[name] = 100 * score_frames(found, truth).ap50
+        figures["drift"] = drift(network, truth)
+    return figures
+
+
+def peer(
+    options: argparse.Namespace, folder: Path, seed: int, truth: BoxLabels
+) -> dict[str, float]:
+    """Ultralytics on our split. Writing its images is not counted in its time."""
+    survey = Survey.of(options.data, seed)
+    classes = survey.labels.classes
+    for split, names, stride in [("train", survey.training, 1), ("val", survey.validation, 5)]:
+        for kind in ("images", "labels"):
+            (folder / kind / split).mkdir(parents=True, exist_ok=True)
+        stream = pictures(survey.labels.select(names))
+        for number, p in enumerate(itertools.islice(stream, 0, None, stride * PEER_STRIDE)):
+            clip = survey.labels.clips[p.video]
+            objects = clip.objects[clip.rows(p.index)]
+            boxes = (objects.boxes / (p.size * 2)).clip(0, 1)
+            rows = np.c_[(boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]]
+            kinds = [classes.index(label) for label in objects.labels]
+            np.savetxt(folder / f"labels/{split}/{number}.txt", np.c_[kinds, rows], "%g")
+            cv2.imwrite(folder / f"images/{split}/{number}.jpg", p.rgb()[..., ::-1])
+    data = {"train": "images/train", "val": "images/val", "names": list(classes)}
+    (folder / "data.yaml").write_text(yaml.safe_dump(data))
+    test = {name: (str(clip.video.resolve()), clip.length) for name, clip in truth.clips.items()}
+    (folder / "test.json").write_text(json.dumps(test))
+    python, weights = options.peer
+    call = [Path(__file__).with_name("training_peer.py"), folder, weights, options.minutes]
+    subprocess.run([python, *map(str, [*call, seed, survey.size])], check=True, stdout=2)
+    scores = score_frames(peer_frames(folder / "found.csv"), truth)
+    return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap}
+
+
+def peer_frames(path: Path) -> Iterator[Frame]:
+    with path.open() as file:
+        for (video, index), rows in itertools.groupby(csv.reader(file), lambda row: row[:2]):
+            cells = np.array(list(rows))
+            boxes, scores = corners(cells[:, 3:7].astype(float)), cells[:, 7].astype(float)
+            objects = Detections(boxes, scores, cells[:, 2], np.full(len(cells), -1))
+            yield Frame(video, video, int(index), 0, 0, 0, True, objects)
+
+
+def report(results: dict[str, list[dict[str, float]]]) -> str:
+    def values(variant: str, figure: str) -> np.ndarray:
+        return np.array([each.get(figure, np.nan) for each in results.get(variant, [{}])])
+
+    def show(numbers: np.ndarray) -> str:
+        spread = f" ± {numbers.std(ddof=1):.1f}" if len(numbers) > 1 else ""
+        return "unmeasured" if np.isnan(numbers).any() else f"{numbers.mean():.1f}{spread}"
+
+    def gain(figure: str) -> str:
+        return show(values("light", figure) - values("control", figure))
+
+    figures = ["AP50", "AP", "spoilt AP50", "flicker %", "frames a second"]
+    rows = [(v, len(results[v]), *(show(values(v, figure)) for figure in figures)) for v in results]
+    flickers = 100 * values("light", "flicker %") / values("control", "flicker %")
+    key_frames = values("light", "every-frame AP50") - values("light", "detect AP50")
+    lead = values("half-time", "AP50") - values("peer", "AP50")
+    targets = [
+        ("What", "Target", "Measured"),
+        ("Gain from memory in AP 50:95", "2.2 or more", gain("AP")),
+        ("Gain in AP50 with a third of the frames spoilt", "8 or more", gain("spoilt AP50")),
+        ("Flicker, in % of the control's", "50 or less", show(flickers)),
+        ("AP50 of `detect` with defaults", "80 or more", show(values("light", "detect AP50"))),
+        ("AP50 that key frames cost", "1 or less", show(key_frames)),
+        ("AP50 in half the time, over Ultralytics' in all of it", "0 or more", show(lead)),
+        (
+            "AP after ten minutes, over a fresh state's",
+            "-0.5 or more",
+            show(values("light", "drift")),
+        ),
+    ]
+    return table([("Variant", "Seeds", *figures), *rows]) + "\n\n" + table(targets)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--minutes", type=float, default=30)
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--variants", nargs="*", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--peer", nargs=2, metavar=("PYTHON", "WEIGHTS"), help="Ultralytics")
+    parser.add_argument(
+        "--frames", type=int, default=10**6, help="score each video's first so many"
+    )
+    options = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("whenwhere").setLevel(logging.INFO)
+
+    labels = read_box_labels(options.data)
+    test = labels.select(name for name, clip in labels.clips.items() if clip.split == "test")
+    truth, results = shortened(test, options.frames), {}
+    variants = [*options.variants, *(["peer"] if options.peer else [])]
+    for seed, variant in itertools.product(range(options.seeds), variants):
+        folder = options.out / f"{variant}-{options.minutes:g}-minutes-seed-{seed}"
+        kept = options.out / f"{folder.name}-{options.frames}-frames.json"
+        if not kept.exists():
+            if variant == "peer":
+                figures = peer(options, folder, seed, truth)
+            else:
+                if not (folder / "config.json").exists():
+                    minutes = options.minutes / (2 if variant == "half-time" else 1)
+                    train_detector(
+                        options.data, folder, Training(minutes, seed=seed), VARIANTS[variant]
+                    )
+                figures = measure(folder, truth, is_default=variant == "light")
+            kept.write_text(json.dumps(figures))
+        results.setdefault(variant, []).append(json.loads(kept.read_text()))
+    frames = sum(clip.length for clip in truth.clips.values())
+    print(
+        f"{options.minutes:g} minutes of training; {frames} frames of {len(truth.clips)} videos\n"
+    )
+    print(report(results))
+
+
+if __name__ == "__main__":
+    main()
