@@ -69,7 +69,8 @@ def quantized(model, work, footage):
 
 
 def measure(clip, setups, rounds, work):
-    outs = {name: work / ("found.csv" if PEER in name else "found.jsonl") for name in setups}
+    suffixes = {name: ".csv" if PEER in name else ".jsonl" for name in setups}
+    outs = {name: work / f"found-{i}{suffixes[name]}" for i, name in enumerate(setups)}
     taken = {name: [] for name in setups}
     for _ in range(rounds):
         for name, run in setups.items():
@@ -77,13 +78,11 @@ def measure(clip, setups, rounds, work):
     for name, run in setups.items():
         share, ap50 = "", ""
         if run is not decode_only:
-            if clip.truth or PEER not in name:
-                run(clip.video, outs[name], 0.001 if clip.truth else 0.25)
             inferred = outs[name].read_text().count('"inferred": true') / clip.frames
             share = f"{1 / run.keywords.get('stride', 1) if PEER in name else inferred:.0%}"
-            ap50 = (
-                f"{100 * score_predictions(clip.truth, outs[name]).ap50:.1f}" if clip.truth else ""
-            )
+            if clip.truth:
+                run(clip.video, outs[name], 0.001)
+                ap50 = f"{100 * score_predictions(clip.truth, outs[name]).ap50:.1f}"
         gains = (np.median(np.divide(taken[other], taken[name])) for other in (PEER, PEER_INT8))
         ratios = [f"{gain:.2f}" for gain in gains]
         rate = f"{clip.frames / np.median(taken[name]):.0f}"

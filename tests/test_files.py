@@ -37,3 +37,26 @@ def test_a_file_changes_only_when_its_writing_is_done(tmp_path):
         scratch.write_text("new")
         assert path.read_text() == "old"
     assert [file.read_text() for file in tmp_path.iterdir()] == ["new"]
+
+
+def test_linked_folders_are_read_once(tmp_path):
+    for name in ("given", "elsewhere"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "elsewhere" / "a.mp4").touch()
+    (tmp_path / "given" / "linked").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere" / "loop").symlink_to(tmp_path / "given")
+    assert list(find_named([tmp_path / "given"], {".mp4"})) == ["linked/a"]
+
+
+def test_a_private_file_behind_a_link_stays_so(tmp_path):
+    target, link = tmp_path / "target.csv", tmp_path / "link.csv"
+    target.touch(0o600)
+    link.symlink_to(target)
+    with atomic(link) as scratch:
+        scratch.write_text("new")
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("new", 0o600)
+
+
+def test_a_full_disk_names_the_file(tmp_path):
+    with pytest.raises(OSError, match=r"table\.csv"), atomic(tmp_path / "table.csv"):
+        Path("/dev/full").write_text("row")

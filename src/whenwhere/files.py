@@ -1,5 +1,6 @@
 """Finding and naming input files, and writing output so that no reader sees half of it."""
 
+import errno
 import os
 import re
 import shutil
@@ -18,6 +19,7 @@ VIDEO_SUFFIXES = frozenset(
 )
 # Marks our own annotated copies, so that a rerun over a folder does not take them for input.
 ANNOTATED = ".annotated"
+_NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Path]:
@@ -50,15 +52,21 @@ def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Pa
             details[file] += 1
 
 
+def is_image(path: str | Path) -> bool:
+    return Path(path).suffix.lower() in IMAGE_SUFFIXES
+
+
 def _below(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    members = [
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in suffixes
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and not path.stem.endswith(ANNOTATED)
-        and not path.is_dir()
-    ]
+    members, visited = list[Path](), set[Path]()
+    for name, folders, files in os.walk(folder, followlinks=True):
+        parent = Path(name)
+        visited.add(parent.resolve())
+        folders[:] = [f for f in folders if f[0] != "." and (parent / f).resolve() not in visited]
+        members += [
+            path
+            for path in (parent / file for file in files if file[0] != ".")
+            if path.suffix.lower() in suffixes and not path.stem.endswith(ANNOTATED)
+        ]
     if not members:
         raise InputError(f"{folder}: holds no {', '.join(sorted(suffixes))} file")
     return sorted(members, key=lambda path: natural_order(path.as_posix()))
@@ -86,14 +94,25 @@ def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a scratch path for a file or folder, which takes the place of `path` on success.
 
-    A folder never replaces one that holds files. The scratch path keeps the suffix, for writers
-    that choose their format by it.
+    A folder never replaces one that holds files. A link is written through, and permissions stay.
+    The scratch path keeps the suffix, for writers that choose their format by it.
     """
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        yield path  # A pipe or a device can only be written in place.
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.stem[:40]}.{os.urandom(4).hex()}.part{path.suffix}")
+    target = path.resolve()
+    scratch = target.with_name(f".{path.stem[:40]}.{os.urandom(4).hex()}.part{path.suffix}")
     try:
         yield scratch
-        scratch.replace(path)
+        if target.exists():
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
+    except OSError as error:
+        unnamed = error.filename is None and error.errno in _NO_ROOM
+        if unnamed or scratch.name in str(error.filename):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
     finally:
         if scratch.is_dir():
             shutil.rmtree(scratch)

@@ -145,6 +145,17 @@ def test_ids_hold_under_a_shaking_camera(model):
     assert corners == pytest.approx([60, 70] - offsets, abs=2)
 
 
+def test_the_frame_after_a_flash_is_looked_at(model):
+    images = walk(20)
+    images[8] = np.full_like(images[8], 255)
+    assert [len(frame.objects) for frame in model.detect(images)] == [1] * 8 + [0] + [1] * 11
+
+
+def test_a_slow_fade_counts_as_motion(model):
+    images = [np.full((48, 64, 3), 60 - i, np.uint8) for i in range(40)]
+    assert max(np.diff(keys(model.detect(images)))) == 5
+
+
 def test_a_cut_resets_memory_and_tracks(remembering):
     after = [scene((100, 100), ground=backdrop(7))] * 5
     frames, alone = list(remembering.detect(walk(13) + after)), list(remembering.detect(after))

@@ -136,7 +136,8 @@ def test_a_file_that_ends_early_keeps_what_is_there(tmp_path, suffix):
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 9 // 10])
     pictures, message = read_damaged(path)
     assert 48 <= len(pictures) < 60
-    assert "early" in message
+    assert "breaks off" in message
+    assert probe(path).frames == pytest.approx(60, abs=2)
     assert pictures[-1].incomplete
     assert not pictures[40].incomplete
 
@@ -154,6 +155,56 @@ def test_a_zeroed_packet_is_reported_and_shifts_nothing(tmp_path, lost):
     assert all(number_of(p.rgb()) == p.index == round(p.time * 25) for p in pictures)
     assert [p.index for p in pictures if p.incomplete] == [lost - 1]
     assert f"at {(lost - 1) / 25:.2f} s" in message
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"),
+    [
+        ("a.mp4", "libx264"),
+        ("a.mkv", "libx264"),
+        ("a.ts", "libx264"),
+        ("a.flv", "libx264"),
+        ("a.ts", "libx265"),
+        ("a.webm", "libvpx"),
+        ("a.avi", "mjpeg"),
+        ("a.mpg", "mpeg2video"),
+    ],
+)
+def test_a_hole_in_the_middle_is_reported_and_shifts_nothing(tmp_path, name, codec):
+    path, source = tmp_path / name, "testsrc2=s=160x120:r=25:d=4,noise=alls=20:allf=t"
+    ffmpeg("-f", "lavfi", "-i", source, "-c:v", codec, "-g", 25, "-b:v", "400k", path)
+    whole = list(read_pictures(path))
+    data = bytearray(path.read_bytes())
+    start, end = len(data) * 4 // 10, len(data) * 6 // 10
+    data[start:end] = bytes(end - start)
+    path.write_bytes(data)
+    pictures, _ = read_damaged(path)
+    assert len(pictures) < len(whole) == probe(path).frames == 100
+    assert (pictures[-1].index, pictures[-1].time) == (99, pytest.approx(3.96))
+    assert np.array_equal(pictures[-1].rgb(), whole[-1].rgb())
+    assert not pictures[-1].incomplete
+
+
+@pytest.mark.parametrize("suffix", [".mkv", ".mp4", ".ts", ".flv"])
+def test_a_pause_in_recording_is_no_damage(tmp_path, suffix):
+    times = np.arange(20) / 25 + 3 * (np.arange(20) >= 10)
+    path = encode(tmp_path / f"a{suffix}", [backdrop(i) for i in range(20)], times)
+    assert [p.index for p in read_pictures(path)] == list(range(20))
+
+
+def test_pixel_aspect_may_change_within_a_stream(tmp_path):
+    wide, square = tmp_path / "wide.ts", encode(tmp_path / "square.ts", numbered(10))
+    ffmpeg("-i", square, "-vf", "scale=32:48,setsar=2", "-c:v", "libx264", wide)
+    (tmp_path / "both.ts").write_bytes(wide.read_bytes() + square.read_bytes())
+    assert [p.size for p in read_pictures(tmp_path / "both.ts")] == [(64, 48)] * 20
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png"])
+def test_half_an_image_is_refused(tmp_path, suffix):
+    data, path = cv2.imencode(suffix, backdrop())[1].tobytes(), tmp_path / f"half{suffix}"
+    path.write_bytes(data[: len(data) // 2])
+    with pytest.raises(InputError, match="damaged"):
+        next(read_pictures(path))
 
 
 @pytest.mark.parametrize("suffix", [".mkv", ".mp4", ".flv"])

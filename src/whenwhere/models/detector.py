@@ -29,7 +29,7 @@ class Architecture(Settings):
     trunk: Literal["paper", "interim", "modern"] = "modern"
     temporal: Literal["none", "qrnn", "convlstm", "light", "control"] = "light"
     # Only a plain name: timm would take a prefix such as `hf-hub:` as a place to fetch from.
-    backbone: str | None = Field(None, pattern=r"^\w+(\.\w+)?$")
+    backbone: str | None = Field(default=None, pattern=r"^\w+(\.\w+)?$")
 
 
 class Level(Settings):
@@ -53,8 +53,8 @@ class DetectorConfig(Config):
     architecture: Architecture = Architecture()
     levels: tuple[Level, ...] = Field(min_length=1)
     states: tuple[State, ...] = ()
-    size: int = Field(640, ge=32, le=MAX_SIZE)
-    padding: int = Field(114, ge=0, le=255)
-    min_score: float = Field(0.25, gt=0, le=1)
-    nms_overlap: float = Field(0.45, gt=0, le=1)
+    size: int = Field(default=640, ge=32, le=MAX_SIZE)
+    padding: int = Field(default=114, ge=0, le=255)
+    min_score: float = Field(default=0.25, gt=0, le=1)
+    nms_overlap: float = Field(default=0.45, gt=0, le=1)
     int8: bool = False

@@ -25,7 +25,7 @@ class Settings(BaseModel):
 class Config(Settings):
     """What every model's `config.json` holds. Each task adds its own fields."""
 
-    format_version: int = Field(FORMAT_VERSION, ge=1)
+    format_version: int = Field(default=FORMAT_VERSION, ge=1)
     task: Literal["objects", "activities"]
     labels: tuple[str, ...] = Field(min_length=1)
     license: str = "unknown"

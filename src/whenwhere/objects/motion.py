@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 import cv2
+import numpy as np
 
-from whenwhere.records import Pixels
+from whenwhere.records import Floats, Pixels
 from whenwhere.video.picture import Picture, Size, halve
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
 BLOCK = 4
 # A block has moved when it changes by this many grey levels: more, the noisier the picture.
+# Change that would pass for more noise than that, such as a fade, counts as motion too.
 CLEAN_LEVELS, NOISY_LEVELS = 4, 12
 CUT_LEVELS = 16
 CUT_CORRELATION = 0.5
@@ -31,8 +33,8 @@ class View:
         return cls(picture, gray, halve(halve(gray)))
 
     def moved_since(self, earlier: "View") -> bool:
-        limit = min(CLEAN_LEVELS + 4 * self._mean_change(earlier), NOISY_LEVELS)
-        return cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
+        limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
+        return limit > NOISY_LEVELS or cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
     def continues(self, previous: "View") -> bool:
         """False after a cut, a seek, an outage, a change of size or a change of video."""
@@ -44,10 +46,12 @@ class View:
         if self._mean_change(previous) < CUT_LEVELS:
             return True
         # A pan or a change of light alters many pixels too, but keeps the coarse layout.
-        a, b = (
-            cv2.resize(v.blocks, (16, 16), interpolation=cv2.INTER_AREA) for v in (self, previous)
-        )
-        return bool(cv2.matchTemplate(a, b, cv2.TM_CCOEFF_NORMED).item() > CUT_CORRELATION)
+        a, b = self._layout(), previous._layout()
+        return bool(a @ b > CUT_CORRELATION * np.linalg.norm(a) * np.linalg.norm(b))
+
+    def _layout(self) -> Floats:
+        coarse = cv2.resize(self.blocks, (16, 16), interpolation=cv2.INTER_AREA).ravel()
+        return np.asarray(coarse - coarse.astype(float).mean())
 
     def _mean_change(self, other: "View") -> float:
         return cv2.norm(self.blocks, other.blocks, cv2.NORM_L1) / self.blocks.size

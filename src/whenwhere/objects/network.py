@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.files import is_image
 from whenwhere.models.detector import INT8_GRAPH, MAX_SIZE, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.runtime import Graph, Tensors
@@ -82,8 +82,9 @@ class Network:
     def run(self, picture: Picture, image: Pixels, previous: Tensors | None) -> Tensors:
         inputs = self.inputs(image, previous)
         # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
-        still = Path(picture.source).suffix.lower() in IMAGE_SUFFIXES
-        shapes = () if still else tuple((name, x.shape) for name, x in inputs.items())
+        shapes = (
+            () if is_image(picture.source) else tuple((name, x.shape) for name, x in inputs.items())
+        )
         graph = self._graph(shapes)
         outputs = graph(inputs) if graph.inputs == inputs.keys() else {}
         for i, level in enumerate(self.config.levels):

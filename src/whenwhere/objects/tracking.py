@@ -147,7 +147,7 @@ def _sides(boxes: Floats) -> Floats:
 
 
 def _shift(boxes: Floats, shifts: Floats) -> Floats:
-    return boxes + np.hstack([shifts, shifts])
+    return np.asarray(boxes + np.hstack([shifts, shifts]))
 
 
 def _widen(boxes: Floats) -> Floats:

@@ -91,13 +91,16 @@ def run_model(
 
 
 def _sequences(clips: dict[str, Clip]) -> Iterator["Picture"]:
-    from whenwhere.video.reader import DEFAULT_RATE, read_pictures
+    from whenwhere.video.packets import DEFAULT_RATE
+    from whenwhere.video.reader import read_pictures
+    from whenwhere.video.sources import read_each
 
-    for name, clip in clips.items():
-        step = 1 / (clip.rate or DEFAULT_RATE)
-        for index, path in sorted(clip.images.items()):
-            [picture] = read_pictures(path, name)
+    def read(name: str, index: int, path: Path) -> Iterator["Picture"]:
+        step = 1 / (clips[name].rate or DEFAULT_RATE)
+        for picture in read_pictures(path, name):
             yield replace(picture, index=index, time=index * step, duration=step)
+
+    return read_each(read(n, *item) for n, c in clips.items() for item in sorted(c.images.items()))
 
 
 def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:

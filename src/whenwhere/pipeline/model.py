@@ -10,7 +10,7 @@ from whenwhere.objects.detector import Detector
 from whenwhere.objects.network import Network
 from whenwhere.pipeline.activities import ActivityModel, FeatureSource
 from whenwhere.records import Frame, Segment
-from whenwhere.video.reader import DEFAULT_RATE
+from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.sources import Source, read_source
 
 

@@ -4,10 +4,9 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.files import is_image
 from whenwhere.labels.table import write_table
 from whenwhere.records import NO_TRACK, Frame
 
@@ -72,11 +71,11 @@ def coco_results(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
 
     def write(frame: Frame) -> None:
         nonlocal separator
-        file, number = Path(frame.source), next(numbers)
-        numbered = file.suffix.lower() in IMAGE_SUFFIXES and file.stem.isdecimal()
+        number = next(numbers)
+        numbered = is_image(frame.source) and frame.video.isdecimal()
         for found in _rows(frame):
             result = {
-                "image_id": int(file.stem) if numbered else number,
+                "image_id": int(frame.video) if numbered else number,
                 "category_id": labels.index(found.label) + 1,
                 "bbox": found.rectangle,
                 "score": found.score,

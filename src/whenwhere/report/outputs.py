@@ -8,7 +8,8 @@ from itertools import chain, groupby
 from pathlib import Path
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import ANNOTATED, IMAGE_SUFFIXES, atomic, refuse_overwriting
+from whenwhere.files import ANNOTATED, atomic, is_image, refuse_overwriting
+from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.objects.detector import Detector
 from whenwhere.pipeline.results import FORMATS, json_lines
 from whenwhere.records import Frame
@@ -73,17 +74,19 @@ def _plan(
 ) -> tuple[list[Path], dict[str, list[Path]]]:
     """The files that all sources share, and each one's own. What cannot be written is refused."""
     joint, apart = [], {video: list[Path]() for video in named}
-    stills = {v for v, s in named.items() if Path(s).suffix.lower() in IMAGE_SUFFIXES}
+    stills = {v for v, s in named.items() if is_image(s)}
     for out in dict.fromkeys(os.fspath(given) for given in outs):
         path = Path(out)
         suffix = path.suffix.lower()
-        if path.is_dir() or out.endswith(("/", os.sep)) or not suffix:
+        if out and (path.is_dir() or out.endswith(("/", os.sep)) or not (suffix or path.exists())):
             for video, files in apart.items():
                 copy = f"{video}{ANNOTATED}{'.jpg' if video in stills else '.mp4'}"
                 files += [path / f"{video}.jsonl", path / copy]
+        elif path.name == CONFIG and path.with_name(GRAPH).exists():
+            raise InputError(f"{path}: belongs to a model; choose another output")
         elif suffix in FORMATS:
             joint.append(path)
-        elif suffix != ".mp4" and suffix not in IMAGE_SUFFIXES:
+        elif suffix != ".mp4" and not is_image(path):
             raise InputError(
                 f"{path}: --out takes {', '.join(FORMATS)}, .mp4, .jpg, .png or a folder"
             )
@@ -104,7 +107,7 @@ def _open(path: Path, size: Size, labels: Sequence[str]) -> Iterator[Sink]:
     if path.suffix.lower() in FORMATS:
         with _text(path, labels) as sink:
             yield sink
-    elif path.suffix.lower() in IMAGE_SUFFIXES:
+    elif is_image(path):
         yield lambda picture, frame: write_image(path, draw(picture.rgb(), frame.objects))
     else:
         with write_video(path, size) as write:
@@ -115,7 +118,7 @@ def _open(path: Path, size: Size, labels: Sequence[str]) -> Iterator[Sink]:
 def _text(path: Path, labels: Sequence[str]) -> Iterator[Sink]:
     with (
         atomic(path) as scratch,
-        scratch.open("w", encoding="utf-8", errors="surrogateescape", newline="") as stream,
+        scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream,
         FORMATS[path.suffix.lower()](stream, labels) as write,
     ):
         yield lambda picture, frame: write(frame)

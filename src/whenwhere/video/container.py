@@ -64,6 +64,8 @@ def _open(source: Path | str, stack: ExitStack) -> InputContainer:
     # Given bytes and no protocol, FFmpeg cannot follow a playlist that poses as a video, nor read
     # `%d` or a colon in a file's name as an instruction.
     options |= {"protocol_whitelist": "none", "pattern_type": "none"}
+    # This reads an AVI through its index, without which times would shift after damage.
+    options |= {"fflags": "+sortdts"}
     file = stack.enter_context(source.open("rb"))
     return av.open(file, "r", options=options, buffer_size=1 << 18, metadata_errors="replace")
 

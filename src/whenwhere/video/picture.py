@@ -1,7 +1,7 @@
 """One decoded frame, converted to pixels only when they are asked for."""
 
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
@@ -37,14 +37,15 @@ class Display:
     mirror_y: bool = False
 
     @classmethod
-    def of(cls, frame: VideoFrame, aspect: float) -> Self:
+    def of(cls, frame: VideoFrame) -> Self:
         matrix = frame.side_data.get("DISPLAYMATRIX")
         if matrix is None:
-            return cls(aspect)
+            return cls()
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
-        return (
-            cls(aspect, True, c < 0, b < 0) if abs(b) > abs(a) else cls(aspect, False, a < 0, d < 0)
-        )
+        return cls(1, True, c < 0, b < 0) if abs(b) > abs(a) else cls(1, False, a < 0, d < 0)
+
+    def widened(self, aspect: float) -> Self:
+        return replace(self, aspect=aspect if 0.1 <= aspect <= 10 else 1)
 
     def turn(self, size: Size) -> Size:
         return size[::-1] if self.transpose else size

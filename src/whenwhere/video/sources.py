@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from av import VideoFrame
@@ -11,8 +13,9 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
 from whenwhere.records import Pixels
 from whenwhere.video.container import is_url, public_name
+from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.picture import Display, Picture
-from whenwhere.video.reader import DEFAULT_RATE, read_pictures
+from whenwhere.video.reader import read_pictures
 
 Location = str | os.PathLike[str]
 Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
@@ -22,11 +25,13 @@ def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[Picture]
     """Pictures of a location, a list of locations, an RGB array, or arrays at `rate` a second."""
     if isinstance(source, str | os.PathLike):
         return read_named(name_sources([source]))
-    if isinstance(source, np.ndarray) and source.ndim < 4:
+    if hasattr(source, "__array_interface__") and np.ndim(cast(Pixels, source)) < 4:
         return read_arrays([source], rate)
-    if isinstance(source, list | tuple) and all(isinstance(s, str | os.PathLike) for s in source):
-        return read_named(name_sources(source))
-    return read_arrays(source, rate)
+    items = iter(source)
+    first = list(islice(items, 1))
+    if first and isinstance(first[0], str | os.PathLike):
+        return read_named(name_sources(cast(Iterable[Location], chain(first, items))))
+    return read_arrays(chain(first, items), rate)
 
 
 def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
@@ -45,20 +50,22 @@ def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
 
 
 def read_named(sources: Mapping[str, Path | str]) -> Iterator[Picture]:
-    """The pictures of each source in turn. Bad ones stop no other, and are raised at the end."""
-    problems, refused = [], 0
-    for video, source in sources.items():
+    """The pictures of each source in turn."""
+    return read_each(read_pictures(source, video) for video, source in sources.items())
+
+
+def read_each(readers: Iterable[Iterable[Picture]]) -> Iterator[Picture]:
+    """A bad source stops no other, and is raised at the end."""
+    problems, delivered = [], False
+    for reader in readers:
         try:
-            yield from read_pictures(source, video)
+            for picture in reader:
+                delivered = True
+                yield picture
         except (InputError, IncompleteError) as error:
             problems.append(str(error))
-            refused += isinstance(error, InputError)
     if problems:
-        raise (
-            InputError("\n".join(problems))
-            if refused == len(sources)
-            else IncompleteError(*problems)
-        )
+        raise IncompleteError(*problems) if delivered else InputError("\n".join(problems))
 
 
 def read_arrays(

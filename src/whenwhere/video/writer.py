@@ -35,6 +35,7 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
         codec.thread_type = "AUTO"
         codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+        container.start_encoding()
         converter = VideoReformatter()
         durations: dict[int | None, int] = {}
         last = -1

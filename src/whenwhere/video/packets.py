@@ -1,0 +1,67 @@
+"""A video's packets, and the signs of loss that show before they are decoded."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+import av
+from av.container import InputContainer
+from av.stream import Stream
+
+DEFAULT_RATE = 25
+# In other containers the duration is an estimate, which proves nothing about missing bytes.
+_STATES_ITS_LENGTH = ("flv", "matroska", "mov")
+# These are read through an index, so bytes between packets were not skipped for being damaged.
+_INDEXED = ("avi", "mov")
+
+
+class Packets:
+    """The packets of one stream. While they are read, it counts what may have cost frames.
+
+    A fault is only a sign: it is damage if time also jumps. A restart is where timestamps begin
+    again, as in joined recordings.
+    """
+
+    def __init__(self, container: InputContainer, stream: av.VideoStream) -> None:
+        self._container, self._stream = container, stream
+        self.step = 1 / float(stream.guessed_rate or DEFAULT_RATE)
+        self.faults = self.restarts = 0
+        self.broke_off = False
+        self._reached = 0.0
+
+    def __iter__(self) -> Iterator["av.Packet[Stream]"]:
+        indexed = self._container.format.name.startswith(_INDEXED)
+        expected_byte, latest = None, None
+        try:
+            for packet in self._container.demux():
+                start = packet.dts if packet.pts is None else packet.pts
+                if start is not None:
+                    end = seconds(start + (packet.duration or 0), packet.stream)
+                    self._reached = max(self._reached, end)
+                if packet.pos is not None and not indexed:
+                    # A demuxer passes over what it cannot parse, without a word.
+                    self.faults += expected_byte is not None and packet.pos > expected_byte
+                    with_headers = packet.pos + packet.size * 9 // 8 + 1024
+                    expected_byte = max(expected_byte or 0, with_headers)
+                if packet.stream is self._stream and packet.size:
+                    self.faults += packet.is_corrupt
+                    if packet.dts is not None:
+                        self.restarts += latest is not None and packet.dts < latest
+                        latest = packet.dts
+                    yield packet
+        except (av.FFmpegError, OSError):
+            self.broke_off = True
+
+    def missing_seconds(self, last_duration: float) -> float:
+        """How far short of the stated length all streams ended, or 0 if within reason."""
+        container, stated = self._container, 0.0
+        if container.format.name == "avi":
+            stated = seconds(self._stream.frames, self._stream)
+        elif container.format.name.startswith(_STATES_ITS_LENGTH) and container.duration:
+            stated = (container.duration + min(container.start_time or 0, 0)) / av.time_base
+        missing = stated - self._reached
+        return missing if missing > 1.5 * max(last_duration, 1 / DEFAULT_RATE) else 0.0
+
+
+def seconds(ticks: int, stream: Stream) -> float:
+    base = stream.time_base or Fraction(0)
+    return ticks * base.numerator / base.denominator
