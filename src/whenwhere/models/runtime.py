@@ -1,8 +1,8 @@
 """Graphs, executed by OpenVINO."""
 
-import threading
 from collections.abc import Mapping
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -18,14 +18,21 @@ class Graph:
     """A compiled graph, which any number of threads may call.
 
     `shapes` fixes the inputs' sizes, which is faster. Unless `exact`, arithmetic is bfloat16 on
-    a CPU that has it.
+    a CPU that has it. The cores are divided among `streams` calls that can run at once.
     """
 
     def __init__(
-        self, path: Path, shapes: Mapping[str, tuple[int, ...]] | None = None, *, exact: bool = True
+        self,
+        path: Path,
+        shapes: Mapping[str, tuple[int, ...]] | None = None,
+        *,
+        exact: bool = True,
+        streams: int = 1,
     ) -> None:
         core = openvino.Core()
-        options = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
+        options = {"NUM_STREAMS": str(streams)} | (
+            {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
+        )
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = core.read_model(path)
@@ -40,16 +47,18 @@ class Graph:
         self._fixed = {
             port.any_name: tuple(port.shape) for port in self._compiled.outputs if shapes
         }
-        self._request = self._compiled.create_infer_request()
-        self._busy = threading.Lock()
+        self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
+        for _ in range(streams):
+            self._idle.put(self._compiled.create_infer_request())
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> Tensors:
         # Outputs of a known size go straight into new arrays, which spares copying them.
         outputs = {name: np.empty(shape, np.float32) for name, shape in self._fixed.items()}
-        with self._busy:
+        request = self._idle.get()
+        try:
             for name, array in outputs.items():
-                self._request.set_tensor(name, openvino.Tensor(array, shared_memory=True))
-            found = self._request.infer(
-                dict(inputs), share_inputs=True, share_outputs=bool(outputs)
-            )
+                request.set_tensor(name, openvino.Tensor(array, shared_memory=True))
+            found = request.infer(dict(inputs), share_inputs=True, share_outputs=bool(outputs))
+        finally:
+            self._idle.put(request)
         return outputs or {port.any_name: value for port, value in found.items()}

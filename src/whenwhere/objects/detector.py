@@ -1,9 +1,13 @@
 """From a stream of pictures to a stream of tracked boxes."""
 
+import os
 from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count
+
+import cv2
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.runtime import Tensors
@@ -16,6 +20,7 @@ from whenwhere.video.picture import Picture
 from whenwhere.video.read_ahead import read_ahead
 
 READ_AHEAD = 8
+MAX_STREAMS = 4
 
 
 @dataclass(slots=True)
@@ -25,7 +30,7 @@ class _Step:
     view: View
     fresh: bool
     image: Pixels | None = None
-    outputs: Tensors | None = None
+    outputs: Future[Tensors] | None = None
 
 
 class Detector:
@@ -43,11 +48,19 @@ class Detector:
             raise InputError(f"min-score is {min_score}; it must be from 0 to 1")
         chosen = network.config.min_score if min_score is None else min_score
         self._min_score = max(chosen, LOWEST_SCORE)
+        # On pictures this small, OpenCV's own threads only spin on cores that decoding needs.
+        cv2.setNumThreads(1)
 
     def follow(self, pictures: Iterable[Picture]) -> Generator[Result]:
         """Each picture with what is in it. Decoding and scaling run ahead on another thread."""
         steps = read_ahead(self._prepare(pictures), READ_AHEAD)
-        with closing(read_ahead(self._infer_known(steps), 2)) as ahead:
+        # Frames that do not depend on each other run faster side by side than spread over cores.
+        apart = self._every_frame and not self._network.config.states
+        streams = min(os.cpu_count() or 1, MAX_STREAMS) if apart else 1
+        with (
+            ThreadPoolExecutor(streams) as pool,
+            closing(read_ahead(self._start_known(steps, pool, streams), 2 * streams)) as ahead,
+        ):
             yield from self._track(ahead)
 
     def _prepare(self, pictures: Iterable[Picture]) -> Iterator[_Step]:
@@ -59,13 +72,17 @@ class Detector:
             yield _Step(view, fresh, self._network.image(picture) if certain else None)
             previous = view
 
-    def _infer_known(self, steps: Iterable[_Step]) -> Iterator[_Step]:
-        """Run the network where no decision of the tracker's has to be waited for."""
-        outputs = None
+    def _start_known(self, steps: Iterable[_Step], pool: Executor, streams: int) -> Iterator[_Step]:
+        """Start the network where no decision of the tracker's has to be waited for."""
+        network, last = self._network, None
         for step in steps:
             if step.image is not None:
-                previous = None if step.fresh else outputs
-                step.outputs = outputs = self._network.run(step.view.picture, step.image, previous)
+                previous = (
+                    last.result() if last and network.config.states and not step.fresh else None
+                )
+                step.outputs = last = pool.submit(
+                    network.run, step.view.picture, step.image, previous, streams
+                )
             yield step
 
     def _track(self, steps: Iterable[_Step]) -> Iterator[Result]:
@@ -77,7 +94,7 @@ class Detector:
                 if scene is None or step.fresh:
                     yield from scene.release() if scene else ()
                     scene = Scene(self._network, self._min_score, step.view, ids)
-                yield from scene.take(step.view, step.outputs)
+                yield from scene.take(step.view, step.outputs.result() if step.outputs else None)
         except (IncompleteError, InputError):
             yield from scene.release() if scene else ()
             raise

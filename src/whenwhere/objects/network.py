@@ -1,5 +1,6 @@
 """One picture through a detector's graph, and its boxes back in the picture's pixels."""
 
+import threading
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -55,6 +56,7 @@ class Network:
             raise InputError(f"size is {self.size}; it must be from {self._stride} to {MAX_SIZE}")
         self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
         self._graph = lru_cache(maxsize=4)(self._compile)
+        self._compiling = threading.Lock()
 
     def letterbox(self, picture: Picture) -> Letterbox:
         return Letterbox.fit(picture.size, self.size, self._stride)
@@ -79,13 +81,17 @@ class Network:
             inputs["fresh"] = np.array([previous is None], np.float32)
         return inputs
 
-    def run(self, picture: Picture, image: Pixels, previous: Tensors | None) -> Tensors:
+    def run(
+        self, picture: Picture, image: Pixels, previous: Tensors | None, streams: int = 1
+    ) -> Tensors:
+        """`streams` is how many calls the caller will make at once."""
         inputs = self.inputs(image, previous)
         # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
         shapes = (
             () if is_image(picture.source) else tuple((name, x.shape) for name, x in inputs.items())
         )
-        graph = self._graph(shapes)
+        with self._compiling:
+            graph = self._graph(shapes, streams)
         outputs = graph(inputs) if graph.inputs == inputs.keys() else {}
         for i, level in enumerate(self.config.levels):
             cells = (side // level.stride for side in image.shape[:2])
@@ -104,5 +110,5 @@ class Network:
         found = self.decode(outputs, min_score)
         return replace(found, boxes=self.letterbox(picture).to_frame(found.boxes))
 
-    def _compile(self, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> Graph:
-        return Graph(self._path, dict(shapes), exact=False)
+    def _compile(self, shapes: tuple[tuple[str, tuple[int, ...]], ...], streams: int) -> Graph:
+        return Graph(self._path, dict(shapes), exact=False, streams=streams)
