@@ -102,7 +102,7 @@ def flicker(frames: list[Frame], truth: BoxLabels, threshold: float) -> float:
 
 
 def drift(network: Network, truth: BoxLabels) -> float:
-    """AP at the end of ten minutes with no reset, less that of the same frames from a fresh state."""
+    """AP at the end of ten minutes with no reset, less that of those frames from a fresh state."""
     name = max(truth.clips, key=lambda name: truth.clips[name].length)
     tail = shortened(truth.select([name]), TAIL_FRAMES)
     endless = itertools.chain.from_iterable(map(pictures, itertools.repeat(truth)))

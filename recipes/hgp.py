@@ -41,8 +41,8 @@ def main() -> None:
     parser.add_argument(
         "--checkpoints",
         type=Path,
-        help="a folder of YOLOv5 v3's yolov5s.pt, yolov5m.pt and yolov5l.pt, which the paper starts "
-        "from and whose licence passes on; without it, weights start at random",
+        help="a folder of YOLOv5 v3's yolov5s.pt, yolov5m.pt and yolov5l.pt, which the paper "
+        "starts from and whose licence passes on; without it, weights start at random",
     )
     options = parser.parse_args()
     logging.basicConfig(format="%(message)s")

@@ -34,7 +34,7 @@ class Focus(nn.Sequential):
 
     def forward(self, x: Tensor) -> Tensor:
         phases = [x[..., row::2, column::2] for column in (0, 1) for row in (0, 1)]
-        y: Tensor = super().forward(torch.cat(phases, dim=1))
+        y: Tensor = self[0](torch.cat(phases, dim=1))
         return y
 
 

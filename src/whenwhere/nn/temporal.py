@@ -30,4 +30,5 @@ class Temporal(nn.Module):
 
 def per_frame(layer: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
     """Apply a layer for (N, C, H, W) to all frames of clips (B, T, C, H, W) at once."""
-    return layer(x.flatten(0, 1)).unflatten(0, x.shape[:2])
+    y: Tensor = layer(x.flatten(0, 1)).unflatten(0, x.shape[:2])
+    return y

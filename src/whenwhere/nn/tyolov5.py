@@ -117,9 +117,9 @@ class _Float32OnCpu(nn.Sequential):
 
     def forward(self, x: Tensor) -> Tensor:
         if not torch.is_autocast_enabled("cpu"):
-            return cast(Tensor, super().forward(x))
+            return cast(Tensor, self[0](x))
         with torch.autocast("cpu", enabled=False):
-            return cast(Tensor, super().forward(x.float())).to(x.dtype)
+            return cast(Tensor, self[0](x.float())).to(x.dtype)
 
 
 class Neck(nn.Module):

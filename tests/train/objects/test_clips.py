@@ -84,6 +84,7 @@ def test_mixup_keeps_the_boxes_of_both_clips(reels):
 def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, longest):
     pixels, _ = batch(reels, NOTHING, gap_seconds, crop=256)
     grounds = np.array([[np.median(frame[frame > 0]) for frame in clip] for clip in pixels])
-    gaps = np.diff(np.rint(grounds[grounds[:, 0] > 8] / 2))
+    # The ground of frame 0 is as black as the padding, so clips that reach it are left out.
+    gaps = np.diff(np.rint(grounds[grounds.max(axis=1) < 100] / 2))
     assert gaps.min() >= 0
     assert np.percentile(gaps, 90) == pytest.approx(longest, abs=1)

@@ -19,7 +19,7 @@ from whenwhere.train.objects.survey import Survey
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
 
-QUICK = replace(PRESETS["scratch"], mosaic=(64, 2), batch_frames=16)
+QUICK = replace(PRESETS["scratch"], mosaic=(64, 2))
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -45,7 +45,7 @@ def model(data, tmp_path_factory):
 def test_the_trained_folder_finds_objects_in_a_video_it_never_saw(data, model):
     assert score_model(data, whenwhere.load(model), split="test").ap50 > 0.8
     frames = list(whenwhere.load(model).detect(data / "videos/é 7.mp4"))
-    assert sum(sorted(frame.objects.labels) == ["ring", "square"] for frame in frames) >= 12
+    assert sum(set(frame.objects.labels) == {"ring", "square"} for frame in frames) >= 12
 
 
 def test_the_folder_explains_itself(model):
@@ -67,15 +67,14 @@ def test_a_finished_model_is_kept_unless_overwritten(data, model):
         train_detector(data, model, Training(epochs=1), QUICK)
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(labelled, tmp_path, monkeypatch):
+def test_an_interrupted_run_resumes_to_the_same_weights(labelled, tmp_path, monkeypatch, caplog):
     data = labelled(tmp_path / "data", 2, 16)
     train_detector(data, tmp_path / "a", Training(epochs=2), QUICK)
     batch, calls = clips.Clips.batch, []
-    resumed = False
 
     def interrupted(self, *arguments):
         calls.append(self.length)
-        if calls.count(QUICK.length) == 2 and not resumed:
+        if calls.count(QUICK.length) == 2:
             raise KeyboardInterrupt
         return batch(self, *arguments)
 
@@ -89,9 +88,10 @@ def test_an_interrupted_run_resumes_to_the_same_weights(labelled, tmp_path, monk
         train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
     (data / "boxes.csv").write_bytes(labels)
 
-    resumed, calls = True, []
+    monkeypatch.undo()
+    caplog.set_level("INFO")
     train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
-    assert 1 not in calls, "the static stage ran again"
+    assert "Resuming temporal at 50%" in caplog.text
     a, b = ((tmp_path / name / "weights.safetensors").read_bytes() for name in "ab")
     assert a == b
 

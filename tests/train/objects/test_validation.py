@@ -21,7 +21,7 @@ def test_the_threshold_lies_in_the_gap_that_gives_the_best_f1(outcome):
 
 
 def test_mistakes_are_the_false_and_the_missed_at_the_threshold(outcome):
-    assert [(m.reel, m.fault[:5]) for m in outcome.mistakes(0.4, 5)] == [
+    assert [(m.frame[0], m.fault[:5]) for m in outcome.mistakes(0.4, 5)] == [
         ("a", "false"),
         ("d", "misse"),
     ]

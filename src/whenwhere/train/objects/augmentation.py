@@ -52,7 +52,9 @@ def draw_geometry(settings: Augmentation, zoom: float, rng: Generator) -> Floats
     tilt_x, tilt_y = (settings.perspective * draw for draw in skews[2:])
     skew = np.array([[1, shear_x, 0], [shear_y, 1, 0], [tilt_x, tilt_y, 1]])
     matrix = skew @ similarity(zoom * settings.scale**scale, settings.rotation * turn)
-    return matrix * [-1, 1, 1] if (flip + 1) / 2 < settings.flip else matrix
+    if (flip + 1) / 2 < settings.flip:
+        matrix[:, 0] *= -1
+    return np.asarray(matrix)
 
 
 def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]:
@@ -95,7 +97,7 @@ def shift_colours(clip: Pixels, limits: tuple[float, float, float], rng: Generat
     )
     hsv = cv2.cvtColor(clip.reshape(-1, *clip.shape[2:]), cv2.COLOR_RGB2HSV)
     hsv = cv2.LUT(hsv, table.clip(0, 255).astype(np.uint8))
-    return np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB)).reshape(clip.shape)
+    return np.asarray(cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB), np.uint8).reshape(clip.shape)
 
 
 def erase(image: Pixels, boxes: Floats, rng: Generator) -> None:

@@ -90,10 +90,10 @@ def write_mistakes(outcome: Outcome, threshold: float, path: Path) -> None:
 
 
 def _close_up(mistake: Mistake) -> tuple[Pixels, str]:
-    reel, row, box, label, fault = mistake
+    (reel, row), box, label, fault = mistake
     side = round(max(2.5 * max(box[2:] - box[:2]), 64))
     centre = (box[:2] + box[2:]) / 2
-    patch = np.asarray(cv2.getRectSubPix(reel.image(row), (side, side), centre.tolist()))
+    patch = np.asarray(cv2.getRectSubPix(reel.image(row), (side, side), centre.tolist()), np.uint8)
     tile = _tile(patch, (box - np.tile(centre - side / 2, 2))[None], [label])
     return tile, f"{fault}\n{reel.name[-24:]}, frame {reel.frames[row]}"
 

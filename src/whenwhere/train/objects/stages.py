@@ -46,7 +46,7 @@ def stages(
     """
     network.to(memory_format=torch.channels_last)
     on_gpu = run.device.type != "cpu"
-    frames = max(BATCH_PIXELS // clips.crop**2, 4)
+    frames = min(max(BATCH_PIXELS // clips.crop**2, 4), 16)
     if preset.batch_frames:
         # The paper's batches are for a GPU. On a CPU they would only exhaust the memory.
         frames = preset.batch_frames if on_gpu else min(frames, preset.batch_frames)
@@ -62,8 +62,8 @@ def stages(
 
     def stage(name: str, trained: TYolov5, source: Clips, rate: float, end: float) -> Stage:
         size = max(frames // source.length, 2)
-        parts = [(trained.backbone, rate), (trained.neck, rate)]
-        parts += [(trained.temporal, preset.learning_rate), (trained.heads, preset.learning_rate)]
+        trunk = [(part, rate) for part in (trained.backbone, trained.neck)]
+        rest = [(part, preset.learning_rate) for part in (trained.temporal, trained.heads)]
         return Stage(
             name=name,
             network=trained,
@@ -71,7 +71,7 @@ def stages(
             batch_size=size,
             load=source.batch,
             loss=partial(_loss, LOSSES[preset.loss], clips.config),
-            optimizer=lambda _: Muon(parts, precision),
+            optimizer=lambda _: Muon([*trunk, *rest], precision),
             validate=partial(check, rate > 0),
             epochs=preset.epochs or math.ceil(DEFAULT_STEPS / math.ceil(len(source) / size)),
             until=end,

@@ -25,8 +25,7 @@ LOWEST_SCORE = 0.01
 
 
 class Mistake(NamedTuple):
-    reel: Reel
-    row: int
+    frame: tuple[Reel, int]
     box: Floats
     label: str
     fault: str
@@ -67,7 +66,7 @@ class Outcome:
         shown = found.scores >= threshold
         false = [
             Mistake(
-                *self.frames[found.images[i]],
+                self.frames[found.images[i]],
                 found.boxes[i],
                 self.labels[found.classes[i]],
                 f"false, with a score of {found.scores[i]:.2f}",
@@ -76,7 +75,7 @@ class Outcome:
         ]
         missed = [
             Mistake(
-                *self.frames[truth.images[i]],
+                self.frames[truth.images[i]],
                 truth.boxes[i],
                 self.labels[truth.classes[i]],
                 "missed",
@@ -93,7 +92,7 @@ class Outcome:
 def _one_per_reel(mistakes: list[Mistake]) -> list[Mistake]:
     firsts: dict[Reel, Mistake] = {}
     for mistake in mistakes:
-        firsts.setdefault(mistake.reel, mistake)
+        firsts.setdefault(mistake.frame[0], mistake)
     return list(firsts.values())
 
 
@@ -132,7 +131,7 @@ def _detect(
 ) -> Iterator[Detections]:
     """Boxes in the reel's pixels, from frames scaled and padded as `detect` does it."""
     letterbox = Letterbox.fit(reel.size, config.size, STRIDES[-1])
-    scaled = (np.asarray(cv2.resize(reel.image(row), letterbox.inner)) for row in rows)
+    scaled = (np.asarray(cv2.resize(reel.image(row), letterbox.inner), np.uint8) for row in rows)
     clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
     device = next(network.parameters()).device
     with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, bfloat16):
