@@ -25,7 +25,7 @@ def over_two_frames(conv, previous, current):
     """Equation 1 as figure 3 draws it: a 3-D convolution that is two frames deep."""
     kernel = torch.stack(conv.weight.chunk(2, dim=1), dim=2)
     pair = torch.stack([previous, current], dim=2)
-    return F.conv3d(pair, kernel, conv.bias, padding=(0, 1, 1))[:, :, 0]
+    return F.conv3d(pair, kernel, conv.bias, padding=(0, *conv.padding))[:, :, 0]
 
 
 def test_qrnn_follows_equations_1_and_2(x):

@@ -32,10 +32,10 @@ class Gates(nn.Module):
     The figure's 3-D convolution spans two frames, so it is a 2-D one over both frames' channels.
     """
 
-    def __init__(self, channels: int, kernel_size: int) -> None:
+    def __init__(self, channels: int, z_kernel: int, f_kernel: int) -> None:
         super().__init__()
-        self.z = nn.Conv2d(2 * channels, channels, kernel_size, padding=kernel_size // 2)
-        self.f = nn.Conv2d(2 * channels, channels, kernel_size, padding=kernel_size // 2)
+        self.z = nn.Conv2d(2 * channels, channels, z_kernel, padding=z_kernel // 2)
+        self.f = nn.Conv2d(2 * channels, channels, f_kernel, padding=f_kernel // 2)
 
     def forward(self, previous: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
         pair = torch.cat([previous, x], dim=1)
@@ -54,7 +54,7 @@ class QRNN2d(Temporal):
     def __init__(self, channels: int, kernel_size: int = 3) -> None:
         super().__init__()
         self.first = nn.Conv2d(channels, channels, kernel_size, padding=kernel_size // 2)
-        self.gates = Gates(channels, kernel_size)
+        self.gates = Gates(channels, kernel_size, kernel_size)
         self.state_channels = (channels, channels)
 
     def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:
@@ -83,9 +83,10 @@ class LightQRNN2d(Temporal):
 
     def __init__(self, channels: int, kernel_size: int = 3) -> None:
         super().__init__()
-        hidden = max(channels // 4, 1)
+        # With a quarter of the channels and a wide forget gate, it adds a fifth to a nano's time.
+        hidden = max(channels // 8, min(channels, 16))
         self.narrow = nn.Conv2d(channels, hidden, 1)
-        self.gates = Gates(hidden, kernel_size)
+        self.gates = Gates(hidden, kernel_size, 1)
         self.widen = nn.Conv2d(hidden, channels, 1, bias=False)
         nn.init.zeros_(self.widen.weight)
         self.state_channels = (hidden, hidden)
