@@ -24,6 +24,7 @@ from whenwhere.report.outputs import save_detections
 from whenwhere.video.reader import read_pictures
 
 PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
+HELD, EVERY = f"{PEER}, `vid_stride={STRIDE}`", "`detect --every-frame`"
 
 
 def ours(model, video, out, min_score, every_frame=False):
@@ -108,9 +109,9 @@ def main():
         setups = {
             PEER: partial(theirs),
             PEER_INT8: partial(theirs, int8=True),
-            f"{PEER}, `vid_stride={STRIDE}`": partial(theirs, stride=STRIDE),
+            HELD: partial(theirs, stride=STRIDE),
             "`detect`": partial(ours, model),
-            "`detect --every-frame`": partial(ours, model, every_frame=True),
+            EVERY: partial(ours, model, every_frame=True),
             "`detect`, 8 bits": partial(ours, small),
             "Decoding alone": decode_only,
         }
@@ -122,7 +123,9 @@ def main():
         print("| Scene | Set-up | Frames/s | x float peer | x 8-bit peer | Inferred | AP50 |")
         print("|---|---|--:|--:|--:|--:|--:|")
         for clip in clips:
-            measure(clip, setups, given.rounds, work)
+            # Without truth, only the default and its peers are worth the time.
+            chosen = {n: run for n, run in setups.items() if clip.truth or n not in (HELD, EVERY)}
+            measure(clip, chosen, given.rounds, work)
 
 
 if __name__ == "__main__":

@@ -167,6 +167,17 @@ def test_a_closed_pipe_ends_quietly(long_run):
         assert process.stderr.read() == b""
 
 
+def test_a_program_may_end_in_the_middle_of_a_video(finder, tmp_path):
+    video = encode(tmp_path / "a.mkv", [cv2.resize(scene(), (1920, 1080))] * 12)
+    program = (
+        "import sys, whenwhere\n"
+        "streams = [whenwhere.load(sys.argv[1]).detect(sys.argv[2], size=1280) for _ in range(3)]\n"
+        "print([next(frames).index for frames in streams], *(next(f).index for f in streams))\n"
+    )
+    done = subprocess.run([sys.executable, "-c", program, finder, video], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"[0, 0, 0] 1 1 1\n", b"")
+
+
 def test_running_imports_no_pytorch_and_importing_loads_nothing_heavy(finder, tmp_path):
     program = (
         "import sys, whenwhere\n"

@@ -1,5 +1,6 @@
 """Running the early part of a chain of iterators on another thread."""
 
+import atexit
 import threading
 from collections.abc import Generator, Iterable
 from queue import SimpleQueue
@@ -28,7 +29,15 @@ def read_ahead(items: Iterable[T], limit: int) -> Generator[T]:
                 items.close()
             ready.put(None)
 
+    def stop() -> None:
+        abandoned.set()
+        room.release()
+        # A silent camera, or the caller's own generator, may keep the thread for ever.
+        thread.join(timeout=1)
+
     thread = threading.Thread(target=produce, name="read-ahead", daemon=True)
+    # A thread that is still inside OpenCV when Python shuts down aborts the process.
+    atexit.register(stop)
     thread.start()
     try:
         while (message := ready.get()) is not None:
@@ -37,7 +46,5 @@ def read_ahead(items: Iterable[T], limit: int) -> Generator[T]:
             room.release()
             yield message[0]
     finally:
-        abandoned.set()
-        room.release()
-        # A silent camera, or the caller's own generator, may keep the thread for ever.
-        thread.join(timeout=1)
+        stop()
+        atexit.unregister(stop)
