@@ -116,6 +116,16 @@ def test_minutes_are_shared_between_stages_and_sittings(tmp_path, monkeypatch):
     assert stages["second"][-1]["rate"] < 0.02 * 0.05
 
 
+def test_a_slow_start_costs_all_stages_alike(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(options, "clock", lambda: len(seen))
+    training = Training(minutes=1)
+    seen += range(40)
+    train(tmp_path, training, on_batch=seen.append)
+    stages = json.loads((tmp_path / "history.json").read_text())["stages"]
+    assert [checks[-1]["step"] for checks in stages.values()] == [10, 10]
+
+
 def test_a_finished_model_and_changed_data_are_refused(tmp_path, unbroken):
     with pytest.raises(InputError, match=r"finished model.*--overwrite"):
         train(unbroken[0], Training())

@@ -58,7 +58,7 @@ class Run:
             "number of processes": self._accelerator.num_processes,
         }
         self._history: dict[str, list[Check]] = {}
-        self._earlier_seconds = 0.0
+        self._earlier_seconds = self._setup_seconds = 0.0
         self._exit = ExitStack()
 
     def __enter__(self) -> Self:
@@ -91,6 +91,8 @@ class Run:
             self._earlier_seconds = checkpoint.position.seconds - self._training.elapsed_seconds()
             if self.main:
                 log.info("Resuming %s at %.0f%%.", stage.name, 100 * checkpoint.position.progress)
+        if not self._history:
+            self._setup_seconds = checkpoint.position.began_seconds
         self._accelerator.wait_for_everyone()
         if checkpoint.position.progress < 1:
             self._train(stage, checkpoint)
@@ -164,7 +166,9 @@ class Run:
     def _progress(self, stage: Stage, at: Position, per_epoch: int, reserve: float) -> float:
         if self._training.minutes is None:
             return at.step / (per_epoch * (self._training.epochs or stage.epochs))
-        allowed = 60 * self._training.minutes * stage.until - at.began_seconds - reserve
+        left = 60 * self._training.minutes - self._setup_seconds
+        end = self._setup_seconds + stage.until * left
+        allowed = end - at.began_seconds - reserve
         progress = (self._seconds() - at.began_seconds) / max(allowed, 1e-9)
         # All processes follow the main one's clock, so that they stop at the same step.
         shared = broadcast(torch.tensor(progress, device=self.device))

@@ -29,7 +29,8 @@ class Stage:
     from 0 to 1. The average spans about the share `averaging` of the steps so far.
 
     The stage lasts `epochs` unless the user chose a length. Under `--minutes` it ends when the
-    share `until` of them has passed. Without `mixed`, arithmetic is float32 on all hardware.
+    share `until` has passed of the time that was left for training. Without `mixed`, arithmetic
+    is float32 on all hardware.
     """
 
     name: str
