@@ -8,7 +8,7 @@ import numpy as np
 from whenwhere.metrics.overlap import box_iou
 from whenwhere.objects.flow import follow_boxes
 from whenwhere.objects.motion import View
-from whenwhere.records import NO_TRACK, Detections, Floats
+from whenwhere.records import NO_TRACK, Detections, Floats, Ints
 
 # A box with this share of the threshold keeps a track alive, but starts none (as in ByteTrack).
 SUSTAINING_SHARE = 0.4
@@ -120,26 +120,25 @@ class Tracker:
         self._notes = np.concatenate([notes[kept], old_notes[missed]])
         return correction
 
-    def _match(self, found: Detections, time: float) -> tuple[list[int], list[int]]:
+    def _match(self, found: Detections, time: float) -> tuple[Ints, Ints]:
         """Rows of `found` and the tracks that they continue, best pairs first.
 
         Flow follows a shaking camera but sticks to whatever passes in front of an object, and a
         steady pace does the reverse, so a track is expected at both places.
         """
-        old, notes = self._objects, self._notes
+        usable = np.flatnonzero(found.scores >= SUSTAINING_SHARE * self._threshold)
+        tracked = np.flatnonzero(self._objects.tracks != NO_TRACK)
+        found, old, notes = found[usable], self._objects[tracked], self._notes[tracked]
         steady = _shift(notes["seen_box"], notes["pace"] * (time - notes["seen"])[:, None])
         by_flow, by_pace = (box_iou(_widen(found.boxes), _widen(b)) for b in (old.boxes, steady))
-        scores = found.scores[:, None]
-        fits = np.maximum(by_flow, by_pace) >= MIN_OVERLAP
-        fits &= (found.labels[:, None] == old.labels) & (old.tracks != NO_TRACK)
-        fits &= scores >= SUSTAINING_SHARE * self._threshold
-        merit = scores * (by_pace + np.where(notes["hidden"], by_pace, by_flow))
+        fits = (np.maximum(by_flow, by_pace) >= MIN_OVERLAP) & (found.labels[:, None] == old.labels)
+        merit = found.scores[:, None] * (by_pace + np.where(notes["hidden"], by_pace, by_flow))
         rows, partners = list[int](), list[int]()
         for row, partner in np.argwhere(fits)[np.argsort(-merit[fits], kind="stable")].tolist():
             if row not in rows and partner not in partners:
                 rows.append(row)
                 partners.append(partner)
-        return rows, partners
+        return usable[rows], tracked[partners]
 
 
 def _sides(boxes: Floats) -> Floats:
