@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 import torch
@@ -107,5 +108,5 @@ def _adamw(network: nn.Module, rate: float) -> torch.optim.Optimizer:
     """The Gaussians' few numbers have far to go, so they learn faster and never decay."""
     shapes = [p for m in network.modules() if isinstance(m, TGM) for p in m.parameters()]
     others = [p for p in network.parameters() if all(p is not shape for shape in shapes)]
-    quick = {"params": shapes, "lr": 5 * rate, "weight_decay": 0}
+    quick: dict[str, Any] = {"params": shapes, "lr": 5 * rate, "weight_decay": 0}
     return torch.optim.AdamW([{"params": others}, quick], rate, weight_decay=0.05, fused=True)
