@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import cv2
 import numpy as np
@@ -143,7 +144,9 @@ def long_run(finder, tmp_path):
 def test_ctrl_c_leaves_valid_files_and_replaces_none(long_run, tmp_path):
     def interrupt():
         call = [*long_run, "--out", out / "x.json", "--out", out / "x.mp4"]
-        with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as process:
+        # A shell's background jobs, and so their children, start with Ctrl-C ignored.
+        heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        with subprocess.Popen(call, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
             while process.poll() is None and not any(p.stat().st_size for p in out.glob(".*.json")):
                 time.sleep(0.05)
             process.send_signal(signal.SIGINT)
