@@ -11,6 +11,8 @@ from pathlib import Path
 
 from whenwhere.errors import InputError
 
+Location = str | os.PathLike[str]
+
 IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
 VIDEO_SUFFIXES = frozenset(
     {".264", ".265", ".3gp", ".asf", ".avi", ".dav", ".flv", ".gif", ".h264", ".h265", ".hevc"}

@@ -12,7 +12,7 @@ from typing import Protocol
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
+from whenwhere.files import VIDEO_SUFFIXES, find_named, is_image
 from whenwhere.labels.boxes import Clip
 from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, split_suffix
@@ -107,7 +107,7 @@ class Footage:
         """Each image by itself, among its folder's, and among those that name the same video."""
         found: dict[str, dict[int, Path]] = defaultdict(dict)
         for name, path in self.files.items():
-            if path.suffix.lower() in IMAGE_SUFFIXES:
+            if is_image(path):
                 video, frame = split_frame(name)
                 found[video][frame] = path
                 folder = found[str(PurePosixPath(name).parent).removesuffix("/img1")]

@@ -19,6 +19,7 @@ from whenwhere.models.folder import Config, Settings
 
 # OpenVINO's own format, with the weights in a .bin beside it: it misreads 8-bit ONNX graphs.
 INT8_GRAPH = "model.int8.xml"
+INT8_FILES = (INT8_GRAPH, "model.int8.bin")
 MAX_SIZE = 4096
 
 

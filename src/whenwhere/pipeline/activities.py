@@ -10,9 +10,9 @@ from whenwhere.activities.features import Features, Stream, find_features
 from whenwhere.activities.scoring import Scored, Scorer, step_times
 from whenwhere.activities.segments import find_segments
 from whenwhere.errors import IncompleteError, InputError
+from whenwhere.files import Location
 from whenwhere.records import Floats, Segment
 
-Location = str | os.PathLike[str]
 FeatureSource = Location | Sequence[Location] | Floats
 
 

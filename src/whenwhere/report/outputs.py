@@ -8,7 +8,7 @@ from itertools import chain, groupby
 from pathlib import Path
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import ANNOTATED, atomic, is_image, refuse_overwriting
+from whenwhere.files import ANNOTATED, Location, atomic, is_image, refuse_overwriting
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.objects.detector import Detector
 from whenwhere.pipeline.results import FORMATS, json_lines
@@ -16,7 +16,7 @@ from whenwhere.records import Frame
 from whenwhere.report.drawing import draw
 from whenwhere.video.container import is_url
 from whenwhere.video.picture import Picture, Size
-from whenwhere.video.sources import Location, name_sources, read_named
+from whenwhere.video.sources import name_sources, read_named
 from whenwhere.video.writer import write_image, write_video
 
 Sink = Callable[[Picture, Frame], object]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
+from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import Config
 from whenwhere.train.activities.folder import export_activities
 from whenwhere.train.detector_folder import export_detector
@@ -15,5 +15,5 @@ def export_model(folder: Path) -> None:
         return
     export_detector(folder)
     DetectorConfig.read(folder).model_copy(update={"int8": False}).write(folder)
-    for suffix in (".xml", ".bin"):
-        (folder / INT8_GRAPH).with_suffix(suffix).unlink(missing_ok=True)
+    for name in INT8_FILES:
+        (folder / name).unlink(missing_ok=True)

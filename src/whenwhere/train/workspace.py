@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whenwhere.errors import InputError
 from whenwhere.files import atomic
-from whenwhere.models.detector import INT8_GRAPH
+from whenwhere.models.detector import INT8_FILES
 from whenwhere.models.folder import CONFIG, Config
 
 UNFINISHED = ".training"
@@ -75,7 +75,7 @@ def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
     """
     names = sorted({path.name for path in model.iterdir()} - {CONFIG})
     (model / HISTORY).write_text(json.dumps({**history, "files": names}, indent=1), "utf-8")
-    stale = {INT8_GRAPH, Path(INT8_GRAPH).with_suffix(".bin").name, *_listed_files(out / HISTORY)}
+    stale = {*INT8_FILES, *_listed_files(out / HISTORY)}
     (out / CONFIG).unlink(missing_ok=True)
     for path in out.iterdir():
         if path.name in stale and path.is_file():

@@ -10,14 +10,13 @@ import numpy as np
 from av import VideoFrame
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, Location, find_named
 from whenwhere.records import Pixels
 from whenwhere.video.container import is_url, public_name
 from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.picture import Display, Picture
 from whenwhere.video.reader import read_pictures
 
-Location = str | os.PathLike[str]
 Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import ValidationError, with_config
 
-from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
+from whenwhere.files import VIDEO_SUFFIXES, is_image
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.documents import LENIENT, Entry, read_text, refusal
 from whenwhere.records import NO_TRACK
@@ -77,5 +77,5 @@ def read(path: Path, draft: BoxDraft) -> None:
     for video, source in sources.items():
         if source.suffix.lower() in VIDEO_SUFFIXES and source.is_file():
             draft.clips[video].video = source
-        elif source.suffix.lower() in IMAGE_SUFFIXES and source.is_file():
+        elif is_image(source) and source.is_file():
             draft.clips[video].images = {0: source}

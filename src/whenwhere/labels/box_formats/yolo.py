@@ -8,7 +8,7 @@ import numpy as np
 import yaml
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES, find_named
+from whenwhere.files import IMAGE_SUFFIXES, find_named, is_image
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.documents import Entry, read_lines, read_text, read_yaml
@@ -84,7 +84,7 @@ def read_images(
     for part, split in parts.items():
         if part.is_dir():
             members, images = [part], files_below(part, IMAGE_SUFFIXES)
-        elif part.suffix.lower() in IMAGE_SUFFIXES:
+        elif is_image(part):
             members = images = [part]
         else:
             found = {line: _resolve(part.parent, "", line) for line in read_lines(part)}
