@@ -48,14 +48,22 @@ class State(Settings):
 
 
 class DetectorConfig(Config):
-    """Frames are scaled so that their longer side is `size`, and padded with `padding`."""
+    """Frames are scaled so that their longer side is `size`, and padded with `padding`.
+
+    A frame whose shorter side would then pass `short_size` is scaled down until it does not.
+    """
 
     task: Literal["objects"] = "objects"
     architecture: Architecture = Architecture()
     levels: tuple[Level, ...] = Field(min_length=1)
     states: tuple[State, ...] = ()
     size: int = Field(default=640, ge=32, le=MAX_SIZE)
+    short_size: int = Field(default=MAX_SIZE, ge=32, le=MAX_SIZE)
     padding: int = Field(default=114, ge=0, le=255)
     min_score: float = Field(default=0.25, gt=0, le=1)
     nms_overlap: float = Field(default=0.45, gt=0, le=1)
     int8: bool = False
+
+    def longer_side(self, frame: tuple[int, int]) -> int:
+        """That of a frame as the network sees it."""
+        return min(self.size, self.short_size * max(frame) // min(frame))

@@ -49,17 +49,17 @@ class Network:
     """The graph of a model folder. It keeps no state, so streams can share it."""
 
     def __init__(self, folder: Path, config: DetectorConfig, size: int | None = None) -> None:
-        self.config = config
-        self.size = config.size if size is None else size
+        self.config, self._size = config, size
         self._stride = max(level.stride for level in config.levels)
-        if not self._stride <= self.size <= MAX_SIZE:
-            raise InputError(f"size is {self.size}; it must be from {self._stride} to {MAX_SIZE}")
+        if size is not None and not self._stride <= size <= MAX_SIZE:
+            raise InputError(f"size is {size}; it must be from {self._stride} to {MAX_SIZE}")
         self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
         self._graph = lru_cache(maxsize=4)(self._compile)
         self._compiling = threading.Lock()
 
     def letterbox(self, picture: Picture) -> Letterbox:
-        return Letterbox.fit(picture.size, self.size, self._stride)
+        size = self._size or self.config.longer_side(picture.size)
+        return Letterbox.fit(picture.size, size, self._stride)
 
     def image(self, picture: Picture) -> Pixels:
         letterbox = self.letterbox(picture)
