@@ -1,5 +1,10 @@
 """The faults that users can mend. Each message is one line that names the place and the cause."""
 
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class InputError(ValueError):
     """The input or the call is wrong. The command exits with status 2."""
@@ -11,3 +16,17 @@ class IncompleteError(Exception):
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
+
+
+def read_each(readers: Iterable[Iterable[T]]) -> Iterator[T]:
+    """All that the readers give. A bad one stops no other, and is raised at the end."""
+    problems, delivered = list[str](), False
+    for reader in readers:
+        try:
+            for item in reader:
+                delivered = True
+                yield item
+        except (InputError, IncompleteError) as error:
+            problems.append(str(error))
+    if named := list(dict.fromkeys(problems)):
+        raise IncompleteError(*named) if delivered else InputError("\n".join(named))

@@ -1,6 +1,7 @@
 """Finding and naming input files, and writing output so that no reader sees half of it."""
 
 import errno
+import hashlib
 import os
 import re
 import shutil
@@ -34,7 +35,11 @@ def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Pa
     for path in paths:
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
-        root, members = (path, _below(path, suffixes)) if path.is_dir() else (path.parent, [path])
+        root, members = path.parent, [path]
+        if path.is_dir():
+            root, members = path, files_below(path, suffixes)
+        if not members:
+            raise InputError(f"{path}: holds no {', '.join(sorted(suffixes))} file")
         for member in members:
             absolute = Path(os.path.normpath(member.absolute()))
             found.setdefault(absolute, (member, len(member.relative_to(root).parts)))
@@ -58,25 +63,37 @@ def is_image(path: str | Path) -> bool:
     return Path(path).suffix.lower() in IMAGE_SUFFIXES
 
 
-def _below(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    members, visited = list[Path](), set[Path]()
-    for name, folders, files in os.walk(folder, followlinks=True):
-        parent = Path(name)
-        visited.add(parent.resolve())
-        folders[:] = [f for f in folders if f[0] != "." and (parent / f).resolve() not in visited]
-        members += [
-            path
-            for path in (parent / file for file in files if file[0] != ".")
-            if path.suffix.lower() in suffixes and not path.stem.endswith(ANNOTATED)
-        ]
-    if not members:
-        raise InputError(f"{folder}: holds no {', '.join(sorted(suffixes))} file")
-    return sorted(members, key=lambda path: natural_order(path.as_posix()))
+def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """The files with one of `suffixes`, in natural order, but for hidden and annotated ones."""
+    found, walked = list[str](), [folder.resolve()]
+
+    def is_new(path: Path) -> bool:
+        if path.is_symlink():
+            if any(map(path.resolve().is_relative_to, walked)):
+                return False
+            walked.append(path.resolve())
+        return not path.name.startswith((".", "__MACOSX"))
+
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = [name for name in sorted(folders) if is_new(Path(parent, name))]
+        for name in names:
+            stem, dot, suffix = name.rpartition(".")
+            if dot + suffix.lower() in suffixes and name[0] != "." and not stem.endswith(ANNOTATED):
+                found.append(f"{parent}/{name}")
+    # A broken link stays, so that it is named. A pipe would never answer.
+    paths = map(Path, sorted(found, key=natural_order))
+    return [path for path in paths if path.is_file() or not path.exists()]
 
 
 def natural_order(text: str) -> list[str | int]:
     """A sort key that puts `frame2` before `frame10`."""
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", text))]
+
+
+def digest(path: Path) -> str:
+    """A hash of a file's content."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:

@@ -12,9 +12,8 @@ from typing import Protocol
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.files import VIDEO_SUFFIXES, find_named, is_image
+from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.boxes import Clip
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, split_suffix
 from whenwhere.records import Floats
 

@@ -1,27 +1,13 @@
 """Telling which format a file or folder holds."""
 
-import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
 from whenwhere.errors import InputError
-from whenwhere.files import natural_order
+from whenwhere.files import files_below
 from whenwhere.labels.documents import head
-
-
-def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """The files with one of `suffixes`, in natural order, outside hidden folders."""
-    found: list[str] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        found += (
-            f"{parent}/{name}"
-            for name in names
-            if name[name.rfind(".") :].lower() in suffixes and not name.startswith(".")
-        )
-    return [path for path in map(Path, sorted(found, key=natural_order)) if path.is_file()]
 
 
 def sidecar(labels: Path, name: str) -> Path:

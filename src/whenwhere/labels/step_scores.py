@@ -11,9 +11,8 @@ from pathlib import Path
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.files import find_named
+from whenwhere.files import files_below, find_named
 from whenwhere.labels.documents import MAX_BYTES, head, read_lines
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Floats, Segment
 

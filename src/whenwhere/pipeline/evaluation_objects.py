@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.errors import InputError
+from whenwhere.errors import InputError, read_each
 from whenwhere.labels.box_formats import read_boxes
 from whenwhere.labels.boxes import BoxLabels, Clip
 from whenwhere.labels.footage import UNNAMED
@@ -93,7 +93,6 @@ def run_model(
 def _sequences(clips: dict[str, Clip]) -> Iterator["Picture"]:
     from whenwhere.video.packets import DEFAULT_RATE
     from whenwhere.video.reader import read_pictures
-    from whenwhere.video.sources import read_each
 
     def read(name: str, index: int, path: Path) -> Iterator["Picture"]:
         step = 1 / (clips[name].rate or DEFAULT_RATE)

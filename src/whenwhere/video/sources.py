@@ -9,7 +9,7 @@ from typing import cast
 import numpy as np
 from av import VideoFrame
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import InputError, read_each
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, Location, find_named
 from whenwhere.records import Pixels
 from whenwhere.video.container import is_url, public_name
@@ -51,20 +51,6 @@ def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
 def read_named(sources: Mapping[str, Path | str]) -> Iterator[Picture]:
     """The pictures of each source in turn."""
     return read_each(read_pictures(source, video) for video, source in sources.items())
-
-
-def read_each(readers: Iterable[Iterable[Picture]]) -> Iterator[Picture]:
-    """A bad source stops no other, and is raised at the end."""
-    problems, delivered = [], False
-    for reader in readers:
-        try:
-            for picture in reader:
-                delivered = True
-                yield picture
-        except (InputError, IncompleteError) as error:
-            problems.append(str(error))
-    if problems:
-        raise IncompleteError(*problems) if delivered else InputError("\n".join(problems))
 
 
 def read_arrays(

@@ -9,11 +9,10 @@ import numpy as np
 from pydantic import Field
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.files import IMAGE_SUFFIXES, files_below
 from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import listing, split_frame, split_in, video_names
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text

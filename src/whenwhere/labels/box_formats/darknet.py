@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from whenwhere.errors import InputError
+from whenwhere.files import files_below
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.box_formats.yolo import read_images
 from whenwhere.labels.documents import read_lines
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import split_in
 
 log = logging.getLogger(__name__)

@@ -8,11 +8,10 @@ import numpy as np
 from pydantic import Field
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES
+from whenwhere.files import IMAGE_SUFFIXES, files_below
 from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, every_nth
 from whenwhere.labels.boxes import IGNORED, SCORED, BoxLabels, corners
 from whenwhere.labels.documents import Entry, read_lines, read_text, validated
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import split_in
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import read_rows, save_table

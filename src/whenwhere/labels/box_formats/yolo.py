@@ -8,11 +8,10 @@ import numpy as np
 import yaml
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES, find_named, is_image
+from whenwhere.files import IMAGE_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.documents import Entry, read_lines, read_text, read_yaml
-from whenwhere.labels.formats import files_below
 from whenwhere.labels.names import listing, split_frame
 from whenwhere.labels.output import Output, frame_name
 from whenwhere.labels.table import number_text, split_rows
