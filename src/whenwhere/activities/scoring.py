@@ -17,13 +17,17 @@ CHUNK_STEPS = 2048
 
 @dataclass(frozen=True, eq=False)
 class Scored:
-    """One video's result. `scores` is (T, K), and `times` holds the middle of each step."""
+    """One video's result. `scores` is (T, K), and `times` holds the middle of each step.
+
+    `problems` names any damage, in which case this covers what could be read.
+    """
 
     video: str
     times: Floats
     labels: tuple[str, ...]
     scores: Floats
     segments: list[Segment]
+    problems: tuple[str, ...] = ()
 
 
 def step_times(steps: range, rate: float) -> Floats:

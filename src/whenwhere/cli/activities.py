@@ -5,13 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from whenwhere.cli.archives import working
+from whenwhere.cli.features import RECIPE_HELP, Weights
 from whenwhere.cli.training import Device, Epochs, Minutes, Overwrite, Preset, Seed
-from whenwhere.errors import InputError
+from whenwhere.errors import IncompleteError, InputError
 
 
 def activities(
     sources: Annotated[
-        list[Path], Argument(metavar="SOURCE...", help="T x D features in .npy files, or folders.")
+        list[Path],
+        Argument(metavar="SOURCE...", help="Videos, .npy files of features, or folders."),
     ],
     model: Annotated[str, Option(help="A model folder, or hf://owner/name.")],
     out: Annotated[str | None, Option(help="A .csv or .jsonl file, or a folder.")] = None,
@@ -24,7 +27,7 @@ def activities(
 ) -> None:
     """Find when activities happen.
 
-    Example: whenwhere activities features/ --model salads/ --out segments.csv
+    Example: whenwhere activities ward.mp4 --model falls/ --out segments.csv
     """
     from whenwhere.models.folder import locate
     from whenwhere.pipeline.activities import ActivityModel
@@ -34,12 +37,24 @@ def activities(
 
 
 def train(
-    features: Annotated[
-        Path, Option(help="A folder of T x D .npy files, or one that holds rgb/ and flow/.")
-    ],
-    rate: Annotated[float, Option(help="The features' steps a second.")],
-    labels: Annotated[Path, Option(help="A file or folder of labels, in any known format.")],
     out: Annotated[Path, Option(help="The model folder to make.")],
+    videos: Annotated[Path | None, Option(help="A folder of videos.")] = None,
+    labels: Annotated[
+        Path | None,
+        Option(
+            help="Labels in any known format. Without them, each folder in --videos is a class."
+        ),
+    ] = None,
+    recipe: Annotated[str | None, Option(help=RECIPE_HELP)] = None,
+    weights: Weights = None,
+    detector: Annotated[str | None, Option(help="The default recipe's detector.")] = None,
+    features: Annotated[
+        Path | None,
+        Option(help="Instead of --videos: T x D .npy files, or a folder with rgb/ and flow/."),
+    ] = None,
+    rate: Annotated[
+        float | None, Option(help="The steps a second of --features that were made elsewhere.")
+    ] = None,
     minutes: Minutes = None,
     epochs: Epochs = None,
     preset: Preset = "default",
@@ -52,12 +67,13 @@ def train(
     seed: Seed = 0,
     overwrite: Overwrite = False,
 ) -> None:
-    """Train an activity model on feature files.
+    """Train an activity model on videos, or on feature files.
 
-    Example: whenwhere train activities --features npy/ --rate 1 --labels train.csv --out salads/
+    Example: whenwhere train activities --videos clips/ --labels segments.csv --out falls/
     """
     from whenwhere.train.activities.data import read_corpus
     from whenwhere.train.activities.presets import choose_design
+    from whenwhere.train.activities.videos import RecipeChoice, read_video_corpus
     from whenwhere.train.options import Training
     from whenwhere.train.workspace import check_target
 
@@ -66,7 +82,17 @@ def train(
         raise InputError(f"--set {odd[0]}: write it as NAME=VALUE, such as length=15")
     design = choose_design(preset, dict(change.split("=", 1) for change in changes or ()))
     check_target(out, overwrite)
-    corpus = read_corpus(features, rate, labels)
+    if videos and not (features or rate):
+        choice = RecipeChoice(recipe or "default", weights or (), detector)
+        with working(None, None) as crew:
+            corpus = read_video_corpus(videos, labels or videos, choice, out, crew)
+    elif features and labels and not (videos or recipe or weights or detector):
+        corpus = read_corpus(features, rate, labels)
+    else:
+        raise InputError(
+            "give either --videos, with any --recipe, --weights and --detector, "
+            "or else --features and --labels, with any --rate"
+        )
 
     # PyTorch takes seconds to load, so bad input is refused first.
     from whenwhere.train.activities.training import train_activities
@@ -77,3 +103,5 @@ def train(
             scores = ", ".join(shown).replace("_map", " mAP").replace("_f1", " F1")
             delay = f"; delay {config.delay_seconds:.3g} s" if name == "causal" else ""
             print(f"{out}: {name} model, on validation: {scores or 'unmeasured'}{delay}")
+    if corpus.problems:
+        raise IncompleteError(*corpus.problems)

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from whenwhere.cli import activities, convert, detect, evaluate, export, train_objects
+from whenwhere.cli import activities, convert, detect, evaluate, export, features, train_objects
 from whenwhere.errors import IncompleteError, InputError
 
 TRAIN_EXTRA = {
@@ -23,6 +23,7 @@ TRAIN_EXTRA = {
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(detect.detect)
 app.command()(activities.activities)
+app.command()(features.features)
 app.command()(convert.convert)
 app.command()(export.export)
 

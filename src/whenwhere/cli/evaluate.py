@@ -66,7 +66,7 @@ def activities(
 ) -> None:
     """Score activities. Predictions are segments, or the files that --scores writes.
 
-    Example: whenwhere eval activities --truth test.csv --model salads/ features/
+    Example: whenwhere eval activities --truth test.csv --model falls/ videos/
     """
     from whenwhere.pipeline.evaluation_activities import score_model, score_predictions
 
@@ -76,7 +76,7 @@ def activities(
     elif sources:
         report = score_model(truth, whenwhere.load(model).folder, sources, protocol, split)
     else:
-        raise InputError("--model needs a SOURCE to run on, such as a folder of features")
+        raise InputError("--model needs a SOURCE to run on, such as a folder of videos")
     _finish(report, None if as_json else _print_activities)
 
 

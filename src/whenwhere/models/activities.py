@@ -11,6 +11,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from whenwhere.models.folder import Config, Settings
+from whenwhere.models.recipe import Recipe
 
 CAUSAL_GRAPH = "causal.onnx"
 
@@ -62,7 +63,9 @@ class Variant(Settings):
 
 
 class ActivityConfig(Config):
-    """`streams` are the widths of the feature files: one, or RGB's and then flow's.
+    """`streams` are the widths of the groups of features: one, or two such as RGB's and flow's.
+
+    With a `recipe`, whose graphs are in the folder `recipe`, the model also runs on video.
 
     `exclusive` says that the training labels never overlapped. The causal model confirms an
     activity `delay_seconds` after the start of the first step whose score passes the threshold.
@@ -71,6 +74,7 @@ class ActivityConfig(Config):
     task: Literal["activities"] = "activities"
     rate: PositiveFloat
     streams: tuple[PositiveInt, ...] = Field(min_length=1, max_length=2)
+    recipe: Recipe | None = None
     exclusive: bool
     design: Design
     offline: Variant

@@ -9,6 +9,7 @@ from whenwhere.nn.baselines import (
     TemporalPyramid,
 )
 from whenwhere.nn.convlstm import ConvLSTM2d
+from whenwhere.nn.i3d import I3D
 from whenwhere.nn.multiscale import MultiScaleTGM
 from whenwhere.nn.qrnn import LightQRNN2d, QRNN2d
 from whenwhere.nn.super_events import SuperEvents, WithSuperEvents
@@ -18,6 +19,7 @@ from whenwhere.nn.two_stream import TwoStream
 from whenwhere.nn.tyolov5 import TYolov5
 
 __all__ = [
+    "I3D",
     "TGM",
     "BiLSTM",
     "ContextGating",

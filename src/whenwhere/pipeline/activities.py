@@ -1,53 +1,169 @@
-"""An activity model, run over feature files."""
+"""An activity model, run over videos, feature files and cameras."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+import shutil
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cached_property
+from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
 
 import numpy as np
 
+from whenwhere.activities.extraction import Extractor, detector_digest
 from whenwhere.activities.features import Features, Stream, find_features
+from whenwhere.activities.live import LiveActivities
 from whenwhere.activities.scoring import Scored, Scorer, step_times
 from whenwhere.activities.segments import find_segments
-from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import Location
+from whenwhere.errors import IncompleteError, InputError, read_each
+from whenwhere.files import VIDEO_SUFFIXES, Location, files_below, find_named
+from whenwhere.models.detector import DetectorConfig
+from whenwhere.models.recipe import DETECTOR_FOLDER, RECIPE_FOLDER, Recipe
+from whenwhere.objects.detector import Detector
+from whenwhere.objects.network import Network
+from whenwhere.objects.scene import Result
+from whenwhere.pipeline.evaluation_pairs import readable
+from whenwhere.pipeline.features import Origin, Recording
+from whenwhere.pipeline.workers import Tell
 from whenwhere.records import Floats, Segment
+from whenwhere.video.container import is_url
+from whenwhere.video.picture import Picture
+from whenwhere.video.sources import name_sources
 
-FeatureSource = Location | Sequence[Location] | Floats
+ActivitySource = Location | Sequence[Location] | Floats
 
 
 class ActivityModel:
-    """A source is a `.npy` file, a folder of them, a list of either, or a T x D array."""
+    """It keeps nothing but its graphs, so any number of threads and cameras may share it.
+
+    A source is a video, a `.npy` file of features, a folder or list of either, a stream that ends,
+    or a T x D array. `detector_folder` is the model's own copy of the detector, if it uses one.
+    """
 
     def __init__(self, folder: Path, causal: bool = False) -> None:
-        self.scorer = Scorer(folder, causal)
+        self.folder, self.scorer = folder, Scorer(folder, causal)
         self.config = self.scorer.config
+        self.thresholds = np.array(self.scorer.variant.rule.thresholds)
+        self._boxes = self.config.recipe.boxes if self.config.recipe else None
+        self.detector_folder = folder / RECIPE_FOLDER / DETECTOR_FOLDER if self._boxes else None
 
-    def segments(self, source: FeatureSource) -> list[Segment]:
+    def segments(self, source: ActivitySource) -> list[Segment]:
         return [segment for scored in self.timelines(source) for segment in scored.segments]
 
-    def timelines(self, source: FeatureSource) -> Iterator[Scored]:
+    def timelines(self, source: ActivitySource) -> Iterator[Scored]:
         if isinstance(source, np.ndarray):
             return iter([self.score("array", source)])
-        paths = [source] if isinstance(source, str | os.PathLike) else source
-        return self.score_files(find_features(map(Path, paths)))
+        given = [source] if isinstance(source, str | os.PathLike) else source
+        streams = name_sources(filter(is_url, given))
+        files = self.find(Path(each) for each in given if not is_url(each))
+        return self.score_files({**files, **{video: [url] for video, url in streams.items()}})
 
-    def score_files(self, videos: Mapping[str, Sequence[Path]]) -> Iterator[Scored]:
+    def find(self, paths: Iterable[Path]) -> dict[str, tuple[Path, ...]]:
+        """Each video's files. Where a folder holds both videos and features, the videos count."""
+        paths = list(paths)
+        if self.config.recipe is None or all(map(_holds_only_features, paths)):
+            return find_features(paths)
+        return {video: (file,) for video, file in find_named(paths, VIDEO_SUFFIXES).items()}
+
+    def score_files(self, videos: Mapping[str, Sequence[Path | str]]) -> Iterator[Scored]:
         """Each video's result in turn. Files that cannot be used are named at the end."""
-        problems = []
-        for video, files in videos.items():
-            try:
-                yield self.score(video, *files)
-            except InputError as error:
-                problems.append(str(error))
-        if problems and len(problems) == len(videos):
-            others = f" (and none of the other {len(videos) - 1} can be used)"
-            raise InputError(problems[0] + (others if len(videos) > 1 else ""))
+
+        def deliver(video: str) -> Iterator[Scored]:
+            yield (scored := self.score(video, *videos[video]))
+            if scored.problems:
+                raise IncompleteError(*scored.problems)
+
+        return read_each(map(deliver, videos))
+
+    def score(self, video: str, *files: Stream | str, tell: Tell = lambda seconds: None) -> Scored:
+        """The result for one video or its features. `tell` is given the seconds read so far."""
+        first, recipe = files[0], self.config.recipe
+        if isinstance(first, str) or (isinstance(first, Path) and recipe and not _is_npy(first)):
+            with self.recording() as recording:
+                recording.read(first, tell)
+                return self.conclude(video, recording)
+        features = Features.open(*cast(Sequence[Stream], files))
+        if recipe and isinstance(first, Path) and Origin.place(first).exists():
+            origin = Origin.require(first, recipe)
+            return self._scored(video, features, origin.seconds, origin.problems)
+        return self._scored(video, features, features.length / self.config.rate, ())
+
+    @contextmanager
+    def recording(self) -> Iterator[Recording]:
+        """Features wait on disk, so that memory does not grow with the video."""
+        with TemporaryDirectory(prefix="whenwhere-") as scratch:
+            yield Recording(self._extractor, Path(scratch, "features.npy"))
+
+    def conclude(self, video: str, recording: Recording) -> Scored:
+        features = Features.open(recording.path)
+        return self._scored(video, features, recording.seconds, tuple(recording.problems))
+
+    def shares(self, detector: Path) -> bool:
+        """Whether a detector is the same as the model's own, so that one pass serves both."""
+        return self._boxes is not None and detector_digest(detector) == self._boxes.digest
+
+    def beside(self, detector: Path) -> "OnePass":
+        return OnePass(self, detector)
+
+    def live(self) -> LiveActivities:
+        """A new camera's state. The model must be the causal one."""
+        return LiveActivities(self._extractor, self.scorer)
+
+    def copy_recipe(self, target: Path) -> Recipe:
+        recipe = self._extractor.recipe
+        shutil.copytree(self.folder / RECIPE_FOLDER, target, dirs_exist_ok=True)
+        return recipe
+
+    @cached_property
+    def _extractor(self) -> Extractor:
+        if self.config.recipe is None:
+            raise InputError(
+                f"{self.folder}: takes .npy files of features, and no video; train it with --videos"
+            )
+        return Extractor(self.config.recipe, self.folder / RECIPE_FOLDER)
+
+    def _scored(
+        self, video: str, features: Features, seconds: float, problems: tuple[str, ...]
+    ) -> Scored:
+        scores = self.scorer.scores(features)
+        times = step_times(range(len(scores)), self.config.rate)
+        segments = find_segments(video, scores, self.scorer.variant.rule, self.config)
+        # The last step may reach past the video's end.
+        segments = [replace(each, end=min(each.end, seconds)) for each in segments]
+        return Scored(video, times, self.config.labels, scores, segments, problems)
+
+
+class OnePass:
+    """Stands in for a `Detector`, and finds activities in the same decoded frames.
+
+    If the detector is the model's own, its boxes serve the features too. Once a call of `follow`
+    has ended, `scored` holds the result for each of its videos.
+    """
+
+    def __init__(self, model: ActivityModel, detector: Path) -> None:
+        self._model, self._shared = model, model.shares(detector)
+        self._detector = Detector(Network(detector, DetectorConfig.read(detector)))
+        self.labels = self._detector.labels
+        self.scored: list[Scored] = []
+
+    def follow(self, pictures: Iterable[Picture]) -> Generator[Result]:
+        self.scored, problems = [], list[str]()
+        with closing(self._detector.follow(pictures)) as results:
+            for video, own in groupby(readable(results, problems), lambda pair: pair[0].video):
+                with self._model.recording() as recording:
+                    yield from recording.follow(own, self._shared)
+                    self.scored.append(self._model.conclude(video, recording))
         if problems:
             raise IncompleteError(*problems)
 
-    def score(self, video: str, *streams: Stream) -> Scored:
-        scores = self.scorer.scores(Features.open(*streams))
-        times = step_times(range(len(scores)), self.config.rate)
-        segments = find_segments(video, scores, self.scorer.variant.rule, self.config)
-        return Scored(video, times, self.config.labels, scores, segments)
+
+def _is_npy(path: Path) -> bool:
+    return path.suffix.lower() == ".npy"
+
+
+def _holds_only_features(path: Path) -> bool:
+    files = files_below(path, VIDEO_SUFFIXES | {".npy"}) if path.is_dir() else [path]
+    return bool(files) and all(map(_is_npy, files))

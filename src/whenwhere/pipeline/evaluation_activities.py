@@ -10,6 +10,7 @@ from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.names import listing, match_videos
 from whenwhere.labels.step_scores import Steps, read_steps
 from whenwhere.labels.timelines import ActivityLabels, Timeline
+from whenwhere.pipeline.class_folders import read_activity_labels
 from whenwhere.pipeline.evaluation_pairs import (
     classes_to_score,
     in_split,
@@ -61,7 +62,7 @@ def score_model(
 
 
 def _read_truth(path: Path, protocol: str | None) -> ActivityLabels:
-    return read_activities(path, repair=_name(protocol) not in OFFICIAL)
+    return read_activity_labels(path, repair=_name(protocol) not in OFFICIAL)
 
 
 def score_activities(

@@ -1,14 +1,15 @@
 """A loaded model: what `whenwhere.load` returns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
+from whenwhere.files import Location
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.models.folder import Config
+from whenwhere.models.folder import Config, locate
 from whenwhere.objects.detector import Detector
 from whenwhere.objects.network import Network
-from whenwhere.pipeline.activities import ActivityModel, FeatureSource
+from whenwhere.pipeline.activities import ActivityModel, ActivitySource
 from whenwhere.records import Frame, Segment
 from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.sources import Source, read_source
@@ -46,9 +47,26 @@ class Model:
         """For callers who bring their own pictures, or want the pixels beside the boxes."""
         return Detector(self._network(size), min_score, every_frame)
 
-    def activities(self, source: FeatureSource) -> list[Segment]:
-        """The activities in a `.npy` of features, a folder or list of them, or a T x D array."""
+    def activities(self, source: ActivitySource) -> list[Segment]:
+        """The activities in a video or a `.npy` of features, a folder or list, or a T x D array."""
         return self._activities.segments(source)
+
+    def boxes_and_activities(
+        self,
+        source: Source,
+        take: Callable[[Frame], object],
+        *,
+        detector: Location | None = None,
+        rate: float = DEFAULT_RATE,
+    ) -> list[Segment]:
+        """Decode `source` once: give each frame's objects to `take`, and return the activities.
+
+        `source` and `rate` are as in `detect`. The `detector` is by default this model's own copy.
+        """
+        both = self._activities.beside(locate(detector or self._activities.detector_folder))
+        for _, frame in both.follow(read_source(source, rate)):
+            take(frame)
+        return [segment for scored in both.scored for segment in scored.segments]
 
     @cached_property
     def _activities(self) -> ActivityModel:

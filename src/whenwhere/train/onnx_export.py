@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from whenwhere.files import atomic
-from whenwhere.models.folder import CONFIG, Config
+from whenwhere.models.folder import CONFIG, Settings
 
 
 def export_graph(
@@ -19,7 +19,7 @@ def export_graph(
     outputs: Sequence[str],
     dynamic: Mapping[str, Mapping[int, str]],
     path: Path,
-    config: Config,
+    config: Settings,
 ) -> None:
     """Trace `module` on `inputs`, in their order. Batch norm is folded into the convolutions.
 

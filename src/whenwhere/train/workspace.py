@@ -10,6 +10,7 @@ from whenwhere.errors import InputError
 from whenwhere.files import atomic
 from whenwhere.models.detector import INT8_FILES
 from whenwhere.models.folder import CONFIG, Config
+from whenwhere.models.recipe import RECIPE_FOLDER
 
 UNFINISHED = ".training"
 IDENTITY = "identity.json"
@@ -80,6 +81,8 @@ def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
     for path in out.iterdir():
         if path.name in stale and path.is_file():
             path.unlink()
+        elif path.name in stale and path.name == RECIPE_FOLDER:
+            shutil.rmtree(path)
     for name in (*names, HISTORY, CONFIG):
         (model / name).replace(out / name)
 

@@ -8,6 +8,7 @@ import numpy as np
 from whenwhere.activities.segments import find_segments
 from whenwhere.models.activities import ActivityConfig, SegmentRule
 from whenwhere.models.folder import CARD
+from whenwhere.models.recipe import Recipe
 from whenwhere.nn.tgm import TGM
 from whenwhere.report.kernels import plot_kernels
 from whenwhere.report.timelines import plot_timelines
@@ -40,7 +41,9 @@ def write_card(
         f"{config.rate:g} steps a second. Trained on {len(training)} videos ({minutes:.1f} minutes)"
         f", with thresholds and scores from {len(validation.clips)} held out. New scenes, people "
         f"and cameras may score much lower. {causal if config.causal else ''}\n",
-        "```\nwhenwhere activities features.npy --model THIS_FOLDER\n```\n",
+        f"```\nwhenwhere activities {'video.mp4' if config.recipe else 'features.npy'} "
+        "--model THIS_FOLDER\n```\n",
+        *([_describe(config.recipe)] if config.recipe else []),
         "| Model | Parameters | Frame mAP | Frame F1 | Segment F1 at 0.5 |\n|---|---|---|---|---|",
     ]
     for name, variant in config.variants.items():
@@ -52,6 +55,13 @@ def write_card(
     lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in validation.clips) or 'none'}.")
     lines += [f"\n![{title}]({name})" for name, title in pictures.items()]
     (folder / CARD).write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def _describe(recipe: Recipe) -> str:
+    parts = [f"{each.model} on {each.input} (licence: {each.license})" for each in recipe.backbones]
+    parts += ["coarse optical flow"] * recipe.motion
+    parts += [f"a detector (licence: {recipe.boxes.license})"] if recipe.boxes else []
+    return _plain(f"Features come from {', '.join(parts)}. They are in the folder recipe.") + "\n"
 
 
 def _draw_kernels(layers: Sequence[TGM], rate: float, path: Path) -> None:

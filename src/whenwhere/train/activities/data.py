@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -13,9 +13,10 @@ from whenwhere.activities.features import Features, find_features
 from whenwhere.activities.scoring import step_times
 from whenwhere.activities.segments import find_runs
 from whenwhere.errors import InputError
-from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.names import listing, match_videos
-from whenwhere.labels.timelines import Timeline
+from whenwhere.labels.timelines import ActivityLabels, Timeline
+from whenwhere.pipeline.class_folders import read_activity_labels
+from whenwhere.pipeline.features import FeatureCache, Origin
 from whenwhere.records import Bools, Ints
 from whenwhere.train.split import split_blocks, split_videos
 
@@ -48,17 +49,22 @@ class Clip:
 
 @dataclass(frozen=True, eq=False)
 class Corpus:
-    """All that may be trained or validated on. `durations` are the activities', in steps."""
+    """All that may be trained or validated on. `durations` are the activities', in steps.
+
+    Features from a `cache` have a recipe. `problems` names the videos that could not be read whole.
+    """
 
     labels: tuple[str, ...]
     rate: float
     clips: list[Clip]
     durations: Ints
     exclusive: bool
+    cache: FeatureCache | None = None
+    problems: tuple[str, ...] = ()
 
     @property
     def streams(self) -> tuple[int, ...]:
-        return self.clips[0].features.widths
+        return self.cache.recipe.streams if self.cache else self.clips[0].features.widths
 
     def split(self, seed: int, gap: int) -> tuple[list[Clip], list[Clip]]:
         """Training and validation clips: as the labels say, by video, or a lone video's ends."""
@@ -76,37 +82,68 @@ class Corpus:
         return training, [clip for clip in self.clips if clip.video in held]
 
 
-def read_corpus(features: Path, rate: float, labels: Path) -> Corpus:
+def read_corpus(features: Path, rate: float | None, labels: Path) -> Corpus:
+    """A folder that `whenwhere features` made knows its own rate, and passes its recipe on."""
+    cache = FeatureCache(features) if FeatureCache.exists(features) else None
+    if cache:
+        if rate is not None and not math.isclose(rate, cache.recipe.rate):
+            raise InputError(f"--rate is {rate:g}, but {features} has {cache.recipe.rate:g}")
+        rate = cache.recipe.rate
+    if rate is None:
+        raise InputError(f"{features}: give --rate, the steps a second of these features")
     if not 0 < rate < math.inf:
         raise InputError(f"--rate is {rate:g}, but must be above 0")
-    truth, files = read_activities(labels), find_features([features])
+    truth, files = read_activity_labels(labels), find_features([features])
+    found = {name: files[v] for name, v in match_labels(truth, files, labels, features).items()}
+    for paths in found.values() if cache else ():
+        Origin.require(paths[0], cache.recipe)
+    return gather_corpus(truth, found, rate, labels, cache)
+
+
+def match_labels(
+    truth: ActivityLabels, files: Collection[str], labels: Path, folder: Path
+) -> dict[str, str]:
+    """The name among `files` of each labelled video that may be trained on."""
     if (count := len(truth.classes)) > MAX_CLASSES:
         raise InputError(f"{labels}: {count:,} classes is past the limit of {MAX_CLASSES:,}")
     timelines = {name: t for name, t in sorted(truth.videos.items()) if t.split != "test"}
     matches = match_videos(truth.videos, files)
-    pairs = {name: Features.open(*files[matches[name]]) for name in timelines if name in matches}
+    pairs = {name: matches[name] for name in timelines if name in matches}
     if not pairs:
         raise InputError(
             f"{labels}: none of its training videos ({listing(timelines, 3)}) has a file in "
-            f"{features}, which holds {listing(files, 3)}"
+            f"{folder}, which holds {listing(files, 3)}"
         )
     for reason, names in {
         "the labels mark them for testing": truth.videos.keys() - timelines.keys(),
-        f"they have no file in {features}": timelines.keys() - pairs.keys(),
-        "they have no labels": files.keys() - set(matches.values()),
+        f"they have no file in {folder}": timelines.keys() - pairs.keys(),
+        "they have no labels": set(files) - set(matches.values()),
     }.items():
         if names:
             log.warning("Videos left out as %s: %s", reason, listing(sorted(names)))
+    return pairs
+
+
+def gather_corpus(
+    truth: ActivityLabels,
+    files: Mapping[str, Sequence[Path]],
+    rate: float,
+    labels: Path,
+    cache: FeatureCache | None,
+    problems: tuple[str, ...] = (),
+) -> Corpus:
+    pairs, timelines = {name: Features.open(*each) for name, each in files.items()}, truth.videos
     first = next(iter(pairs.values()))
     for each in pairs.values():
         each.require(first.widths, str(first))
-    _check_rate({name: (pairs[name].length, timelines[name]) for name in pairs}, rate, labels)
+    lengths = {name: (pairs[name].length, timelines[name]) for name in pairs}
+    _check_rate(lengths, rate, labels, rate_is_known=cache is not None)
 
     clips = [_clip(name, pairs[name], timelines[name], truth.classes, rate) for name in pairs]
     clips = [clip for clip in clips if len(clip)]
     seen = np.any([clip.targets.any(axis=0) for clip in clips], axis=0)
     if not seen.any():
-        raise InputError(f"{labels}: marks no activity within the videos in {features}")
+        raise InputError(f"{labels}: marks no activity within its videos")
     if not seen.all():
         log.warning(
             "Classes left out for want of examples: %s", listing(np.array(truth.classes)[~seen])
@@ -119,6 +156,8 @@ def read_corpus(features: Path, rate: float, labels: Path) -> Corpus:
         clips=clips,
         durations=np.concatenate([each.ends - each.starts for each in runs]),
         exclusive=not any(_overlaps(timelines[name]) for name in pairs),
+        cache=cache,
+        problems=problems,
     )
 
 
@@ -148,8 +187,10 @@ def _overlaps(timeline: Timeline) -> bool:
     return False
 
 
-def _check_rate(videos: dict[str, tuple[int, Timeline]], rate: float, labels: Path) -> None:
-    """A wrong rate shifts every label, so refuse it. A few odd videos are only named."""
+def _check_rate(
+    videos: dict[str, tuple[int, Timeline]], rate: float, labels: Path, rate_is_known: bool
+) -> None:
+    """A wrong rate or unit shifts every label, so refuse it. A few odd videos are only named."""
     misfits, shares = {}, []
     for name, (length, timeline) in videos.items():
         end = timeline.duration or max((segment.end for segment in timeline.segments), default=0)
@@ -158,10 +199,13 @@ def _check_rate(videos: dict[str, tuple[int, Timeline]], rate: float, labels: Pa
         shares.append(1 if timeline.unknown else end * rate / length)
         if (abs(excess) if timeline.duration else excess) > 0.1 * length + 3:
             misfits[name] = f"{end:g} s, but its {length} steps last {length / rate:g} s"
-    if len(misfits) > 0.1 * len(videos):
+    if len(misfits) > (0.5 if rate_is_known else 0.1) * len(videos):
         name, cause = next(iter(misfits.items()))
-        raise InputError(f'{labels}: "{name}" runs to {cause} at --rate {rate:g}; check the rate')
+        cure = (
+            "; times must be seconds" if rate_is_known else f" at --rate {rate:g}; check the rate"
+        )
+        raise InputError(f'{labels}: "{name}" runs to {cause}{cure}')
     if misfits:
         log.warning("Labels and features differ in length for %s", listing(misfits))
-    if max(shares) < 0.55:
+    if max(shares) < 0.55 and not rate_is_known:
         log.warning("No label lies past %.0f%% of its video; is --rate too low?", 100 * max(shares))

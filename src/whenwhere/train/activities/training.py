@@ -1,13 +1,16 @@
-"""From feature files and labels to a model folder."""
+"""From features and labels to a model folder."""
 
 import logging
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
+from whenwhere.activities.backbones import lag_steps
 from whenwhere.labels.names import listing
 from whenwhere.models.activities import ActivityConfig, Design, Variant
+from whenwhere.models.recipe import RECIPE_FOLDER
 from whenwhere.train.activities.card import write_card
 from whenwhere.train.activities.data import Clip, Corpus
 from whenwhere.train.activities.folder import save_networks
@@ -46,18 +49,22 @@ def train_activities(
             return None
         checked = {name: Validation(each, clips[1], corpus) for name, each in networks.items()}
         variants = {name: _variant(networks[name], checked[name]) for name in networks}
-        live = variants.get("causal")
+        live, recipe = variants.get("causal"), corpus.cache.recipe if corpus.cache else None
+        lag = max(map(lag_steps, recipe.backbones)) if recipe else 0
         config = ActivityConfig(
             labels=corpus.labels,
             rate=corpus.rate,
             streams=corpus.streams,
+            recipe=recipe,
             exclusive=corpus.exclusive,
             design=design,
             offline=variants["offline"],
             causal=live,
-            delay_seconds=live.rule.min_steps / corpus.rate if live else None,
+            delay_seconds=(lag + live.rule.min_steps) / corpus.rate if live else None,
         )
         with run.publish() as folder:
+            if corpus.cache:
+                shutil.copytree(corpus.cache.graphs, folder / RECIPE_FOLDER)
             save_networks(networks, config, folder)
             write_card(folder, config, networks["offline"], checked["offline"], clips[0])
     return config

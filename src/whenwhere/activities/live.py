@@ -1,0 +1,69 @@
+"""One camera's activities, a step at a time, without looking ahead."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from whenwhere.activities.extraction import Extractor, FeatureStream
+from whenwhere.activities.scoring import Scorer
+from whenwhere.activities.segments import confidences
+from whenwhere.objects.motion import OUTAGE_SECONDS
+from whenwhere.records import Bools, Floats, Frame
+from whenwhere.video.picture import Picture
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """The step that ends at `time` on the pictures' clock. Each array has a value for each label.
+
+    `active` is where `confidences` reach the model's thresholds. `since` is the start of an
+    activity that has lasted long enough to be confirmed and has not ended, and NaN otherwise.
+    """
+
+    time: float
+    scores: Floats
+    confidences: Floats
+    active: Bools
+    since: Floats
+
+
+class LiveActivities:
+    """One camera's state, over graphs that all cameras share. A seek or an outage resets it."""
+
+    def __init__(self, extractor: Extractor, scorer: Scorer) -> None:
+        self._extractor, self._scorer = extractor, scorer
+        self._reset()
+
+    def push(self, picture: Picture, frame: Frame | None = None) -> list[Step]:
+        """The steps that a picture completes. `frame` is from the recipe's own detector, if any."""
+        if self._time is not None and not 0 <= picture.time - self._time <= OUTAGE_SECONDS:
+            self._reset()
+        self._time = picture.time
+        rows = list(self._features.push(picture, frame))
+        if not rows:
+            return []
+        scores, self._state = self._scorer.step(np.stack(rows), self._state)
+        return list(map(self._judge, scores))
+
+    def _reset(self) -> None:
+        self._features = FeatureStream(self._extractor)
+        self._state: Floats | None = None
+        self._time: float | None = None
+        self._steps = 0
+        # Each class's run of steps so far, half open, with its short gaps closed.
+        self._starts, self._ends = np.full((2, len(self._scorer.config.labels)), np.nan)
+
+    def _judge(self, scores: Floats) -> Step:
+        config, rule = self._scorer.config, self._scorer.variant.rule
+        levels = confidences(scores[None], config.exclusive)[0]
+        active = levels >= np.array(rule.thresholds)
+        self._starts[active & np.isnan(self._starts)] = self._steps
+        self._steps += 1
+        self._ends[active] = self._steps
+        self._starts[self._steps - self._ends > rule.gap_steps] = np.nan
+        confirmed = self._ends - self._starts >= rule.min_steps
+        if config.exclusive and (confirmed & active).any():
+            self._starts[~active] = np.nan
+        origin = self._features.grid.origin
+        since = np.where(confirmed, origin + self._starts / config.rate, np.nan)
+        return Step(origin + self._steps / config.rate, scores, levels, active, since)

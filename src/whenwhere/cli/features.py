@@ -1,0 +1,39 @@
+"""`whenwhere features`, and the options that choose a recipe."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from whenwhere.cli.archives import Cluster, Count, working
+
+RECIPE_HELP = (
+    "default, no-detector, i3d or inception (also with -rgb or -flow), a timm model's name, "
+    "or an activity model whose recipe to use."
+)
+Weights = Annotated[
+    list[Path] | None,
+    Option(help="A checkpoint for the recipe's network. With two streams, RGB's and then flow's."),
+]
+
+
+def features(
+    sources: Annotated[list[Path], Argument(metavar="SOURCE...", help="Videos, or folders.")],
+    out: Annotated[Path, Option(help="The folder for the features.")],
+    recipe: Annotated[str, Option(help=RECIPE_HELP)] = "default",
+    weights: Weights = None,
+    detector: Annotated[str | None, Option(help="The default recipe's detector.")] = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace the features of another recipe in --out.")
+    ] = False,
+    workers: Count = None,
+    cluster: Cluster = None,
+) -> None:
+    """Save videos' features, to train on many times. A rerun does only what is new or changed.
+
+    Example: whenwhere features videos/ --recipe default --out features/
+    """
+    from whenwhere.train.activities.videos import RecipeChoice, save_features
+
+    with working(workers, cluster) as crew:
+        save_features(sources, RecipeChoice(recipe, weights or (), detector), out, crew, overwrite)

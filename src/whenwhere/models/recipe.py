@@ -1,0 +1,103 @@
+"""How pictures become features, and the contract of the graphs that take part.
+
+input   frames     (T, frames, H, W, C): for each step, its latest frames, the earliest first.
+                   RGB is uint8. Flow is float32, x and then y, from -1 to 1.
+output  features   (T, D)
+
+Normalisation is inside the graph. A step's row is each backbone's features, then those of motion,
+then those of boxes.
+"""
+
+from typing import Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from whenwhere.models.folder import Settings
+
+RECIPE_FOLDER = "recipe"
+DETECTOR_FOLDER = "detector"
+# Rises whenever the same recipe would give other numbers, so old caches and models are refused.
+FEATURES_VERSION = 1
+MOTION_WIDTH = 22
+LEAD_WIDTH, OTHER_WIDTH = 22, 5
+MAX_BOX_LABELS = 8
+
+
+class Backbone(Settings):
+    """A pretrained network, whose graph is named after its `input`.
+
+    Frames are scaled to a shorter side of `scale` and cropped to `size` or, with no `scale`,
+    stretched to it whole. A feature depends on `context` steps to either side.
+    """
+
+    model: str
+    weights: str
+    license: str = "unknown"
+    input: Literal["rgb", "flow"]
+    scale: int | None = Field(default=None, ge=16, le=2048)
+    size: int = Field(ge=16, le=2048)
+    frames: int = Field(default=1, ge=1, le=64)
+    context: int = Field(default=0, ge=0, le=64)
+    mean: tuple[float, ...]
+    deviation: tuple[float, ...]
+    width: PositiveInt = 1
+    digest: str = ""
+
+    @property
+    def graph(self) -> str:
+        return f"{self.input}.onnx"
+
+
+class Boxes(Settings):
+    """The detector's part. Other `labels` are described by how they stand to the first."""
+
+    labels: tuple[str, ...] = Field(min_length=1, max_length=MAX_BOX_LABELS)
+    license: str
+    digest: str
+
+    @property
+    def width(self) -> int:
+        return LEAD_WIDTH + OTHER_WIDTH * (len(self.labels) - 1)
+
+
+class Recipe(Settings):
+    """Video is sampled `frame_rate` times a second, and `stride` samples make a step."""
+
+    name: str
+    version: int = FEATURES_VERSION
+    frame_rate: float = Field(ge=1, le=120)
+    stride: int = Field(ge=1, le=64)
+    backbones: tuple[Backbone, ...] = Field(min_length=1, max_length=2)
+    motion: bool = False
+    boxes: Boxes | None = None
+
+    @model_validator(mode="after")
+    def _boxes_need_motion(self) -> Self:
+        if self.boxes and not self.motion:
+            raise ValueError("boxes are described with the motion in them, so motion must be on")
+        return self
+
+    @property
+    def rate(self) -> float:
+        return self.frame_rate / self.stride
+
+    @property
+    def streams(self) -> tuple[int, ...]:
+        """The widths of the groups of columns that each get a network of their own."""
+        made = MOTION_WIDTH * self.motion + (self.boxes.width if self.boxes else 0)
+        return (*(backbone.width for backbone in self.backbones), *([made] if made else []))
+
+    def difference(self, other: "Recipe") -> str | None:
+        """The first setting that differs, with this recipe's value and then the other's."""
+        return _difference("recipe", self.model_dump(), other.model_dump())
+
+
+def _difference(name: str, ours: object, theirs: object) -> str | None:
+    if ours == theirs:
+        return None
+    if isinstance(ours, tuple) and isinstance(theirs, tuple) and len(ours) == len(theirs):
+        ours, theirs = dict(enumerate(ours)), dict(enumerate(theirs))
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        key = next(key for key in ours if ours[key] != theirs[key])
+        return _difference(f"{name}.{key}", ours[key], theirs[key])
+    return f"{name} is {ours!s:.60}, not {theirs!s:.60}"
