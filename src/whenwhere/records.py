@@ -76,3 +76,24 @@ class Segment:
     start: float
     end: float
     score: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One lasting situation that met a rule. `end` is None while it goes on.
+
+    Times are seconds, of the video in a replay and since 1970 when live. `box` and `track` are
+    the object's when the alert was raised. `score` is the highest that the rule could have asked
+    for and still have had its number of frames.
+    """
+
+    id: str
+    rule: str
+    camera: str
+    start: float
+    alerted: float
+    end: float | None
+    label: str
+    score: float
+    box: tuple[float, ...] | None = None
+    track: int | None = None

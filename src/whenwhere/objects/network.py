@@ -54,8 +54,9 @@ class Network:
         if size is not None and not self._stride <= size <= MAX_SIZE:
             raise InputError(f"size is {size}; it must be from {self._stride} to {MAX_SIZE}")
         self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
-        self._graph = lru_cache(maxsize=4)(self._compile)
-        self._compiling = threading.Lock()
+        self._graph = lru_cache(maxsize=16)(self._compile)
+        # One lock for each shape, so that a new one holds up no stream of another.
+        self._compiling: dict[object, threading.Lock] = {}
 
     def letterbox(self, picture: Picture) -> Letterbox:
         size = self._size or self.config.longer_side(picture.size)
@@ -90,7 +91,7 @@ class Network:
         shapes = (
             () if is_image(picture.source) else tuple((name, x.shape) for name, x in inputs.items())
         )
-        with self._compiling:
+        with self._compiling.setdefault(shapes, threading.Lock()):
             graph = self._graph(shapes, streams)
         outputs = graph(inputs) if graph.inputs == inputs.keys() else {}
         for i, level in enumerate(self.config.levels):

@@ -27,15 +27,23 @@ class Scene:
         # Boxes stand where this view shows them, so slow motion adds up until it is seen.
         self._anchor = first
 
-    def take(self, view: View, outputs: Tensors | None) -> list[Result]:
-        """The results that `view` completes. `outputs` are the network's, if it has already run."""
+    @property
+    def seen(self) -> Detections:
+        """What the network found on the last key frame, with no score smoothed."""
+        return self._tracker.seen
+
+    def take(self, view: View, outputs: Tensors | None, force: bool = False) -> list[Result]:
+        """The results that `view` completes. `outputs` are the network's, if it has already run.
+
+        `force` makes this a key frame.
+        """
         network, tracker, picture = self._network, self._tracker, view.picture
         if view.moved_since(self._anchor):
             tracker.carry(self._anchor, view)
             self._anchor = view
         moved = self._anchor is not self._key_frames.last
         carried, carried_frames = tracker.objects, len(self._waiting) + moved
-        if outputs is None and self._key_frames.is_due(view, carried_frames, tracker):
+        if outputs is None and (force or self._key_frames.is_due(view, carried_frames, tracker)):
             outputs = network.run(picture, network.image(picture), self._outputs)
         if outputs is None:
             self._waiting.append((picture, carried))

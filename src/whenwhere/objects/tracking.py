@@ -56,6 +56,8 @@ class Tracker:
         self._threshold, self._min_score, self._ids = threshold, min_score, ids
         self._objects = Detections.empty()
         self._notes = np.zeros(0, _NOTES)
+        # The last key frame's boxes with their tracks, and their scores as the network gave them.
+        self.seen = Detections.empty()
 
     @property
     def objects(self) -> Detections:
@@ -114,7 +116,8 @@ class Tracker:
         missed = tracked & ~old_notes["new"] & (time - old_notes["seen"] <= MEMORY_SECONDS)
         missed[partners] = False
         old_notes["hidden"] = True
-        found = replace(found, scores=scores, tracks=tracks)
+        self.seen = replace(found, tracks=tracks)
+        found = replace(self.seen, scores=scores)
         kept = (tracks != NO_TRACK) | (scores >= self._min_score)
         self._objects = Detections.join(found[kept], old[missed])
         self._notes = np.concatenate([notes[kept], old_notes[missed]])
