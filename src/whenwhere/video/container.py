@@ -16,6 +16,8 @@ STREAM_TIMEOUT_SECONDS = 10.0
 
 _URL = re.compile(r"(rtsps?|rtmps?|https?)://", re.IGNORECASE)
 _NETWORK = "crypto,http,https,rtmp,rtmps,rtp,tcp,tls,udp"
+# Measuring a camera's frame rate would keep it blind for seconds after each connection.
+_LIVE = {"fpsprobesize": "0", "allowed_media_types": "video"}
 
 
 def is_url(source: object) -> bool:
@@ -32,12 +34,17 @@ def public_name(source: Path | str) -> str:
 
 
 @contextmanager
-def open_video(source: Path | str) -> Iterator[tuple[InputContainer, av.VideoStream]]:
-    """The container of a file (a `Path`) or a URL, with the video stream that a player shows."""
+def open_video(
+    source: Path | str, live: bool = False
+) -> Iterator[tuple[InputContainer, av.VideoStream]]:
+    """The container of a file (a `Path`) or a URL, with the video stream that a player shows.
+
+    If `live`, a stream opens sooner, and a path may be a webcam's.
+    """
     name = public_name(source)
     with ExitStack() as stack:
         try:
-            container = stack.enter_context(_open(source, stack))
+            container = stack.enter_context(_open(source, stack, live))
         except (av.FFmpegError, OSError) as error:
             # FFmpeg's own message, and so the chained exception, holds the URL's password.
             raise InputError(f"{name}: {_cause(source, error)}") from None
@@ -54,13 +61,16 @@ def open_video(source: Path | str) -> Iterator[tuple[InputContainer, av.VideoStr
         yield container, stream
 
 
-def _open(source: Path | str, stack: ExitStack) -> InputContainer:
+def _open(source: Path | str, stack: ExitStack, live: bool) -> InputContainer:
     options = {"max_pixels": str(MAX_PIXELS)}
     if isinstance(source, str):
         options |= {"protocol_whitelist": _NETWORK, "rtsp_transport": "tcp"}
+        options |= _LIVE if live else {}
         return av.open(
             source, options=options, timeout=STREAM_TIMEOUT_SECONDS, metadata_errors="replace"
         )
+    if live and source.is_char_device():
+        return av.open(str(source), "r", "v4l2", options=options)
     # Given bytes and no protocol, FFmpeg cannot follow a playlist that poses as a video, nor read
     # `%d` or a colon in a file's name as an instruction.
     options |= {"protocol_whitelist": "none", "pattern_type": "none"}

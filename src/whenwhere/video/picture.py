@@ -14,7 +14,7 @@ from whenwhere.records import Pixels
 Size = tuple[int, int]
 
 # The format of nearly all video. Scaling its planes first spares converting the whole frame.
-_PLANAR_420 = ("yuv420p", "yuvj420p")
+PLANAR_420 = ("yuv420p", "yuvj420p")
 
 
 class _PerThread(threading.local):
@@ -84,14 +84,14 @@ class Picture:
     def rgb(self, size: Size | None = None) -> Pixels:
         """(H, W, 3) pixels. They may be the decoder's own, so copy them before drawing."""
         frame, size = self.stored, self.display.turn(size or self.size)
-        if frame.format.name in _PLANAR_420 and size[0] < frame.width:
+        if frame.format.name in PLANAR_420 and size[0] < frame.width:
             frame = _scale_420(frame, size)
         rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
         return self.display.show(_scale(np.asarray(rgb), size))
 
     def gray(self, size: Size) -> Pixels:
         """(H, W) brightness for motion analysis, by the quickest means."""
-        if self.stored.format.name not in _PLANAR_420:
+        if self.stored.format.name not in PLANAR_420:
             return np.asarray(cv2.cvtColor(self.rgb(size), cv2.COLOR_RGB2GRAY))
         luma = cv2.resize(_plane(self.stored, 0), self.display.turn(size))
         return self.display.show(np.asarray(luma))

@@ -92,7 +92,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]
         packets = Packets(container, stream)
         clock, codec = _Clock(stream, packets), stream.codec_context
         first_aspect, faults, suspect, failed = codec.sample_aspect_ratio, 0, 0, False
-        for frame in _decode(packets, stream):
+        for frame in decode(packets, stream):
             if frame is None or frame.is_corrupt or packets.faults > faults:
                 faults, suspect = packets.faults, _SUSPECT_FRAMES
             if frame is None:
@@ -126,7 +126,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]
     yield previous
 
 
-def _decode(packets: Packets, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+def decode(packets: Packets, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
     """Frames, and None for each packet that fails."""
     stream.thread_type = "AUTO"
     stream.thread_count = min(os.cpu_count() or 1, 8)
