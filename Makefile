@@ -1,13 +1,23 @@
 BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: install test lock
+.PHONY: demo install test lock
+
+# Installs no PyTorch. For your own footage, pass VIDEO=door.mp4.
+demo: .venv/demo-installed
+	$(BIN)/whenwhere demo $(if $(VIDEO),"$(VIDEO)")
 
 install: .venv/installed
 
+.venv/demo-installed: pyproject.toml requirements.lock
+	python3 -m venv .venv
+	$(PIP) ".[demo]"
+	touch $@
+
 .venv/installed: pyproject.toml requirements.lock
 	python3 -m venv .venv
-	$(BIN)/pip install --quiet --constraint requirements.lock --editable ".[train,dev]"
-	touch $@
+	$(PIP) ".[train,live,cluster,demo,dev]"
+	touch $@ .venv/demo-installed
 
 test: install
 	$(BIN)/ruff format --check .

@@ -11,6 +11,7 @@ __all__ = ["load"]
 # These libraries report usage as soon as they are imported, so the switches come first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 
 
 def load(model: str | os.PathLike[str] | None = None) -> "Model":

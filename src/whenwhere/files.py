@@ -5,10 +5,12 @@ import hashlib
 import os
 import re
 import shutil
-from collections import Counter
+import sys
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from whenwhere.errors import InputError
 
@@ -23,6 +25,7 @@ VIDEO_SUFFIXES = frozenset(
 # Marks our own annotated copies, so that a rerun over a folder does not take them for input.
 ANNOTATED = ".annotated"
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
+_SCRATCH = re.compile(r"\.(.{0,40})\.[0-9a-f]{8}\.part(\.\w+)?")
 
 
 def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Path]:
@@ -68,14 +71,15 @@ def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
     found, walked = list[str](), [folder.resolve()]
 
     def is_new(path: Path) -> bool:
-        if path.is_symlink():
-            if any(map(path.resolve().is_relative_to, walked)):
-                return False
-            walked.append(path.resolve())
-        return not path.name.startswith((".", "__MACOSX"))
+        real = path.resolve()
+        if real in walked or (path.is_symlink() and any(map(real.is_relative_to, walked))):
+            return False
+        walked.extend([real] * path.is_symlink())
+        return True
 
     for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in sorted(folders) if is_new(Path(parent, name))]
+        shown = (name for name in sorted(folders) if not name.startswith((".", "__MACOSX")))
+        folders[:] = [name for name in shown if is_new(Path(parent, name))]
         for name in names:
             stem, dot, suffix = name.rpartition(".")
             if dot + suffix.lower() in suffixes and name[0] != "." and not stem.endswith(ANNOTATED):
@@ -136,3 +140,27 @@ def atomic(path: Path) -> Iterator[Path]:
         if scratch.is_dir():
             shutil.rmtree(scratch)
         scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def atomic_text(path: Path | None) -> Iterator[TextIO]:
+    """A UTF-8 file that is written as by `atomic`, or for None, standard output."""
+    if path is None:
+        yield sys.stdout
+        return
+    with (
+        atomic(path) as scratch,
+        scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream,
+    ):
+        yield stream
+
+
+def remove_scratch(paths: Iterable[Path]) -> None:
+    """Remove what `atomic` left of these files in a process that was killed."""
+    wanted = defaultdict(set)
+    for path in paths:
+        wanted[path.parent].add((path.stem[:40], path.suffix))
+    for folder, names in wanted.items():
+        for file in folder.glob(".*.part*"):
+            if (found := _SCRATCH.fullmatch(file.name)) and found.groups("") in names:
+                file.unlink(missing_ok=True)

@@ -76,9 +76,8 @@ def test_colliding_names_stay_apart_and_a_rerun_adds_nothing(command, finder, tm
     inputs = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
     for _ in range(2):
         command("detect", tmp_path, "--model", finder, "--out", tmp_path)
-        made = {
-            p.relative_to(tmp_path).as_posix() for p in tmp_path.rglob("*.*") if p not in inputs
-        }
+        made = {p.relative_to(tmp_path).as_posix() for p in set(tmp_path.rglob("*.*")) - {*inputs}}
+        made = {name for name in made if not name.startswith(".whenwhere")}
         videos = ["a/cam.mp4", "a/cam.mkv", "b/cam"]
         expected = {v + end for v in videos for end in (".jsonl", ".annotated.mp4")}
         assert made == expected | {"photo.jsonl", "photo.annotated.jpg"}

@@ -1,11 +1,12 @@
 """`whenwhere activities` and `whenwhere train activities`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from whenwhere.cli.archives import working
+from whenwhere.cli.archives import Cluster, Count, working
 from whenwhere.cli.features import RECIPE_HELP, Weights
 from whenwhere.cli.training import Device, Epochs, Minutes, Overwrite, Preset, Seed
 from whenwhere.errors import IncompleteError, InputError
@@ -13,8 +14,8 @@ from whenwhere.errors import IncompleteError, InputError
 
 def activities(
     sources: Annotated[
-        list[Path],
-        Argument(metavar="SOURCE...", help="Videos, .npy files of features, or folders."),
+        list[str],
+        Argument(metavar="SOURCE...", help="Videos, .npy files of features, folders or URLs."),
     ],
     model: Annotated[str, Option(help="A model folder, or hf://owner/name.")],
     out: Annotated[str | None, Option(help="A .csv or .jsonl file, or a folder.")] = None,
@@ -24,16 +25,33 @@ def activities(
     causal: Annotated[
         bool, Option("--causal", help="Use the model that never looks ahead.")
     ] = False,
+    boxes: Annotated[
+        list[str] | None,
+        Option(help="Also save boxes from the same pass, as detect's --out. May be repeated."),
+    ] = None,
+    detector: Annotated[
+        str | None, Option(help="The model for --boxes; by default the activity model's own.")
+    ] = None,
+    workers: Count = None,
+    cluster: Cluster = None,
 ) -> None:
     """Find when activities happen.
 
     Example: whenwhere activities ward.mp4 --model falls/ --out segments.csv
     """
-    from whenwhere.models.folder import locate
-    from whenwhere.pipeline.activities import ActivityModel
-    from whenwhere.pipeline.activities_output import save_activities
+    from whenwhere.report.archives import save_activities
 
-    save_activities(ActivityModel(locate(model), causal), sources, out, scores)
+    with working(workers, cluster, bar=bool(out) or not sys.stdout.isatty()) as crew:
+        save_activities(
+            model,
+            sources,
+            out,
+            scores,
+            causal=causal,
+            boxes=boxes or (),
+            detector=detector,
+            workers=crew,
+        )
 
 
 def train(

@@ -6,24 +6,32 @@ from typing import NoReturn
 
 import typer
 
-from whenwhere.cli import activities, convert, detect, evaluate, export, features, train_objects
+from whenwhere.cli import (
+    activities,
+    convert,
+    demo,
+    detect,
+    evaluate,
+    export,
+    features,
+    find,
+    report,
+    train_objects,
+)
 from whenwhere.errors import IncompleteError, InputError
 
-TRAIN_EXTRA = {
-    "accelerate",
-    "matplotlib",
-    "nncf",
-    "onnx",
-    "safetensors",
-    "timm",
-    "torch",
-    "torchvision",
+EXTRAS = {
+    "train": "accelerate matplotlib nncf onnx safetensors timm torch torchvision",
+    "cluster": "ray",
 }
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(demo.demo)
 app.command()(detect.detect)
 app.command()(activities.activities)
 app.command()(features.features)
+app.command()(find.find)
+app.command()(report.report)
 app.command()(convert.convert)
 app.command()(export.export)
 
@@ -59,9 +67,11 @@ def main() -> None:
     except OSError as error:
         _leave(2, f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ModuleNotFoundError as error:
-        if error.name not in TRAIN_EXTRA:
-            raise
-        _leave(2, f"this command needs {error.name}: install whenwhere with its [train] extra")
+        for extra in (extra for extra in EXTRAS if error.name in EXTRAS[extra].split()):
+            _leave(
+                2, f"this command needs {error.name}: install whenwhere with its [{extra}] extra"
+            )
+        raise
 
 
 def _leave(status: int, message: str) -> NoReturn:

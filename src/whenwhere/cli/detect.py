@@ -1,19 +1,22 @@
 """`whenwhere detect`."""
 
-import signal
 import sys
 from typing import Annotated
 
 from typer import Argument, Option
 
-import whenwhere
+from whenwhere.cli.archives import Cluster, Count, working
+
+Model = Annotated[
+    str | None, Option(help="A model folder, or hf://owner/name; by default the bundled one.")
+]
 
 
 def detect(
     sources: Annotated[
         list[str], Argument(metavar="SOURCE...", help="Videos, images, folders or stream URLs.")
     ],
-    model: Annotated[str | None, Option(help="A model folder, or hf://owner/name.")] = None,
+    model: Model = None,
     out: Annotated[
         list[str] | None,
         Option(help="A .jsonl, .json, .csv or .mp4 file, or a folder. May be repeated."),
@@ -25,29 +28,26 @@ def detect(
         float | None, Option(help="Leave out boxes below this; by default the model's own.")
     ] = None,
     size: Annotated[int | None, Option(help="The longer side of the network's input.")] = None,
+    annotate: Annotated[
+        bool, Option(help="Give an --out folder a copy of each source, with its boxes drawn.")
+    ] = True,
+    workers: Count = None,
+    cluster: Cluster = None,
 ) -> None:
     """Find and track objects.
 
-    Example: whenwhere detect door.mp4 --model yolov5n --out door.csv --out boxes.mp4
+    Example: whenwhere detect door.mp4 --out door.csv --out boxes.mp4
     """
-    from rich.console import Console
-    from rich.progress import Progress, TextColumn, TimeElapsedColumn
+    from whenwhere.report.archives import save_objects
 
-    from whenwhere.report.outputs import save_detections
-
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    loaded = whenwhere.load(model)
-    detector = loaded.detector(min_score=min_score, every_frame=every_frame, size=size)
-    status = TextColumn("{task.description}, {task.completed} frames in", markup=False)
-    # Results on standard output are their own sign of progress.
-    hidden = not (out and sys.stderr.isatty())
-    with Progress(status, TimeElapsedColumn(), console=Console(stderr=True), disable=hidden) as bar:
-        task = bar.add_task("Opening", total=None)
-        save_detections(
-            detector,
+    with working(workers, cluster, bar=bool(out) or not sys.stdout.isatty()) as crew:
+        save_objects(
+            model,
             sources,
             out or [],
-            lambda frame: bar.update(
-                task, advance=1, description=f"{frame.video} at {frame.time:.0f} s"
-            ),
+            min_score=min_score,
+            every_frame=every_frame,
+            size=size,
+            annotate=annotate,
+            workers=crew,
         )

@@ -53,6 +53,7 @@ class Clip:
     video: Path | None = None
     images: dict[int, Path] = field(default_factory=dict)
     image_names: dict[int, str] = field(default_factory=dict)  # As the labels name them.
+    times: dict[int, float] = field(default_factory=dict)  # Results say when each frame is.
     size: tuple[int, int] | None = None
     length: int | None = None
     rate: float | None = None

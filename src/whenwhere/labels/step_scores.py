@@ -66,7 +66,7 @@ def charades_instants(duration: float | None) -> Floats:
 def read_steps(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
     """Each video's steps, or nothing if `path` holds some other kind of prediction."""
     if path.suffix.lower() == ".npz" or files_below(path, [".npz"]):
-        steps = {video: _read_npz(file) for video, file in find_named([path], [".npz"]).items()}
+        steps = {video: read_npz(file) for video, file in find_named([path], [".npz"]).items()}
         # A lone file is named as its user pleased, so a lone video of truth can only mean it.
         return (
             dict(zip(truth.videos, steps.values(), strict=True))
@@ -78,7 +78,7 @@ def read_steps(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
     return {}
 
 
-def _read_npz(path: Path) -> Steps:
+def read_npz(path: Path) -> Steps:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:

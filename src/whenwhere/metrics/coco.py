@@ -1,10 +1,11 @@
 """COCO box AP, equal to pycocotools'."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from whenwhere.metrics.matching import UNMATCHED, greedy_match, precision_envelope, ranks
+from whenwhere.metrics.matching import UNMATCHED, Ranking, greedy_match, precision_envelope, ranks
 from whenwhere.records import Bools, Floats, Ints
 
 THRESHOLDS = np.linspace(0.5, 0.95, 10)
@@ -33,26 +34,37 @@ class Truth(NamedTuple):
 
 def average_precisions(found: Found, truth: Truth, classes: int) -> Floats:
     """(classes, 10): AP at each of `THRESHOLDS`. NaN for a class with no truth."""
+    precisions = np.full((classes, len(THRESHOLDS)), np.nan)
+    for ranking in rankings(found, truth, classes, THRESHOLDS):
+        precisions[ranking.label, ranking.step] = curve(ranking).sum() / len(RECALLS)
+    return precisions
+
+
+def curve(ranking: Ranking) -> Floats:
+    """The best precision at each of the `RECALLS` that is reached."""
+    needed = (np.arange(1, ranking.positives + 1) / ranking.positives).searchsorted(RECALLS)
+    envelope = precision_envelope(ranking.hits)
+    return np.asarray(envelope[needed[needed < len(envelope)]])
+
+
+def rankings(found: Found, truth: Truth, classes: int, thresholds: Floats) -> Iterator[Ranking]:
+    """One for each threshold and each class that has truth."""
     # Equal scores keep the order of their images, and then their own.
     order = np.lexsort((found.images, -found.scores, found.classes))
     order = order[ranks((found.images * classes + found.classes)[order]) < MAX_DETECTIONS]
     found = Found(
         found.images[order], found.classes[order], found.boxes[order], found.scores[order]
     )
-    matches = match(found, truth, classes, THRESHOLDS).T
+    matches = match(found, truth, classes, thresholds).T
     hits = matches != UNMATCHED
     counted = ~np.append(truth.ignored, False)[matches]
 
     positives = np.bincount(truth.classes[~truth.ignored], minlength=classes)
     edges = found.classes.searchsorted(np.arange(classes + 1))
-    precisions = np.full((classes, len(THRESHOLDS)), np.nan)
-    for label in np.flatnonzero(positives):
+    for label in np.flatnonzero(positives).tolist():
         rows = slice(edges[label], edges[label + 1])
-        needed = (np.arange(1, positives[label] + 1) / positives[label]).searchsorted(RECALLS)
-        for step in range(len(THRESHOLDS)):
-            envelope = precision_envelope(hits[step, rows][counted[step, rows]])
-            precisions[label, step] = envelope[needed[needed < len(envelope)]].sum() / len(RECALLS)
-    return precisions
+        for step in range(len(thresholds)):
+            yield Ranking(label, step, hits[step, rows][counted[step, rows]], positives[label])
 
 
 def match(found: Found, truth: Truth, classes: int, thresholds: Floats) -> Ints:

@@ -1,6 +1,7 @@
 """Greedy matching of detections to the truth, for all images or videos at once."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,15 @@ UNMATCHED = -1
 _PAIRS_AT_ONCE = 1 << 16
 
 Overlap = Callable[[Ints, Ints], Floats]
+
+
+class Ranking(NamedTuple):
+    """Which of a class's detections hit, best first, at the `step`th overlap, of `positives`."""
+
+    label: int
+    step: int
+    hits: Bools
+    positives: int
 
 
 def ranks(groups: Ints) -> Ints:

@@ -1,12 +1,13 @@
 """Average precision of segments, as the THUMOS14 kit and as ActivityNet score it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from whenwhere.metrics.matching import (
     UNMATCHED,
+    Ranking,
     close_pairs,
     greedy_match,
     precision_envelope,
@@ -31,10 +32,15 @@ class Spans(NamedTuple):
 def activitynet(
     found: Spans, truth: Spans, ambiguous: Spans, classes: int, overlaps: Floats
 ) -> Floats:
-    """(classes, overlaps): the area under the precision envelope. NaN for a class with no truth.
+    """(classes, overlaps): the area under the precision envelope. NaN for a class with no truth."""
+    rankings = activitynet_rankings(found, truth, ambiguous, classes, overlaps)
+    return _precisions(rankings, (classes, len(overlaps)), precision_envelope)
 
-    Each detection, from the best score down, takes the free truth that it overlaps most.
-    """
+
+def activitynet_rankings(
+    found: Spans, truth: Spans, ambiguous: Spans, classes: int, overlaps: Floats
+) -> Iterator[Ranking]:
+    """Each detection, from the best score down, takes the free truth that it overlaps most."""
     found = found.take(found.scores.argsort(kind="stable")[::-1])
     matches = greedy_match(
         found.videos * classes + found.classes,
@@ -42,7 +48,7 @@ def activitynet(
         lambda rows, true_rows: span_iou(found.spans[rows], truth.spans[true_rows]),
         overlaps,
     )
-    return _precisions(found, matches != UNMATCHED, truth, ambiguous, classes, precision_envelope)
+    return _rankings(found, matches != UNMATCHED, truth, ambiguous, classes)
 
 
 def thumos14(
@@ -71,17 +77,22 @@ def thumos14(
     hits = np.zeros((len(found.scores), len(overlaps)), bool)
     rows, columns = np.nonzero(taken != UNMATCHED)
     hits[taken[rows, columns], columns] = True
-    return _precisions(found, hits[::-1], truth, ambiguous, classes, precisions_at_hits)
+    rankings = _rankings(found, hits[::-1], truth, ambiguous, classes)
+    return _precisions(rankings, (classes, len(overlaps)), precisions_at_hits)
 
 
 def _precisions(
-    found: Spans,
-    hits: Bools,
-    truth: Spans,
-    ambiguous: Spans,
-    classes: int,
-    curve: Callable[[Bools], Floats],
+    rankings: Iterator[Ranking], shape: tuple[int, int], curve: Callable[[Bools], Floats]
 ) -> Floats:
+    precisions = np.full(shape, np.nan)
+    for label, step, hits, positives in rankings:
+        precisions[label, step] = curve(hits).sum() / positives
+    return precisions
+
+
+def _rankings(
+    found: Spans, hits: Bools, truth: Spans, ambiguous: Spans, classes: int
+) -> Iterator[Ranking]:
     """A miss that touches an ambiguous span is not counted."""
 
     def shared(rows: Ints, others: Ints) -> Floats:
@@ -91,9 +102,7 @@ def _precisions(
     blamed = np.ones(len(hits), bool)
     blamed[close_pairs(found.videos, ambiguous.videos, shared, np.nextafter(0, 1))[0]] = False
     positives = np.bincount(truth.classes, minlength=classes)
-    precisions = np.full((classes, hits.shape[1]), np.nan)
-    for label in np.flatnonzero(positives):
+    for label in np.flatnonzero(positives).tolist():
         rows = np.flatnonzero(found.classes == label)
         for step, column in enumerate(hits[rows].T):
-            precisions[label, step] = curve(column[column | blamed[rows]]).sum() / positives[label]
-    return precisions
+            yield Ranking(label, step, column[column | blamed[rows]], positives[label])

@@ -1,5 +1,6 @@
 """Graphs, executed by OpenVINO."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from queue import SimpleQueue
@@ -33,6 +34,9 @@ class Graph:
         options = {"NUM_STREAMS": str(streams)} | (
             {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
         )
+        if threads := os.environ.get("WHENWHERE_THREADS"):
+            # Processes that share the machine would all pin themselves to its first cores.
+            options |= {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": "NO"}
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = core.read_model(path)

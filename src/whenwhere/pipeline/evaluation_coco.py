@@ -41,6 +41,21 @@ class ObjectScores(ClassScores):
 
 
 def score_boxes(pieces: Iterable[Piece], truth: BoxLabels) -> ObjectScores:
+    found, true = as_arrays(pieces, truth)
+    precisions = coco.average_precisions(found, true, len(truth.classes))
+    boxes = np.bincount(true.classes[~true.ignored], minlength=len(truth.classes))
+
+    def means(rows: int | Bools) -> tuple[float, float, float, int]:
+        at = np.atleast_2d(precisions[rows]).mean(0)
+        return float(at.mean()), float(at[0]), float(at[5]), int(boxes[rows].sum())
+
+    each = [ClassScores(*means(row)) if count else None for row, count in enumerate(boxes)]
+    frames = sum(c.frame_count if c.whole else len(c.listed) for c in truth.clips.values())
+    return ObjectScores(*means(boxes > 0), frames, dict(zip(truth.classes, each, strict=True)))
+
+
+def as_arrays(pieces: Iterable[Piece], truth: BoxLabels) -> tuple[coco.Found, coco.Truth]:
+    """Both sides as the scorer takes them, without detections that the truth cannot judge."""
     roles = np.concatenate([np.empty(0, int), *(clip.roles for clip in truth.clips.values())])
     if SCORED not in roles:
         raise InputError(f"{listing(truth.files[:1])}: holds no box to score against")
@@ -51,20 +66,10 @@ def score_boxes(pieces: Iterable[Piece], truth: BoxLabels) -> ObjectScores:
     classes, true_classes = _columns(found, truth), _columns(true, truth)
     keep = _checked(images, truth, starts) & (classes >= 0)
     images, true_images = _in_id_order([images[keep], true_images], truth, starts)
-    precisions = coco.average_precisions(
+    return (
         coco.Found(images, classes[keep], found.boxes[keep], found.scores[keep]),
         coco.Truth(true_images, true_classes, true.boxes, roles != SCORED, roles == CROWD),
-        len(truth.classes),
     )
-    boxes = np.bincount(true_classes[roles == SCORED], minlength=len(truth.classes))
-
-    def means(rows: int | Bools) -> tuple[float, float, float, int]:
-        at = np.atleast_2d(precisions[rows]).mean(0)
-        return float(at.mean()), float(at[0]), float(at[5]), int(boxes[rows].sum())
-
-    each = [ClassScores(*means(row)) if count else None for row, count in enumerate(boxes)]
-    frames = sum(c.frame_count if c.whole else len(c.listed) for c in truth.clips.values())
-    return ObjectScores(*means(boxes > 0), frames, dict(zip(truth.classes, each, strict=True)))
 
 
 def _stack(pieces: Iterable[Piece], starts: dict[str, int]) -> tuple[Ints, Detections]:

@@ -34,7 +34,7 @@ def score_predictions(truth: Path, predictions: Path, split: str | None = None) 
     labels = read_boxes(truth, footage_of(truth))
     found = read_boxes(predictions, footage_of(predictions), labels)
     labels = labels.select(in_split({n: clip.split for n, clip in labels.clips.items()}, split))
-    places = _places(found.clips, labels)
+    places = places_in(found.clips, labels)
     videos = videos_to_score(
         {name: clip.split for name, clip in labels.clips.items()},
         {video for video, _ in places.values()},
@@ -44,7 +44,7 @@ def score_predictions(truth: Path, predictions: Path, split: str | None = None) 
     pieces = []
     for name, (video, first) in places.items():
         clip = found.clips[name]
-        _check_same_footage(name, clip, labels.clips[video])
+        check_same_footage(name, clip, labels.clips[video])
         pieces.append((video, clip.frames + first, clip.objects))
     return score_boxes(pieces, labels.select(videos))
 
@@ -107,7 +107,7 @@ def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:
     given: dict[str, list[Frame]] = defaultdict(list)
     for frame in frames:
         given[frame.video].append(frame)
-    places = _places(given, truth)
+    places = places_in(given, truth)
     strangers = [name for name in given if name not in places]
     videos_to_score(dict.fromkeys(truth.clips), {video for video, _ in places.values()}, strangers)
     pieces = (
@@ -118,7 +118,7 @@ def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:
     return score_boxes(pieces, truth)
 
 
-def _places(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, int]]:
+def places_in(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, int]]:
     """The clip that each predicted name means and, if it names one of its images, the frame."""
     if list(truth.clips) == [UNNAMED] and len(names) == 1:
         return dict.fromkeys(names, (UNNAMED, 0))
@@ -132,7 +132,7 @@ def _places(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, in
     return places
 
 
-def _check_same_footage(name: str, found: Clip, true: Clip) -> None:
+def check_same_footage(name: str, found: Clip, true: Clip) -> None:
     if found.size and true.size and found.size != true.size:
         sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
         raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')

@@ -11,6 +11,7 @@ from whenwhere.errors import InputError
 from whenwhere.labels.step_scores import Steps, charades_instants
 from whenwhere.labels.timelines import Timeline, covered
 from whenwhere.metrics import frame_map, segment_map, segmentation
+from whenwhere.metrics.segment_map import Spans
 from whenwhere.metrics.segmentation import BACKGROUND
 from whenwhere.records import Floats, Segment
 
@@ -119,16 +120,11 @@ def _segmentation(pairs: list[Pair], classes: Sequence[str], report: Report) -> 
     }
 
 
-def _segment_map(
-    scorer: Callable[..., Floats],
-    overlaps: Floats,
-    pairs: list[Pair],
-    classes: Sequence[str],
-    report: Report,
-) -> None:
+def as_spans(pairs: list[Pair], classes: Sequence[str]) -> tuple[Spans, Spans, Spans]:
+    """What was found, what is true and what is unknown, as the scorers take them."""
     columns = {name: column for column, name in enumerate(classes)}
 
-    def spans(videos: Iterable[list[Segment]]) -> segment_map.Spans:
+    def spans(videos: Iterable[list[Segment]]) -> Spans:
         rows = [
             (i, columns.get(s.label, 0), s.start, s.end, s.score)
             for i, v in enumerate(videos)
@@ -136,11 +132,21 @@ def _segment_map(
         ]
         table = np.reshape(rows, (-1, 5))
         owners, kinds = table[:, :2].T.astype(int)
-        return segment_map.Spans(owners, kinds, table[:, 2:4], table[:, 4])
+        return Spans(owners, kinds, table[:, 2:4], table[:, 4])
 
     found, truth = spans(p.segments for p in pairs), spans(p.truth.segments for p in pairs)
     unknown = spans([Segment("", "", *span) for span in p.truth.unknown] for p in pairs)
-    precisions = scorer(found, truth, unknown, len(classes), overlaps)
+    return found, truth, unknown
+
+
+def _segment_map(
+    scorer: Callable[..., Floats],
+    overlaps: Floats,
+    pairs: list[Pair],
+    classes: Sequence[str],
+    report: Report,
+) -> None:
+    precisions = scorer(*as_spans(pairs, classes), len(classes), overlaps)
     keys = [f"{overlap:g}" for overlap in overlaps]
     report["segment_map"] = dict(zip(keys, np.nanmean(precisions, 0).tolist(), strict=True))
     report["average_segment_map"] = float(np.nanmean(precisions))

@@ -4,11 +4,16 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple, TextIO
+
+import numpy as np
 
 from whenwhere.files import is_image
 from whenwhere.labels.table import write_table
-from whenwhere.records import NO_TRACK, Frame
+from whenwhere.records import NO_TRACK, Detections, Frame
+
+COLUMNS = ("video", "frame", "label", "x", "y", "w", "h", "time", "score", "track")
 
 Write = Callable[[Frame], object]
 
@@ -51,17 +56,32 @@ def json_lines(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
     yield write
 
 
+def read_frames(path: Path) -> Iterator[Frame]:
+    """The frames that `json_lines` has just written. Users' files go through `labels`."""
+    with path.open(encoding="utf-8") as lines:
+        for line in map(json.loads, lines):
+            found = [_Found(**each) for each in line["objects"]]
+            objects = Detections(
+                np.reshape([each.box for each in found], (-1, 4)),
+                np.array([each.score for each in found]),
+                np.array([each.label for each in found], np.str_),
+                np.array([each.track or NO_TRACK for each in found], int),
+            )
+            line["index"], line["objects"] = line.pop("frame"), objects
+            yield Frame(**line)
+
+
+def table_rows(frame: Frame) -> Sequence[Sequence[str | float | None]]:
+    """Plain box labels with time, score and track. An empty frame is a row with no label."""
+    place, time = (frame.video, frame.index), round(frame.time, 6)
+    rows = [(*place, f.label, *f.rectangle, time, f.score, f.track) for f in _rows(frame)]
+    return rows or [(*place, *[None] * 5, time, None, None)]
+
+
 @contextmanager
 def table(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
-    """Plain box labels with time, score and track. An empty frame is a row with no label."""
-
-    def write(frame: Frame) -> None:
-        place, time = (frame.video, frame.index), round(frame.time, 6)
-        rows = [(*place, f.label, *f.rectangle, time, f.score, f.track) for f in _rows(frame)]
-        write_table(stream, rows or [(*place, *[None] * 5, time, None, None)])
-
-    write_table(stream, [("video", "frame", "label", "x", "y", "w", "h", "time", "score", "track")])
-    yield write
+    write_table(stream, [COLUMNS])
+    yield lambda frame: write_table(stream, table_rows(frame))
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Drawing and plots."""
+"""Drawing, plots, the HTML report, and saving a run's results."""

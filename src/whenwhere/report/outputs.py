@@ -1,17 +1,22 @@
 """Saving one pass of a detector to any number of tables, videos and folders."""
 
-import os
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, groupby
 from pathlib import Path
+from typing import Protocol
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import ANNOTATED, Location, atomic, is_image, refuse_overwriting
-from whenwhere.models.folder import CONFIG, GRAPH
-from whenwhere.objects.detector import Detector
+from whenwhere.files import (
+    IMAGE_SUFFIXES,
+    Location,
+    atomic_text,
+    is_image,
+    refuse_overwriting,
+)
+from whenwhere.pipeline.destinations import ANNOTATED_VIDEO, Destinations
 from whenwhere.pipeline.results import FORMATS, json_lines
+from whenwhere.pipeline.workers import Tell
 from whenwhere.records import Frame
 from whenwhere.report.drawing import draw
 from whenwhere.video.container import is_url
@@ -22,21 +27,54 @@ from whenwhere.video.writer import write_image, write_video
 Sink = Callable[[Picture, Frame], object]
 
 
-def save_detections(
-    detector: Detector,
-    sources: Sequence[Location],
-    outs: Sequence[Location],
-    progress: Callable[[Frame], object] = lambda frame: None,
-) -> None:
-    """Write to each of `outs`, as its suffix says, or else JSON lines to standard output.
+class Follower(Protocol):
+    """A `Detector`, or what stands in for one."""
 
-    A folder gets a table and an annotated copy of each source. Damage is raised after the
-    results have been saved. So is Ctrl-C, unless that would put part of a file's results in the
-    place of earlier ones.
-    """
+    @property
+    def labels(self) -> Sequence[str]: ...
+    def follow(self, pictures: Iterable[Picture]) -> Generator[tuple[Picture, Frame]]: ...
+
+
+def plan_detections(
+    option: str, outs: Sequence[Location | None], sources: Sequence[Path | str], annotate: bool
+) -> Destinations:
+    """A folder gets JSON lines and, if `annotate`, a copy of each source with its boxes drawn."""
+    endings = [".jsonl", ANNOTATED_VIDEO][: 1 + annotate]
+    pictures = [".mp4", *sorted(IMAGE_SUFFIXES)]
+    planned = Destinations.plan(option, outs, len(sources), endings, FORMATS, pictures)
+    for path in filter(is_image, planned.singles):
+        if not is_image(sources[0]):
+            raise InputError(f"{path}: an image cannot hold a video; give {option} an .mp4")
+    return planned
+
+
+def save_detections(
+    detector: Follower, sources: Sequence[Location], outs: Sequence[Location], annotate: bool = True
+) -> None:
+    """One source after another, streams included, to each of `outs` or else to standard output."""
     named = name_sources(sources)
-    joint, apart = _plan(named, outs)
-    earlier = any(path.exists() for path in chain(joint, *apart.values()))
+    planned = plan_detections("--out", outs or [None], list(named.values()), annotate)
+    apart = {video: planned.own(video, source) for video, source in named.items()}
+    refuse_overwriting(
+        chain(filter(None, planned.joint), *apart.values()),
+        (source for source in named.values() if isinstance(source, Path)),
+    )
+    write_detections(detector, named, planned.joint, apart)
+
+
+def write_detections(
+    detector: Follower,
+    named: Mapping[str, Path | str],
+    joint: Sequence[Path | None],
+    apart: Mapping[str, Sequence[Path | None]],
+    tell: Tell = lambda seconds: None,
+) -> None:
+    """Write each file as its suffix says. None is JSON lines on standard output.
+
+    Damage is raised after the results have been saved. So is Ctrl-C, unless that would put part of
+    a file's results in the place of earlier ones.
+    """
+    earlier = any(path and path.exists() for path in chain(joint, *apart.values()))
     endless = any(map(is_url, named.values()))
     interrupts = (KeyboardInterrupt,) if endless or not earlier else ()
     stops: list[BaseException] = []
@@ -49,9 +87,6 @@ def save_detections(
 
     with closing(detector.follow(read_named(named))) as pairs, ExitStack() as stack:
         sinks = [stack.enter_context(_text(path, detector.labels)) for path in joint]
-        if not outs:
-            write = stack.enter_context(json_lines(sys.stdout, detector.labels))
-            sinks.append(lambda picture, frame: write(frame))
         for video, group in groupby(results(), lambda pair: pair[1].video):
             with ExitStack() as own:
                 first = next(group)
@@ -61,7 +96,7 @@ def save_detections(
                     for picture, frame in chain([first], group):
                         for sink in every:
                             sink(picture, frame)
-                        progress(frame)
+                        tell(frame.time)
                 except interrupts as interrupt:
                     stops.append(interrupt)
                     break
@@ -69,42 +104,9 @@ def save_detections(
         raise stops[-1]
 
 
-def _plan(
-    named: Mapping[str, Path | str], outs: Sequence[Location]
-) -> tuple[list[Path], dict[str, list[Path]]]:
-    """The files that all sources share, and each one's own. What cannot be written is refused."""
-    joint, apart = [], {video: list[Path]() for video in named}
-    stills = {v for v, s in named.items() if is_image(s)}
-    for out in dict.fromkeys(os.fspath(given) for given in outs):
-        path = Path(out)
-        suffix = path.suffix.lower()
-        if out and (path.is_dir() or out.endswith(("/", os.sep)) or not (suffix or path.exists())):
-            for video, files in apart.items():
-                copy = f"{video}{ANNOTATED}{'.jpg' if video in stills else '.mp4'}"
-                files += [path / f"{video}.jsonl", path / copy]
-        elif path.name == CONFIG and path.with_name(GRAPH).exists():
-            raise InputError(f"{path}: belongs to a model; choose another output")
-        elif suffix in FORMATS:
-            joint.append(path)
-        elif suffix != ".mp4" and not is_image(path):
-            raise InputError(
-                f"{path}: --out takes {', '.join(FORMATS)}, .mp4, .jpg, .png or a folder"
-            )
-        elif len(named) > 1:
-            raise InputError(f"{path}: cannot hold {len(named)} sources; give --out a folder")
-        elif suffix != ".mp4" and not stills:
-            raise InputError(f"{path}: an image cannot hold a video; give --out an .mp4")
-        else:
-            next(iter(apart.values())).append(path)
-    refuse_overwriting(
-        chain(joint, *apart.values()), (s for s in named.values() if isinstance(s, Path))
-    )
-    return joint, apart
-
-
 @contextmanager
-def _open(path: Path, size: Size, labels: Sequence[str]) -> Iterator[Sink]:
-    if path.suffix.lower() in FORMATS:
+def _open(path: Path | None, size: Size, labels: Sequence[str]) -> Iterator[Sink]:
+    if path is None or path.suffix.lower() in FORMATS:
         with _text(path, labels) as sink:
             yield sink
     elif is_image(path):
@@ -115,10 +117,7 @@ def _open(path: Path, size: Size, labels: Sequence[str]) -> Iterator[Sink]:
 
 
 @contextmanager
-def _text(path: Path, labels: Sequence[str]) -> Iterator[Sink]:
-    with (
-        atomic(path) as scratch,
-        scratch.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream,
-        FORMATS[path.suffix.lower()](stream, labels) as write,
-    ):
+def _text(path: Path | None, labels: Sequence[str]) -> Iterator[Sink]:
+    form = FORMATS[path.suffix.lower()] if path else json_lines
+    with atomic_text(path) as stream, form(stream, labels) as write:
         yield lambda picture, frame: write(frame)

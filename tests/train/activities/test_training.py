@@ -14,7 +14,7 @@ import whenwhere
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_formats import read_activities
 from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.pipeline.activities_output import save_activities
+from whenwhere.report.archives import save_activities
 from whenwhere.train.activities import batches
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.presets import choose_design
@@ -89,19 +89,19 @@ def test_a_bad_file_among_good_ones_is_named_and_the_rest_are_saved(trained, tmp
         "v1": True,
         "still": False,
     }
-    assert len(list((tmp_path / "scores").iterdir())) == 3
+    assert len(list((tmp_path / "scores").glob("*.npz"))) == 3
 
 
 def test_outputs_follow_their_suffix_and_what_cannot_be_written_is_refused(trained, tmp_path):
     model = ActivityModel(trained.model)
-    save_activities(model, [trained.new], str(tmp_path / "all.jsonl"), None)
+    save_activities(trained.model, [trained.new], str(tmp_path / "all.jsonl"), None)
     lines = (tmp_path / "all.jsonl").read_text().splitlines()
     assert [json.loads(line)["end"] for line in lines] == [
         s.end for s in model.segments(trained.new)
     ]
     for out, scores in ((str(trained.new / "v0.npy"), None), (None, str(tmp_path / "s.npz"))):
         with pytest.raises(InputError, match="folder"):
-            save_activities(model, [trained.new], out, scores)
+            save_activities(trained.model, [trained.new], out, scores)
 
 
 def test_a_stopped_run_resumes_exactly_and_notices_one_changed_digit(tmp_path, monkeypatch):

@@ -1,14 +1,17 @@
 """What `detect` writes by default: one line of JSON to a frame."""
 
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from pydantic import ValidationError, with_config
+from pydantic import Field, ValidationError, with_config
 
 from whenwhere.files import VIDEO_SUFFIXES, is_image
+from whenwhere.labels.activity_draft import MAX_SECONDS
 from whenwhere.labels.box_draft import BoxDraft, Id
-from whenwhere.labels.documents import LENIENT, Entry, read_text, refusal
+from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_text, refusal
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".jsonl", ".ndjson")
@@ -28,23 +31,29 @@ class Line(Entry):
     frame: int
     objects: list[Found]
     source: str = ""
-    time: float = 0
+    time: float = Field(default=0, ge=-MAX_SECONDS, le=MAX_SECONDS)
     width: int = 0
     height: int = 0
 
 
 def recognises(path: Path, text: str) -> bool:
     first = text.lstrip().partition("\n")[0]
-    return path.suffix.lower() in SUFFIXES or ('"objects"' in first and first[0] == "{")
+    if '"objects"' in first and first[0] == "{":
+        return True
+    return path.suffix.lower() in SUFFIXES and not has_keys(first, "{", "video", "start", "end")
 
 
 def read(path: Path, draft: BoxDraft) -> None:
+    read_lines(path, enumerate(read_text(path).split("\n"), 1), draft)
+
+
+def read_lines(path: Path, lines: Iterable[tuple[int, str]], draft: BoxDraft) -> None:
     numbers: list[int] = []
     videos: list[str] = []
     rows: list[tuple[float, ...]] = []
     labels: list[str] = []
     sources = {}
-    for number, text in enumerate(read_text(path).split("\n"), 1):
+    for number, text in lines:
         if not text.strip():
             continue
         try:
@@ -54,7 +63,7 @@ def read(path: Path, draft: BoxDraft) -> None:
         clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
         clip.size = (line.width, line.height) if line.width > 0 < line.height else None
         clip.rate = line.frame / line.time if line.time > 0 else None
-        sources[line.video] = Path(line.source)
+        clip.times[line.frame], sources[line.video] = line.time, line.source
         numbers += [number] * len(line.objects)
         videos += [line.video] * len(line.objects)
         for found in line.objects:
@@ -74,8 +83,11 @@ def read(path: Path, draft: BoxDraft) -> None:
     )
     if draft.truth is not None or draft.footage.sources:
         return
-    for video, source in sources.items():
-        if source.suffix.lower() in VIDEO_SUFFIXES and source.is_file():
+    for video, stated in sources.items():
+        # A relative path is from where `detect` ran, which is often a folder above its results.
+        places = (folder / stated for folder in (Path(), *path.absolute().parents))
+        source = next(filter(os.path.isfile, places), Path())
+        if source.suffix.lower() in VIDEO_SUFFIXES:
             draft.clips[video].video = source
-        elif is_image(source) and source.is_file():
+        elif is_image(source):
             draft.clips[video].images = {0: source}

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from whenwhere.labels.activity_draft import MAX_SECONDS
 from whenwhere.labels.box_draft import BoxDraft, sampled
 from whenwhere.labels.boxes import BoxLabels, corners
 from whenwhere.labels.output import Output
-from whenwhere.labels.table import has_columns, read_table, save_table
-from whenwhere.records import NO_TRACK
+from whenwhere.labels.table import Table, has_columns, read_table, save_table
+from whenwhere.records import NO_TRACK, Ints
 
 SUFFIXES = (".csv", ".tsv")
 KEEPS = ("scores", "tracks")
@@ -23,7 +24,20 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: BoxDraft) -> None:
-    table = read_table(path, COLUMNS)
+    _read(read_table(path, COLUMNS), draft)
+
+
+def read_timed(path: Path, draft: BoxDraft) -> None:
+    """Results, which must also say when each frame is."""
+    table = read_table(path, (*COLUMNS, "time"))
+    videos, frames = _read(table, draft)
+    times = table.numbers("time")
+    table.refuse("time", abs(times) > MAX_SECONDS, "is no time in seconds from the video's start")
+    for video, frame, time in zip(videos, frames.tolist(), times.tolist(), strict=True):
+        draft.clips[video].times[frame] = time
+
+
+def _read(table: Table, draft: BoxDraft) -> tuple[list[str], Ints]:
     videos, labels = table.texts("video"), table.texts("label")
     frames = table.integers("frame", -1)
     boxes = np.stack([table.numbers(side, np.nan) for side in "xywh"], 1)
@@ -55,6 +69,7 @@ def read(path: Path, draft: BoxDraft) -> None:
     # Whoever marks empty frames, or labels every nth, says nothing about the frames with no row.
     for video, seen in boxed.items():
         draft.clips[video].whole |= not draft.clips[video].listed and not sampled(seen)
+    return videos, frames
 
 
 def write(labels: BoxLabels, out: Output) -> None:

@@ -1,0 +1,63 @@
+"""The options and the progress display of the commands that work through many videos."""
+
+import logging
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from whenwhere.pipeline.workers import Status, Workers
+
+log = logging.getLogger(__name__)
+
+LOG_SECONDS = 30
+
+Count = Annotated[
+    int | None, Option("--workers", help="Videos to work on at once; by default one to a core.")
+]
+Cluster = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or auto.")
+]
+
+
+@contextmanager
+def working(count: int | None, cluster: str | None, bar: bool = True) -> Iterator["Workers"]:
+    """A terminal gets a bar, unless results go there too. A log gets a line now and then."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    from whenwhere.pipeline.workers import Workers
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    began = logged = time.monotonic()
+    display = Progress(
+        BarColumn(),
+        TimeElapsedColumn(),
+        "{task.description}",
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not (bar and sys.stderr.isatty()),
+    )
+
+    def show(status: "Status") -> None:
+        nonlocal logged
+        now = time.monotonic()
+        text = f"{status.done:,} of {status.total:,} done"
+        if 0 < status.share < 1:
+            left = (now - began) * (1 - status.share) / status.share
+            text += f", about {timedelta(seconds=round(left))} left"
+        display.update(task, total=1, completed=status.share, description=text)
+        if not sys.stderr.isatty() and now - logged >= LOG_SECONDS:
+            log.info(text)
+            logged = now
+
+    with display:
+        task = display.add_task("", total=None)
+        yield Workers(count, cluster, show)

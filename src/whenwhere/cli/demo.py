@@ -1,0 +1,33 @@
+"""`whenwhere demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from whenwhere.cli.archives import working
+from whenwhere.cli.detect import Model
+from whenwhere.errors import IncompleteError
+
+
+def demo(
+    video: Annotated[Path | None, Argument(help="By default, a short sample.")] = None,
+    out: Annotated[Path, Option(help="The folder for the results.")] = Path("whenwhere-demo"),
+    model: Model = None,
+) -> None:
+    """Find people, hands, handguns and phones in a video, and write a report to look at.
+
+    Example: whenwhere demo door.mp4 --out demo/
+    """
+    from whenwhere.report.demo import demo_files, run_demo, sample_video
+
+    video, damage = video or sample_video(), None
+    try:
+        with working(None, None) as crew:
+            run_demo(video, out, model, crew)
+    except IncompleteError as error:
+        damage = error
+    for kind, path in demo_files(video, out).items():
+        print(f"{kind + ':':17}{path}")
+    if damage:
+        raise damage

@@ -1,0 +1,66 @@
+"""`whenwhere find`."""
+
+import sys
+from dataclasses import astuple, fields
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Results = Annotated[
+    list[Path],
+    Argument(metavar="RESULTS...", help="What detect or activities wrote: files or folders."),
+]
+Videos = Annotated[
+    list[Path] | None,
+    Option(help="The videos, if the results do not lead to them. May be repeated."),
+]
+StartTime = Annotated[
+    str | None,
+    Option(
+        help="When the video began, such as '2026-03-01 22:00', or a pattern that finds this in "
+        "each video's name, such as %Y%m%d_%H%M%S. By default the file's metadata says."
+    ),
+]
+
+
+def find(
+    results: Results,
+    label: Annotated[
+        list[str] | None, Option(help="An object or activity; by default all. May be repeated.")
+    ] = None,
+    zone: Annotated[
+        str | None,
+        Option(help="Corners in fractions of the frame, 'x,y x,y x,y', or left,top,right,bottom."),
+    ] = None,
+    between: Annotated[
+        tuple[str, str] | None,
+        Option(metavar="FROM TO", help="Times of day, dates with times, or seconds of video."),
+    ] = None,
+    min_seconds: Annotated[float, Option(help="Leave out what was there for less.")] = 0,
+    start_time: StartTime = None,
+    videos: Videos = None,
+    clips: Annotated[Path | None, Option(help="A folder to get a clip of each row.")] = None,
+) -> None:
+    """List the tracks and activities that answer a question, as CSV.
+
+    Example: whenwhere find results/ --label person --zone 0,0.5,0.3,1 --between 02:00 04:00
+    """
+    from whenwhere.labels.table import write_table
+    from whenwhere.pipeline.search import Match, read_zone, search
+
+    matches = search(
+        results,
+        label or (),
+        zone=None if zone is None else read_zone(zone),
+        between=between,
+        min_seconds=min_seconds,
+        start_time=start_time,
+        videos=videos or (),
+        clips=clips,
+    )
+    first = list(islice(matches, 1))  # A wrong call prints no header.
+    header = [field.name for field in fields(Match)]
+    write_table(sys.stdout, chain([header], map(astuple, chain(first, matches))))
+    sys.stdout.flush()

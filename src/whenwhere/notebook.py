@@ -1,0 +1,70 @@
+"""Results for pandas, for supervision, and as a picture in a notebook."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.pipeline.results import COLUMNS, table_rows
+from whenwhere.records import Frame, Pixels, Segment
+from whenwhere.report.drawing import draw
+from whenwhere.video.reader import read_pictures
+
+if TYPE_CHECKING:
+    import pandas
+    import supervision
+
+    from whenwhere.pipeline.search import Match
+
+
+def to_pandas(results: Iterable["Frame | Segment | Match"] | Frame) -> "pandas.DataFrame":
+    """The columns of the matching CSV file, with a row for each box, activity or match."""
+    import pandas
+
+    rows = []
+    for result in [results] if isinstance(results, Frame) else results:
+        if isinstance(result, Frame):
+            rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(result)]
+        else:
+            rows.append(asdict(result))
+    table = pandas.DataFrame(rows, columns=None if rows else [*Segment.__dataclass_fields__])
+    return table.astype({"track": "Int64"}) if "track" in table else table
+
+
+def to_supervision(frame: Frame, labels: Sequence[str]) -> "supervision.Detections":
+    """A class's id is its place in `labels`, such as a model's. A box with no track has -1."""
+    import supervision
+
+    objects = frame.objects
+    return supervision.Detections(
+        xyxy=objects.boxes.copy(),
+        confidence=objects.scores.copy(),
+        class_id=np.array([labels.index(label) for label in objects.labels], int),
+        tracker_id=objects.tracks.copy(),
+        data={"class_name": objects.labels.copy()},
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Annotated:
+    """Pixels, which a notebook shows as a picture."""
+
+    rgb: Pixels = field(repr=False)
+
+    def _repr_png_(self) -> bytes:
+        return cv2.imencode(".png", self.rgb[..., ::-1])[1].tobytes()
+
+
+def show(frame: Frame, rgb: Pixels | None = None) -> Annotated:
+    """A frame with its boxes drawn. Without its `rgb` pixels, its file is read up to that frame."""
+    if rgb is None and Path(frame.source).is_file():
+        with closing(read_pictures(Path(frame.source))) as pictures, suppress(IncompleteError):
+            rgb = next((each.rgb() for each in pictures if each.index == frame.index), None)
+    if rgb is None:
+        raise InputError(f"{frame.source}: no file holds frame {frame.index}; pass its pixels too")
+    return Annotated(draw(rgb, frame.objects))

@@ -1,0 +1,196 @@
+"""Saving the results of many videos, so that a rerun does only what is missing.
+
+Each video is written to files of its own. A table that all videos share is joined from such parts.
+"""
+
+import logging
+import shutil
+import sys
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from functools import partial
+from importlib.metadata import version
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol, TextIO
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.files import atomic_text, refuse_overwriting, remove_scratch
+from whenwhere.pipeline.destinations import Destinations
+from whenwhere.pipeline.receipts import Receipt, see, short_hash
+from whenwhere.pipeline.results import coco_results, read_frames
+from whenwhere.pipeline.workers import Files, Tell, Work, Workers
+
+log = logging.getLogger(__name__)
+
+KEPT = ".whenwhere"
+
+# For each of a run's destinations, the files that one video goes to. None is standard output.
+Outputs = Sequence[Sequence[Path | None]]
+Save = Callable[[str, Files, Outputs, Tell], object]
+
+
+class Task(Protocol):
+    """A model with its options. It pickles, and its `repr` holds all that decides its results."""
+
+    @property
+    def labels(self) -> Sequence[str]:
+        """The detector's classes, which COCO results number."""
+
+    def start(self) -> Save:
+        """Load the model."""
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """Where a run writes. With no folder for `parts`, its one video goes straight to the tables."""
+
+    destinations: Sequence[Destinations]
+    parts: Path | None
+    settings: str | None  # None where nothing is kept for a rerun.
+
+    def part(self, video: str, joint: Path | None, owner: Destinations) -> Path | None:
+        if self.parts is None:
+            return joint
+        suffix = joint.suffix.lower() if joint else owner.endings[0]
+        # A JSON document cannot be added to, so its parts are lines.
+        ending = ".jsonl" if suffix == ".json" else suffix
+        return self.parts / f"{short_hash(video, joint and joint.name, owner.endings)}{ending}"
+
+    def outputs(self, video: str, files: Files) -> Outputs:
+        return [
+            [*(self.part(video, joint, each) for joint in each.joint), *each.own(video, files[0])]
+            for each in self.destinations
+        ]
+
+    def written(self, video: str, files: Files) -> list[Path]:
+        return list(filter(None, chain(*self.outputs(video, files))))
+
+    def receipt(self, video: str, files: Files) -> Receipt | None:
+        if not (self.parts and self.settings and _on_disk(files)):
+            return None
+        written = self.written(video, files)
+        path = self.parts / f"{short_hash(video, [file.name for file in written])}.receipt"
+        # Results name their source, so the same video by another path gives other results.
+        return Receipt(path, short_hash(self.settings, files), [*_on_disk(files), *written])
+
+
+def save_archive(
+    task: Task,
+    videos: Mapping[str, Files],
+    destinations: Sequence[Destinations],
+    workers: Workers,
+) -> None:
+    """Faults are raised after all else is saved. So is Ctrl-C, which replaces no earlier table."""
+    tables = [(joint, each) for each in destinations for joint in each.joint]
+    joints = [joint for joint, _ in tables if joint]
+    own = [p for each in destinations for v, f in videos.items() for p in each.own(v, f[0])]
+    refuse_overwriting([*joints, *own], _on_disk([*chain(*videos.values())]))
+    for path, uses in Counter(path.absolute() for path in [*joints, *own]).most_common(1):
+        if uses > 1:
+            raise InputError(f"{path}: would be written twice; choose another output")
+
+    with ExitStack() as stack:
+        homes = [folder for each in destinations for folder in each.folders]
+        apart = bool(homes or workers.cluster) or len(videos) > 1
+        if apart and (homes := homes or [joint.parent for joint in joints]):
+            layout = _Layout(destinations, homes[0] / KEPT, f"{version('whenwhere')} {task!r}")
+        elif apart:
+            shared = Path.cwd() if workers.cluster else None
+            scratch = stack.enter_context(TemporaryDirectory(prefix=KEPT, dir=shared))
+            layout = _Layout(destinations, Path(scratch), None)
+        else:
+            layout = _Layout(destinations, None, None)
+        delivered: list[str] = []
+        results = stack.enter_context(closing(_deliver(task, layout, videos, workers, delivered)))
+
+        def parts(names: Iterable[str], joint: Path | None, owner: Destinations) -> Iterator[Path]:
+            return filter(None, (layout.part(video, joint, owner) for video in names))
+
+        stop: BaseException | None = None
+        try:
+            for owner in (owner for joint, owner in tables if apart and not joint):
+                _join(parts(results, None, owner), sys.stdout)
+            for _ in results:
+                pass
+        except (IncompleteError, KeyboardInterrupt) as error:
+            stop = error
+        results.close()
+        interrupted = isinstance(stop, KeyboardInterrupt)
+        for joint, owner in tables if apart and delivered else ():
+            if joint and not (interrupted and joint.exists()):
+                with atomic_text(joint) as stream:
+                    if joint.suffix.lower() == ".json":
+                        _join_coco(parts(delivered, joint, owner), stream, task.labels)
+                    else:
+                        _join(parts(delivered, joint, owner), stream)
+    if stop:
+        raise stop
+
+
+def _deliver(
+    task: Task,
+    layout: _Layout,
+    videos: Mapping[str, Files],
+    workers: Workers,
+    delivered: list[str],
+) -> Generator[str]:
+    receipts = ((video, layout.receipt(video, files)) for video, files in videos.items())
+    done = {video for video, receipt in receipts if receipt and receipt.is_untouched()}
+    if done:
+        log.info("%s of %s already had complete results", f"{len(done):,}", f"{len(videos):,}")
+    try:
+        with closing(workers.run(partial(_start, task, layout), videos, done)) as finished:
+            for video in finished:
+                for path in layout.written(video, videos[video]) if workers.cluster else ():
+                    if not path.exists():
+                        raise InputError(f"{path}: was written on a disk that is not shared")
+                delivered.append(video)
+                yield video
+    finally:
+        if layout.parts:
+            jobs = [(video, files) for video, files in videos.items() if video not in done]
+            proofs = (layout.receipt(*job) for job in jobs)
+            written = chain(*(layout.written(*job) for job in jobs))
+            remove_scratch([*written, *(receipt.path for receipt in proofs if receipt)])
+
+
+def _start(task: Task, layout: _Layout) -> Work:
+    save = task.start()
+
+    def work(video: str, files: Files, tell: Tell) -> None:
+        receipt = layout.receipt(video, files)
+        if receipt and receipt.holds():
+            return
+        try:
+            # Inputs are seen first, so that one that grows meanwhile is done again next time.
+            inputs = list(map(see, _on_disk(files))) if receipt else []
+        except OSError as error:
+            raise InputError(f"{error.filename or files[0]}: {error.strerror}") from None
+        save(video, files, layout.outputs(video, files), tell)
+        if receipt:
+            receipt.write([*inputs, *map(see, layout.written(video, files))])
+
+    return work
+
+
+def _on_disk(files: Files) -> list[Path]:
+    return [file for file in files if isinstance(file, Path)]
+
+
+def _join(parts: Iterable[Path], stream: TextIO) -> None:
+    for number, part in enumerate(parts):
+        with part.open(encoding="utf-8", newline="") as text:
+            if number and part.suffix == ".csv":
+                text.readline()
+            shutil.copyfileobj(text, stream)
+        stream.flush()
+
+
+def _join_coco(parts: Iterable[Path], stream: TextIO, labels: Sequence[str]) -> None:
+    with coco_results(stream, labels) as write:
+        for frame in chain.from_iterable(map(read_frames, parts)):
+            write(frame)

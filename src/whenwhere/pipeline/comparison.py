@@ -1,0 +1,105 @@
+"""Saved results beside the truth: what was true in each video, and precision against recall."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.labels import activity_formats, box_formats
+from whenwhere.labels.formats import recognise
+from whenwhere.labels.names import listing, match_videos
+from whenwhere.labels.timelines import Timeline
+from whenwhere.metrics import coco
+from whenwhere.metrics.matching import precision_envelope
+from whenwhere.metrics.segment_map import activitynet_rankings
+from whenwhere.pipeline.evaluation_coco import as_arrays
+from whenwhere.pipeline.evaluation_objects import check_same_footage, places_in
+from whenwhere.pipeline.evaluation_pairs import classes_to_score
+from whenwhere.pipeline.evaluation_protocols import Pair, as_spans
+from whenwhere.pipeline.findings import Findings
+from whenwhere.pipeline.labelled import footage_of
+
+OVERLAP = np.array([0.5])
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A class's precision at recalls of 0, 0.01 and so on, as far as they are reached."""
+
+    label: str
+    precisions: list[float]
+    ap: float
+    positives: int
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`truths` are named and timed as the results are."""
+
+    kind: str
+    truths: list[Findings]
+    curves: list[Curve]
+
+
+def compare(truth: Path, results: Sequence[Findings]) -> Comparison:
+    """Judge the videos that have both results and labels, at an overlap of 0.5, as `eval` does."""
+    has_boxes = any(findings.clip for findings in results)
+    groups = [box_formats.LABELS, activity_formats.FORMATS][:: 1 if has_boxes else -1]
+    found = recognise(truth, *groups)
+    of_boxes = found[0] in box_formats.LABELS if found else has_boxes
+    own = {r.video: r for r in results if (r.clip is not None) == of_boxes}
+    comparison = _boxes(truth, own) if of_boxes else _activities(truth, own)
+    if not comparison.truths:
+        raise InputError(
+            f"{truth}: labels none of the videos that have results for {comparison.kind} "
+            f"({listing(own)})"
+        )
+    return comparison
+
+
+def _boxes(path: Path, results: dict[str, Findings]) -> Comparison:
+    labels = box_formats.read_boxes(path, footage_of(path))
+    places = places_in(results, labels)
+    labels = labels.select(dict.fromkeys(video for video, _ in places.values()))
+    pieces, truths = [], []
+    for name, (video, first) in places.items():
+        if clip := results[name].clip:
+            true = labels.clips[video]
+            check_same_footage(name, clip, true)
+            pieces.append((video, clip.frames + first, clip.objects))
+            shown = replace(true, frames=true.frames - first, times=clip.times)
+            shown.keep(np.isin(shown.frames, list(clip.times)))
+            truths.append(Findings(name, shown))
+
+    def curves() -> Iterator[Curve]:
+        for ranking in coco.rankings(*as_arrays(pieces, labels), len(labels.classes), OVERLAP):
+            curve = coco.curve(ranking)
+            ap = float(curve.sum()) / len(coco.RECALLS)
+            yield Curve(labels.classes[ranking.label], curve.tolist(), ap, int(ranking.positives))
+
+    return Comparison("objects", truths, list(curves()) if truths else [])
+
+
+def _activities(path: Path, results: dict[str, Findings]) -> Comparison:
+    labels = activity_formats.read_activities(path)
+    videos = match_videos(results, labels.videos)
+    used = dict.fromkeys(s.label for name in videos for s in results[name].segments)
+    names = {label: label for label in used} | classes_to_score(used, labels.classes)
+    classes = list(dict.fromkeys([*labels.classes, *names.values()]))
+    pairs = [
+        Pair(labels.videos[video], Timeline(results[name].segments).renamed(names), None)
+        for name, video in videos.items()
+    ]
+    curves = [
+        Curve(
+            classes[ranking.label],
+            coco.curve(ranking).tolist(),
+            float(precision_envelope(ranking.hits).sum() / ranking.positives),
+            int(ranking.positives),
+        )
+        for ranking in activitynet_rankings(*as_spans(pairs, classes), len(classes), OVERLAP)
+    ]
+    truths = [Findings(name, segments=labels.videos[v].segments) for name, v in videos.items()]
+    return Comparison("activities", truths, curves)

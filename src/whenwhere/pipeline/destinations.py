@@ -1,0 +1,64 @@
+"""Which files an option such as `--out` stands for."""
+
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from whenwhere.errors import InputError
+from whenwhere.files import ANNOTATED, Location, is_image
+from whenwhere.models.folder import CONFIG, GRAPH
+
+ANNOTATED_VIDEO = f"{ANNOTATED}.mp4"
+
+
+@dataclass
+class Destinations:
+    """`joint` tables hold all videos, and so does standard output, which is None among them.
+
+    Each of the `folders` gets a file for each video and ending. The first of the `endings` is also
+    the format of standard output. `singles` are files for a lone video.
+    """
+
+    endings: Sequence[str]
+    joint: list[Path | None] = field(default_factory=list)
+    folders: list[Path] = field(default_factory=list)
+    singles: list[Path] = field(default_factory=list)
+
+    @classmethod
+    def plan(
+        cls,
+        option: str,
+        targets: Sequence[Location | None],
+        count: int,
+        endings: Sequence[str],
+        tables: Collection[str] = (),
+        singles: Collection[str] = (),
+    ) -> Self:
+        """Sort the `targets` for `count` videos by their suffixes, and refuse any that fit none."""
+        planned = cls(endings, [None] * (None in targets))
+        spellings = {Path(t).resolve(): os.fspath(t) for t in targets if t is not None}
+        for target in spellings.values():
+            path = Path(target)
+            suffix, slash = path.suffix.lower(), target.endswith(("/", os.sep))
+            if target and (path.is_dir() or slash or not (suffix or path.exists())):
+                planned.folders.append(path)
+            elif path.name == CONFIG and path.with_name(GRAPH).exists():
+                raise InputError(f"{path}: belongs to a model; choose another output")
+            elif suffix in tables:
+                planned.joint.append(path)
+            elif suffix not in singles:
+                suffixes = ", ".join([*tables, *singles])
+                raise InputError(f"{path}: {option} takes {suffixes} or a folder")
+            elif count > 1:
+                raise InputError(f"{path}: cannot hold {count} sources; give {option} a folder")
+            else:
+                planned.singles.append(path)
+        return planned
+
+    def own(self, video: str, source: Path | str) -> list[Path]:
+        """The files that hold this video alone."""
+        still = {ANNOTATED_VIDEO: f"{ANNOTATED}.jpg"} if is_image(source) else {}
+        names = [video + still.get(ending, ending) for ending in self.endings]
+        return [*self.singles, *(folder / name for folder in self.folders for name in names)]

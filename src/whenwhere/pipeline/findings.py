@@ -1,0 +1,122 @@
+"""Saved results, read back one video at a time, each with its footage if that can be found."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.errors import InputError, read_each
+from whenwhere.files import files_below, find_named
+from whenwhere.labels import activity_formats
+from whenwhere.labels.box_draft import BoxDraft
+from whenwhere.labels.box_formats import json_lines, plain
+from whenwhere.labels.boxes import Clip
+from whenwhere.labels.documents import collector_paused, head
+from whenwhere.labels.footage import Footage
+from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos
+from whenwhere.labels.table import has_columns
+from whenwhere.pipeline.labelled import footage_of
+from whenwhere.records import Floats, Ints, Segment
+
+SUFFIXES = (*json_lines.SUFFIXES, *plain.SUFFIXES)
+_VIDEO = re.compile(r'"video"\s*:\s*("(?:[^"\\]|\\.)*")')
+
+
+@dataclass(eq=False)
+class Findings:
+    """One video's boxes, or else its activities."""
+
+    video: str
+    clip: Clip | None = None
+    segments: list[Segment] = field(default_factory=list)
+    source: Path | None = None
+
+    @cached_property
+    def frames(self) -> tuple[Ints, Floats, Floats]:
+        """The numbers of the frames that the results list, and when each starts and ends."""
+        times = self.clip.times if self.clip else {}
+        numbers = np.array(sorted(times), int)
+        starts = np.array([times[number] for number in numbers.tolist()], float)
+        steps = np.diff(starts) / np.diff(numbers)
+        usual = np.median(steps) if len(steps) else 0.04
+        ends = starts + usual
+        ends[:-1] = np.where(np.diff(numbers) == 1, starts[1:], ends[:-1])
+        return numbers, starts, ends
+
+
+def read_results(paths: Sequence[Path], videos: Sequence[Path] = ()) -> Iterator[Findings]:
+    """What `detect` and `activities` saved in these files and folders, with faults raised last.
+
+    The same results in two formats count once. Footage is looked for in `videos`, or else where
+    the results say, or else beside them.
+    """
+    given = find_named(videos, FOOTAGE_SUFFIXES)
+    seen: dict[tuple[str, bool], list[tuple[int, float]]] = {}
+
+    def read(file: Path, footage: Footage) -> Iterator[Findings]:
+        for findings in _read(file, footage):
+            clip, name = findings.clip, findings.video
+            scores = clip.objects.scores if clip else [s.score for s in findings.segments]
+            marks = seen.setdefault((name, clip is None), [])
+            if (mark := (len(scores), round(float(np.sum(scores)), 3))) in marks:
+                continue
+            marks.append(mark)
+            if videos or not findings.source:
+                files = given if videos else footage.files
+                matches = {name: name} if name in files else match_videos([name], files)
+                findings.source = files[matches[name]] if matches else None
+            if len(marks) > 1:
+                findings.video = f"{name} ({file})"
+            yield findings
+
+    found = [(footage_of(path, videos), result_files(path)) for path in paths]
+    return read_each(read(file, footage) for footage, files in found for file in files)
+
+
+def result_files(path: Path) -> list[Path]:
+    """In a folder, tables with no score are labels. JSON lines come first, as they hold more."""
+    if not path.exists():
+        raise InputError(f"{path}: no such file or folder")
+    if not path.is_dir():
+        return [path]
+    files = files_below(path, json_lines.SUFFIXES)
+    files += [
+        t for t in files_below(path, plain.SUFFIXES) if has_columns(head(t), "video", "score")
+    ]
+    if not files:
+        raise InputError(f"{path}: holds no .jsonl or .csv results of detect or activities")
+    return files
+
+
+def _read(file: Path, footage: Footage) -> Iterator[Findings]:
+    text = head(file) if file.suffix.lower() in SUFFIXES else ""
+    if json_lines.recognises(file, text):
+        # A whole archive may be in one file, and only one video of it has to be in memory.
+        with file.open(encoding="utf-8-sig", errors="replace") as stream:
+            lines = (line for line in enumerate(stream, 1) if not line[1].isspace())
+            for _, own in groupby(lines, lambda line: (v := _VIDEO.search(line[1])) and v[1]):
+                draft = BoxDraft(footage)
+                with collector_paused():
+                    json_lines.read_lines(file, own, draft)
+                yield from _findings(draft)
+    elif plain.recognises(file, text):
+        draft = BoxDraft(footage)
+        with collector_paused():
+            plain.read_timed(file, draft)
+        yield from _findings(draft)
+    elif (
+        activity_formats.plain.recognises(file, text) or file.suffix.lower() in json_lines.SUFFIXES
+    ):
+        for video, timeline in activity_formats.read_activities(file).videos.items():
+            yield Findings(video, segments=timeline.segments)
+    else:
+        raise InputError(f"{file}: not the .jsonl or .csv results of detect or activities")
+
+
+def _findings(draft: BoxDraft) -> Iterator[Findings]:
+    for video, clip in draft.finish().clips.items():
+        yield Findings(video, clip, source=clip.video or clip.images.get(0))

@@ -1,0 +1,175 @@
+"""Questions put to saved results: what was where, and when."""
+
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.files import Location, is_image
+from whenwhere.labels.names import folded, listing
+from whenwhere.objects.zones import Zone, check_zone, in_zone
+from whenwhere.pipeline.clock import Clock, Window
+from whenwhere.pipeline.findings import Findings, read_results
+from whenwhere.pipeline.sightings import Sighting, sightings
+from whenwhere.records import NO_TRACK
+
+log = logging.getLogger(__name__)
+
+CLIP_MARGIN_SECONDS = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A track or an activity. `seconds` leaves out any time that it spent outside the zone."""
+
+    video: str
+    label: str
+    start: float
+    end: float
+    score: float
+    track: int | None
+    seconds: float
+    clock_start: str | None
+    clock_end: str | None
+    clip: str | None
+
+
+def read_zone(text: str) -> Zone:
+    """Corners as `x,y x,y x,y` or as JSON, or a rectangle as `left,top,right,bottom`."""
+    try:
+        values = [float(part) for part in re.split(r"[\s,;()\[\]]+", text) if part]
+        if len(values) == 4:
+            left, top, right, bottom = values
+            values = [left, top, right, top, right, bottom, left, bottom]
+        corners = list(zip(values[::2], values[1::2], strict=True))
+    except ValueError:
+        raise InputError(f'--zone "{text}": write its corners as "0,0.5 1,0.5 1,1 0,1"') from None
+    return check_zone(corners)
+
+
+def search(
+    results: Sequence[Location],
+    labels: Sequence[str] = (),
+    *,
+    zone: Zone | None = None,
+    between: tuple[str, str] | None = None,
+    min_seconds: float = 0,
+    start_time: str | None = None,
+    videos: Sequence[Location] = (),
+    clips: Location | None = None,
+) -> Iterator[Match]:
+    """The tracks and activities with one of `labels`, or with any, that meet all conditions.
+
+    `between` and `start_time` are as the command takes them. A video that cannot be judged, or
+    cut, is named in an `IncompleteError` after the last match.
+    """
+    window = Window.read(*between) if between else None
+    Clock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
+    zone = None if zone is None else check_zone(zone)
+    wanted, present = set(map(folded, labels)), dict[str, None]()
+    problems, judged = list[str](), False
+
+    def matches(findings: Findings) -> Iterator[Match]:
+        found = _chosen(findings, wanted, zone, present)
+        found = [each for each in found if each.seconds >= min_seconds]
+        clock = Clock.of(findings.video, findings.source, start_time) if found else None
+        if window and found:
+            spans = window.spans(clock, max(each.end for each in found))
+            if spans is None:
+                raise InputError(_clockless(findings, start_time))
+            found = [
+                each
+                for each in found
+                if any(start < b and end > a for start, end in each.stays for a, b in spans)
+            ]
+        for each in found:
+            clip = None
+            try:
+                clip = clips and str(_cut(findings, each, Path(clips)))
+            except (InputError, IncompleteError) as error:
+                problems.append(str(error))
+            span = each.start, round(each.end, 6)
+            first, last = map(clock.text, span) if clock else (None, None)
+            facts = each.score, each.track, each.seconds, first, last, clip or None
+            yield Match(findings.video, each.label, *span, *facts)
+
+    try:
+        for findings in read_results([*map(Path, results)], [*map(Path, videos)]):
+            try:
+                yield from matches(findings)
+                judged = True
+            except InputError as error:
+                problems.append(str(error))
+    except IncompleteError as error:
+        problems += error.problems
+    if named := list(dict.fromkeys(problems)):
+        raise IncompleteError(*named) if judged else InputError("\n".join(named))
+    if absent := [label for label in labels if folded(label) not in map(folded, present)]:
+        log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
+
+
+def _chosen(
+    findings: Findings, wanted: set[str], zone: Zone | None, present: dict[str, None]
+) -> list[Sighting]:
+    clip = findings.clip
+    names = clip.objects.labels.tolist() if clip else [s.label for s in findings.segments]
+    present |= (own := dict.fromkeys(names))
+    chosen = [name for name in own if not wanted or folded(name) in wanted]
+    if not chosen or (zone and not clip and not wanted):
+        return []
+    if not clip:
+        if zone:
+            raise InputError(f'"{chosen[0]}" is an activity, which has no place; leave out --zone')
+        return [each for each in sightings(findings) if each.label in chosen]
+    counted = np.isin(clip.objects.labels, chosen)
+    if (clip.objects.tracks[counted] == NO_TRACK).all():
+        log.warning('"%s": its boxes of %s have no tracks', findings.video, listing(chosen))
+    if zone:
+        counted &= in_zone(zone, clip.objects.boxes, clip.size or _size(findings))
+    return sightings(findings, counted)
+
+
+def _source(findings: Findings, need: str) -> Path:
+    if findings.source is None:
+        raise InputError(f'"{findings.video}": {need} needs its video; give --videos its folder')
+    return findings.source
+
+
+def _size(findings: Findings) -> tuple[int, int]:
+    from whenwhere.video.reader import read_pictures
+
+    with closing(read_pictures(_source(findings, "--zone"))) as pictures:
+        return next(pictures).size
+
+
+def _clockless(findings: Findings, start_time: str | None) -> str:
+    if start_time:
+        return f'"{findings.video}": --start-time "{start_time}" does not tell when it began'
+    if findings.source:
+        return f"{findings.source}: does not say when it was recorded; give --start-time"
+    return f'"{findings.video}": its clock time is unknown; give --videos or --start-time'
+
+
+def _cut(findings: Findings, sighting: Sighting, folder: Path) -> Path:
+    from whenwhere.video.clips import cut_clip
+
+    source = _source(findings, "--clips")
+    if is_image(source):
+        raise InputError(f"{source}: is an image, from which no clip can be cut")
+    # Names come from a file, and must not lead out of the folder.
+    *parents, name = (_plain(part) for part in findings.video.split("/"))
+    span = f"{sighting.start:.2f}s-{sighting.end:.2f}s"
+    path = folder.joinpath(*parents, f"{name}_{_plain(sighting.label)}_{span}.mp4")
+    start = max(sighting.start - CLIP_MARGIN_SECONDS, 0)
+    cut_clip(source, path, start, sighting.end + CLIP_MARGIN_SECONDS)
+    return path
+
+
+def _plain(name: str) -> str:
+    short = name.encode(errors="replace")[-110:].decode(errors="ignore")
+    return re.sub(r'^\.|[\x00-\x1f/\\:*?"<>|]', "_", short)

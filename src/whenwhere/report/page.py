@@ -1,0 +1,145 @@
+"""One HTML file that shows saved results beside their videos."""
+
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.files import Location, atomic_text, files_below, find_named
+from whenwhere.labels.names import listing, match_videos
+from whenwhere.labels.step_scores import read_npz
+from whenwhere.pipeline.clock import Clock
+from whenwhere.pipeline.comparison import compare
+from whenwhere.pipeline.evaluation_pairs import readable
+from whenwhere.pipeline.findings import Findings, read_results
+from whenwhere.pipeline.sightings import sightings
+from whenwhere.pipeline.workers import ALL_CORES, Workers
+from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
+from whenwhere.report.page_files import PageFiles
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Video:
+    """What the index knows of a video. Its `layers` are read only when it is opened."""
+
+    source: Path | None = None
+    size: tuple[int, int] | None = None
+    seconds: float = 0
+    layers: list[str] = field(default_factory=list)
+    totals: list[dict[str, Any]] = field(default_factory=list)
+
+    def add(self, findings: Findings, parts: PageFiles, truth: bool = False) -> None:
+        # Tracks in labels are often only a few frames each, and are shown as boxes alone.
+        events = [] if truth and findings.clip else sightings(findings)
+        self.layers.append(parts.add_results(packed(results_layer(findings, events, truth))))
+        ends = [*findings.frames[2][-1:].tolist(), *(event.end for event in events)]
+        self.seconds = max([self.seconds, *ends])
+        if not truth:
+            self.totals += totals(events)
+            self.source = self.source or findings.source
+            self.size = self.size or (findings.clip.size if findings.clip else None)
+
+
+def write_report(
+    results: Sequence[Location],
+    out: Location,
+    *,
+    truth: Sequence[Location] = (),
+    videos: Sequence[Location] = (),
+    start_time: str | None = None,
+    credit: str = "",
+    workers: Workers = ALL_CORES,
+) -> None:
+    """`results` are what `detect` and `activities` saved, `.npz` scores included.
+
+    Results or footage that cannot be read are raised after the page has been written.
+    """
+    out, paths = Path(out), [Path(path) for path in results]
+    if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
+        raise InputError(f"{out}: --out takes an .html file")
+    Clock.of("", None, start_time)  # A wrong one is refused before the long part.
+    arrays = [p for p in paths if p.suffix.lower() == ".npz" or files_below(p, [".npz"])]
+    tables = [p for p in paths if p not in arrays or files_below(p, [".jsonl", ".csv"])]
+    if not tables:
+        raise InputError(f"{paths[0]}: scores alone are not enough; add the table of segments")
+    shown: dict[str, _Video] = defaultdict(_Video)
+    problems, judged = list[str](), list[Findings]()
+    before, after = _asset("page.html").split("{{parts}}")
+    with atomic_text(out) as page:
+        page.write(before.replace("{{style}}", _asset("page.css")))
+        parts = PageFiles(out, page)
+        for findings in readable(read_results(tables, [*map(Path, videos)]), problems):
+            shown[findings.video].add(findings, parts)
+            judged += [findings] * bool(truth)
+        if not shown:
+            raise InputError(f"{listing(paths)}: no video has results there")
+        comparisons = [compare(Path(labels), judged) for labels in truth]
+        for findings in (each for comparison in comparisons for each in comparison.truths):
+            shown[findings.video].add(findings, parts, truth=True)
+        _add_scores(find_named(arrays, [".npz"]), shown, parts)
+        index = {
+            "title": next(iter(shown)) if len(shown) == 1 else out.stem,
+            "credit": credit,
+            "videos": _with_footage(shown, start_time, parts, workers, problems),
+            "charts": [{"kind": c.kind, "curves": [*map(asdict, c.curves)]} for c in comparisons],
+        }
+        # No `<` is left, so that no name can end the element that holds it.
+        data = json.dumps(index, separators=(",", ":")).replace("<", "\\u003c")
+        page.write(f'<script type="application/json" id="index">{data}</script>\n')
+        page.write(after.replace("{{script}}", _asset("page.js")))
+    if folder := parts.tidy():
+        log.info("%s: too large for one file; keep %s beside it", out, folder.name)
+    if problems:
+        raise IncompleteError(*problems)
+
+
+def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFiles) -> None:
+    # A lone file is named as its user pleased, so it can only mean a lone video.
+    lone = len(arrays) == len(shown) == 1
+    names = dict(zip(arrays, shown, strict=True)) if lone else match_videos(arrays, shown)
+    for name, match in names.items():
+        steps, video = read_npz(arrays[name]), shown[match]
+        found = {total["label"] for total in video.totals}
+        video.layers.append(parts.add_results(packed(scores_layer(steps, found))))
+        video.seconds = max(video.seconds, float(steps.times[-1]))
+    if strangers := [path for name, path in arrays.items() if name not in names]:
+        log.warning("Left out, as no results have their names: %s", listing(strangers))
+
+
+def _with_footage(
+    shown: dict[str, _Video],
+    start_time: str | None,
+    parts: PageFiles,
+    workers: Workers,
+    problems: list[str],
+) -> list[dict[str, Any]]:
+    if lost := [name for name, video in shown.items() if not video.source]:
+        log.warning("Shown without their video, unless --videos has it: %s", listing(lost))
+    footage: dict[Path | None, dict[str, Any]] = {}
+    for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
+        try:
+            footage[source] = describe(source)
+        except (InputError, IncompleteError) as error:
+            problems.append(str(error))
+    addresses = parts.add_videos(list(footage), workers, problems)
+    entries = []
+    for name, video in shown.items():
+        entry = {"name": name, "layers": video.layers, "totals": video.totals}
+        entry |= footage.get(video.source, {}) | {"video": addresses.get(video.source)}
+        entry["seconds"] = max(video.seconds, entry.get("seconds", 0))
+        entry["size"] = video.size or entry.get("size")
+        if clock := Clock.of(name, video.source, start_time):
+            entry["clock"] = clock.text(0)
+        entries.append(entry)
+    return entries
+
+
+def _asset(name: str) -> str:
+    return files("whenwhere.report").joinpath(name).read_text("utf-8")

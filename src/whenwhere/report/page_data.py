@@ -1,0 +1,95 @@
+"""Results in the forms that `page.js` reads."""
+
+import base64
+import gzip
+import json
+from collections.abc import Collection, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from whenwhere.labels.step_scores import Steps
+from whenwhere.pipeline.findings import Findings
+from whenwhere.pipeline.sightings import Sighting
+from whenwhere.video.header import read_header
+from whenwhere.video.reader import read_pictures
+
+POSTER_HEIGHT = 90
+# With more classes than this, only those that were found get a curve.
+MOST_IDLE_CURVES = 12
+# The index shows when a class was there in this many spans at most.
+MOST_SPANS = 40
+
+
+def packed(layer: dict[str, Any]) -> str:
+    """An hour of boxes is tens of megabytes as plain JSON, which a browser would parse at once."""
+    text = json.dumps(layer, separators=(",", ":")).encode()
+    return base64.b64encode(gzip.compress(text, 1, mtime=0)).decode()
+
+
+def results_layer(findings: Findings, events: Sequence[Sighting], truth: bool) -> dict[str, Any]:
+    layer = {
+        "truth": truth,
+        "events": [
+            {"label": e.label, "track": e.track, "start": e.start, "end": e.end}
+            | {"score": e.score, "moment": e.moment, "box": e.box, "stays": e.stays}
+            for e in events
+        ],
+    }
+    if clip := findings.clip:
+        objects, (numbers, starts, ends) = clip.objects, findings.frames
+        labels, kinds = np.unique(objects.labels, return_inverse=True)
+        columns = [kinds, objects.tracks, 100 * objects.scores, *objects.boxes.T]
+        layer["boxes"] = {
+            "labels": labels.tolist(),
+            "starts": starts.round(4).tolist(),
+            "ends": ends.round(4).tolist(),
+            "firsts": [*clip.frames.searchsorted(numbers).tolist(), len(objects)],
+            "columns": [column.round().astype(int).tolist() for column in columns],
+        }
+    return layer
+
+
+def scores_layer(steps: Steps, found: Collection[str]) -> dict[str, Any]:
+    percents = (100 * steps.scores.T.clip(0, 1)).round().astype(int)
+    curves = [
+        [label, row.tolist()]
+        for label, row in zip(steps.labels, percents, strict=True)
+        if len(steps.labels) <= MOST_IDLE_CURVES or label in found or row.max() >= 50
+    ]
+    return {"events": [], "steps": {"times": steps.times.round(4).tolist(), "curves": curves}}
+
+
+def totals(events: Sequence[Sighting]) -> list[dict[str, Any]]:
+    """For each class: its events, the time for which any was there, and roughly when."""
+    by_label: dict[str, list[Sighting]] = {}
+    for event in events:
+        by_label.setdefault(event.label, []).append(event)
+    summary = []
+    for label, own in by_label.items():
+        starts, ends = np.array(sorted(stay for event in own for stay in event.stays)).T
+        ends = np.maximum.accumulate(ends)
+        gaps = (starts[1:] - ends[:-1]).clip(0)
+        cuts = np.sort(np.argsort(-gaps)[: min(MOST_SPANS, np.count_nonzero(gaps))])
+        spans = np.stack([starts[np.append(0, cuts + 1)], ends[np.append(cuts, -1)]], 1)
+        seconds = float(ends[-1] - starts[0] - gaps.sum())
+        best = max(event.score for event in own)
+        summary.append(
+            {"label": label, "count": len(own), "seconds": seconds, "best": best}
+            | {"spans": spans.round(2).tolist()}
+        )
+    return summary
+
+
+def describe(source: Path) -> dict[str, Any]:
+    """A video's length, and its first frame's size with a small JPEG of it."""
+    with closing(read_pictures(source)) as pictures:
+        picture = next(pictures)
+    width, height = picture.size
+    small = picture.rgb((min(max(POSTER_HEIGHT * width // height, 2), 320), POSTER_HEIGHT))
+    jpeg = cv2.imencode(".jpg", small[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 70])[1]
+    poster = base64.b64encode(jpeg.tobytes()).decode()
+    return {"seconds": read_header(source).duration, "size": picture.size, "poster": poster}
