@@ -15,13 +15,16 @@ from whenwhere.cli import (
     export,
     features,
     find,
+    replay,
     report,
     train_objects,
+    watch,
 )
 from whenwhere.errors import IncompleteError, InputError
 
 EXTRAS = {
     "train": "accelerate matplotlib nncf onnx safetensors timm torch torchvision",
+    "live": "fastapi httpx paho prometheus_client starlette uvicorn",
     "cluster": "ray",
 }
 
@@ -32,6 +35,8 @@ app.command()(activities.activities)
 app.command()(features.features)
 app.command()(find.find)
 app.command()(report.report)
+app.command()(watch.watch)
+app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(export.export)
 
@@ -43,6 +48,7 @@ app.add_typer(train, name="train")
 scoring = typer.Typer(help="Score predictions or a model against the truth.")
 scoring.command()(evaluate.objects)
 scoring.command()(evaluate.activities)
+scoring.command()(evaluate.alerts)
 app.add_typer(scoring, name="eval")
 
 

@@ -80,6 +80,37 @@ def activities(
     _finish(report, None if as_json else _print_activities)
 
 
+def alerts(
+    truth: Truth,
+    sources: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="SOURCE", help="The videos; by default those beside the truth."),
+    ] = None,
+    predictions: Annotated[Path | None, typer.Option(help="The events that replay wrote.")] = None,
+    model: Annotated[
+        Path | None, typer.Option(help="A site file, whose rules are replayed and scored.")
+    ] = None,
+    camera: Annotated[str | None, typer.Option(help="The camera whose rules apply.")] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(help="Score only this rule. May be repeated.")
+    ] = None,
+    split: Split = None,
+    as_json: Json = False,
+) -> None:
+    """Score alerts: events caught, false alerts per hour and time to alert.
+
+    Example: whenwhere eval alerts --truth truth.csv --predictions events.jsonl videos/
+    """
+    from whenwhere.live.evaluation import score_predictions, score_site
+
+    _check(predictions, model, camera)
+    if predictions:
+        report = score_predictions(truth, predictions, sources or (), rule or (), split)
+    elif model:
+        report = score_site(truth, model, sources or (), rule or (), split, camera)
+    _finish(report, None if as_json else _print_alerts)
+
+
 def _finish(report: dict[str, Any], show: Callable[[dict[str, Any]], None] | None) -> None:
     problems = report.pop("problems", ())
     if show:
@@ -116,11 +147,31 @@ def _print_activities(report: dict[str, Any]) -> None:
     _print_table(totals)
 
 
+def _print_alerts(report: dict[str, Any]) -> None:
+    def cells(figures: dict[str, Any]) -> tuple[str | None, ...]:
+        rate, delay = figures["false_alerts_per_hour"], figures["time_to_alert"]
+        return (
+            f"{figures['caught']} of {figures['events']}",
+            str(figures["false_alerts"]),
+            None if rate is None else f"{rate:.1f}",
+            str(figures["repeats"]),
+            None if delay is None else f"{delay:.2f} s",
+        )
+
+    columns = "caught", "false", "false per hour", "repeats", "median time to alert"
+    rules = [*report["rules"].items(), (f"all ({60 * report['hours']:,.1f} min)", report)]
+    _print_table([("rule", *columns), *((name, *cells(each)) for name, each in rules)])
+    print()
+    # Each different outcome, with the highest threshold that gives it.
+    curve = {cells(point): f"{point['threshold']:.2f}" for point in report["curve"]}
+    _print_table([("score from", *columns), *((score, *row) for row, score in curve.items())])
+
+
 def _at_half(value: Any) -> Any:
     return value["0.5"] if isinstance(value, dict) else value
 
 
-def _check(predictions: Path | None, model: str | None, running: object) -> None:
+def _check(predictions: Path | None, model: str | Path | None, running: object) -> None:
     if bool(predictions) == bool(model):
         raise InputError("give either --predictions or --model")
     if predictions and running:

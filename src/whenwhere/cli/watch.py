@@ -1,0 +1,34 @@
+"""`whenwhere watch`."""
+
+import logging
+import signal
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+def watch(
+    site: Annotated[Path, Argument(metavar="SITE", help="The site file, such as site.yaml.")],
+    check: Annotated[
+        bool, Option("--check", help="Try each camera, send a test alert, and stop.")
+    ] = False,
+) -> None:
+    """Watch cameras, raise alerts, keep clips and serve a web page.
+
+    Example: whenwhere watch site.yaml
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if check:
+        from whenwhere.live.check import check_site
+
+        for line in check_site(site):
+            print(line, flush=True)
+        return
+    from whenwhere.live.watch import Watch
+
+    for handler in logging.getLogger("whenwhere").handlers:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
+    with suppress(KeyboardInterrupt), Watch(site) as running:
+        running.wait()

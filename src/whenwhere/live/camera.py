@@ -1,0 +1,166 @@
+"""One live camera, from its packets to its events."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import numpy as np
+
+from whenwhere.live.analysis import Analysis, Models
+from whenwhere.live.faults import Faults
+from whenwhere.live.feed import Feed
+from whenwhere.live.journal import Journal
+from whenwhere.live.rules import RESUME_SECONDS
+from whenwhere.live.site import FaultLimits, Site
+from whenwhere.live.store import Stored
+from whenwhere.live.tape import Tape
+from whenwhere.records import Event
+from whenwhere.video.picture import Picture
+
+log = logging.getLogger(__name__)
+
+SILENT_SECONDS = 3.0
+# How often an ongoing event's last sighting is stored, from which a later run can take it up.
+NOTE_SECONDS = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class CameraHealth:
+    """`state` is online, offline, frozen or covered. `delay` is from arrival to the verdict."""
+
+    name: str
+    state: str
+    error: str | None
+    width: int | None
+    height: int | None
+    fps: float
+    delay: float
+    analysed: int
+    inferred: int
+    dropped: int
+    connections: int
+    ongoing: list[str]
+
+
+class Camera:
+    """`run` analyses what `feed` receives. Each of the two has a thread."""
+
+    def __init__(self, name: str, site: Site, models: Models, journal: Journal) -> None:
+        self.name, self._journal, self._lead = name, journal, site.storage.lead_seconds
+        self.feed = Feed(name, site.cameras[name])
+        self.analysis = Analysis(models, name, _minute_of_day)
+        self._faults = Faults(name, site.faults, time.monotonic())
+        # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
+        waits = [judge.rule.seconds for judge in self.analysis.judges]
+        held = self._lead + max([*waits, site.faults.covered or 0]) + 2
+        self._tape = Tape(held, site.storage.clip_seconds, journal.media.finish)
+        self._latest: Picture | None = None
+        self._analysed, self._step, self._delay, self._noted = 0, 0.0, 0.0, 0.0
+        self._failure: str | None = None
+
+    def resume(self, stored: Stored) -> bool:
+        """Take up an event that the last run left open, if it is recent and its rule still here."""
+        event, seen = _shifted(stored.event, -_epoch()), stored.seen - _epoch()
+        judges = [judge for judge in self.analysis.judges if judge.rule.name == event.rule]
+        if not 0 <= time.monotonic() - seen <= RESUME_SECONDS:
+            return False
+        if event.rule in FaultLimits.model_fields:
+            return self._faults.ongoing.setdefault(event.rule, event) is event
+        for judge in judges:
+            judge.resume(event, seen, np.array(stored.place))
+        return bool(judges)
+
+    def run(self, stop: threading.Event) -> None:
+        try:
+            while not stop.is_set():
+                self._work()
+        finally:
+            self._report([*self.analysis.close(), *self._faults.close(time.monotonic())])
+
+    def health(self) -> CameraHealth:
+        latest, faults = self._latest, list(self._faults.ongoing)
+        silent = not latest or time.monotonic() - latest.time > max(SILENT_SECONDS, 3 * self._step)
+        width, height = latest.size if latest else (None, None)
+        return CameraHealth(
+            self.name,
+            "offline" if silent else faults[0] if faults else "online",
+            self.feed.error or self._failure,
+            width,
+            height,
+            round(1 / self._step, 1) if self._step and not silent else 0.0,
+            round(self._delay, 3),
+            self._analysed,
+            self.analysis.inferred,
+            self.feed.dropped,
+            self.feed.connections,
+            [judge.rule.name for judge in self.analysis.judges if judge.ongoing],
+        )
+
+    def _work(self) -> None:
+        chunks, analysed = self.feed.take(timeout=0.25), self._analysed
+        for chunk in chunks:
+            self._tape.add(chunk)
+        for picture in self.feed.pictures(chunks):
+            self._analyse(picture)
+        now = time.monotonic()
+        if self._analysed == analysed:
+            self._report(self._faults.wait(now))
+            self._report([event for judge in self.analysis.judges for event in judge.lapse(now)])
+            if not chunks and self.feed.error:
+                self._tape.interrupt()
+        if now - self._noted >= NOTE_SECONDS:
+            self._noted = now
+            self._note(now)
+
+    def _analyse(self, picture: Picture) -> None:
+        try:
+            events = self.analysis.take(picture)
+        except Exception as error:
+            # No picture may stop the other cameras. If this lasts, the camera counts as offline.
+            if not self._failure:
+                log.exception("%s: a picture could not be analysed", self.name)
+            self._failure = f"analysis failed: {type(error).__name__}"
+            return
+        previous, self._latest, self._failure = self._latest, picture, None
+        self._report([*events, *self._faults.see(picture)])
+        self._analysed += 1
+        self._delay += (time.monotonic() - picture.time - self._delay) / min(self._analysed, 20)
+        if previous and picture.index:
+            self._step += (picture.time - previous.time - self._step) / min(self._analysed - 1, 20)
+
+    def _report(self, events: Iterable[Event]) -> None:
+        for event in events:
+            recording = self._journal.media.recording(event.id)
+            if event.end is None:
+                self._journal.begin(_shifted(event, _epoch()), self._latest, self.analysis.seen)
+                self._tape.record(recording, event.start - self._lead)
+                if event.rule == "frozen":
+                    self.feed.reconnect()
+            else:
+                self._tape.stop(recording)
+                self._journal.end(event.id, event.end + _epoch(), event.score)
+
+    def _note(self, now: float) -> None:
+        store = self._journal.store
+        for each in (each for judge in self.analysis.judges for each in judge.ongoing):
+            event = each.so_far()
+            store.note(event.id, each.seen + _epoch(), event.score, each.place.tolist())
+        for event in self._faults.ongoing.values():
+            store.note(event.id, now + _epoch(), event.score)
+
+
+def _epoch() -> float:
+    """Asked afresh each time: a small computer often sets its clock some time after it starts."""
+    return time.time() - time.monotonic()
+
+
+def _shifted(event: Event, seconds: float) -> Event:
+    return replace(event, start=event.start + seconds, alerted=event.alerted + seconds)
+
+
+def _minute_of_day(moment: float) -> float:
+    local = datetime.fromtimestamp(moment + _epoch())
+    return local.hour * 60 + local.minute

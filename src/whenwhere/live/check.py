@@ -1,0 +1,83 @@
+"""Trying a site's cameras and notifiers once, without disturbing a `watch` that runs."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from threading import Thread
+from uuid import uuid4
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.live.analysis import Analysis, Models
+from whenwhere.live.courier import Channel, record
+from whenwhere.live.feed import Feed, receive
+from whenwhere.live.site import Site
+from whenwhere.live.site_file import read_site
+from whenwhere.live.watch import channels
+from whenwhere.records import Event
+
+# Time to connect, and then for the longest usual wait between key frames.
+PATIENCE_SECONDS = 30.0
+
+
+def check_site(site_file: Path) -> Iterator[str]:
+    """A line for each part that works. Those that do not are raised at the end."""
+    site, models = read_site(site_file)
+    trials = {f"camera {name}": partial(_camera, site, models, name) for name in site.cameras}
+    trials |= {each.name: partial(_notifier, site, each) for each in channels(site, guest=True)}
+    trials["storage"] = partial(_storage, site.storage.folder)
+    results = {name: _begin(trial) for name, trial in trials.items()}
+    deadline, problems = time.monotonic() + PATIENCE_SECONDS, []
+    for name, result in results.items():
+        try:
+            yield f"{name}: {result.result(max(deadline - time.monotonic(), 0))}"
+        except (InputError, OSError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
+            problems.append(f"{name}: {cause or f'nothing in {PATIENCE_SECONDS:g} s'}")
+    if problems:
+        raise IncompleteError(*problems)
+
+
+def _begin(trial: Callable[[], str]) -> Future[str]:
+    """On a thread that, unlike an executor's, does not keep Ctrl-C waiting for a silent camera."""
+    result = Future[str]()
+
+    def run() -> None:
+        try:
+            result.set_result(trial())
+        except Exception as error:
+            result.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return result
+
+
+def _camera(site: Site, models: Models, name: str) -> str:
+    feed = Feed(name, site.cameras[name])
+    with closing(receive(site.cameras[name])) as chunks:
+        for chunk in chunks:
+            for picture in feed.pictures([chunk]):
+                analysis = Analysis(models, name, None)
+                analysis.take(picture)
+                rules = ", ".join(judge.rule.name for judge in analysis.judges) or "none"
+                (width, height), codec = picture.size, chunk.link.decoder.name
+                return f"{width}x{height} {codec}; rules: {rules}"
+    raise InputError("connected, but no picture came")
+
+
+def _notifier(site: Site, channel: Channel) -> str:
+    now, camera = time.time(), next(iter(site.cameras))
+    event = Event(uuid4().hex, "test", camera, now, now, now, "test", 1.0)
+    with channel.connected():
+        channel.send(record(event, "") | {"snapshot": None, "late": False, "test": True})
+    return "took a test alert"
+
+
+def _storage(folder: Path) -> str:
+    nearest = next(path for path in [folder, *folder.absolute().parents] if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest} is not a folder that can be written")
+    return f"{folder} can be written"

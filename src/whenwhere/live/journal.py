@@ -1,0 +1,88 @@
+"""What becomes of an event: it is stored, announced, and in the end removed."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from whenwhere.live.courier import Channel, Courier
+from whenwhere.live.media import Media
+from whenwhere.live.site import Storage
+from whenwhere.live.store import WHOLE_FRAME, Store, Stored
+from whenwhere.records import Detections, Event, Floats
+from whenwhere.video.picture import Picture
+
+log = logging.getLogger(__name__)
+
+DATABASE = "events.sqlite"
+PRUNE_SECONDS = 60.0
+
+
+class Journal:
+    """Each camera's thread calls `begin` and `end`, and neither fails if the disk does."""
+
+    def __init__(self, storage: Storage, channels: Sequence[Channel], url: str) -> None:
+        self._storage, self._pruned = storage, -PRUNE_SECONDS
+        self.store, self.media = Store(storage.folder / DATABASE), Media(storage)
+        self._ongoing: dict[str, Event] = {}
+        self.couriers = [Courier(each, self.store, self._ongoing, url) for each in channels]
+        self.raised = 0
+
+    def recover(self, resume: Callable[[Stored], bool]) -> None:
+        """Offer each event that the last run left open to `resume`, and end those that it refuses."""
+        for stored in self.store.find("end IS NULL"):
+            if resume(stored):
+                self._ongoing[stored.event.id] = stored.event
+            else:
+                self.store.end(stored.event.id, stored.seen, stored.event.score)
+        for courier in self.couriers:
+            courier.recover()
+
+    def begin(self, event: Event, picture: Picture | None, objects: Detections) -> None:
+        def fractions(boxes: Floats) -> Floats:
+            return (boxes / (picture.size * 2 if picture else 1)).clip(0, 1).round(5)
+
+        place = fractions(np.array(event.box)).tolist() if event.box else WHOLE_FRAME
+        boxes = list(zip(objects.labels.tolist(), fractions(objects.boxes).tolist(), strict=True))
+        # The snapshot comes first, since whoever gets the alert may fetch it at once.
+        self.media.begin(event.id, picture.rgb() if picture else None)
+        self.store.add(Stored(event, event.alerted, place, boxes), (c.name for c in self.couriers))
+        self._ongoing[event.id] = event
+        self.raised += 1
+        for courier in self.couriers:
+            courier.post(event)
+        log.info("%s: %s, event %s", event.camera, event.rule, event.id)
+
+    def end(self, id: str, end: float, score: float) -> None:
+        event = self._ongoing.pop(id)
+        end = max(end, event.alerted)
+        self.store.end(id, end, score)
+        for courier in self.couriers:
+            courier.amend(replace(event, end=end, score=score))
+
+    def tend(self) -> None:
+        """Retry what could not be written, and make room. Call it every second or so."""
+        troubled = self.store.fault or self.media.fault
+        if troubled or self.media.added or time.monotonic() - self._pruned >= PRUNE_SECONDS:
+            self._pruned = time.monotonic()
+            self._prune()
+        if self.store.fault:
+            self.store.flush()
+        if self.media.fault:
+            self.media.retry()
+
+    def problems(self) -> list[str]:
+        faults = [self.store.fault, self.media.fault, self.media.crowded]
+        return [*filter(None, faults), *(f"{c.name}: {c.error}" for c in self.couriers if c.error)]
+
+    def _prune(self) -> None:
+        spared = {stored.event.id for stored in self.store.find("keep")} | set(self._ongoing)
+        spared.update(*(courier.waiting for courier in self.couriers))
+        before = time.time() - self._storage.keep_days * 86_400
+        old = {stored.event.id for stored in self.store.find("alerted < ?", before)} - spared
+        if old and not self.store.fault:
+            self.store.remove(old)
+            log.info("Removed %d events older than %g days", len(old), self._storage.keep_days)
+        self.media.prune(before, spared)

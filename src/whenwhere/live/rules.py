@@ -1,0 +1,201 @@
+"""From sightings to events: one rule on one camera."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from uuid import uuid4
+
+import numpy as np
+
+from whenwhere.live.site import Rule
+from whenwhere.objects.key_frames import STILL_GAP_SECONDS
+from whenwhere.objects.motion import OUTAGE_SECONDS
+from whenwhere.objects.zones import in_zone
+from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats
+from whenwhere.video.picture import Size
+
+SIGHTINGS = 3
+# An event ends when its target has been looked for this long in vain.
+GONE_SECONDS = 3.0
+# It outlives an outage or a restart of up to this long, and so keeps its id.
+RESUME_SECONDS = 60.0
+# A target that has just been missed is looked for on every frame for this long.
+EAGER_SECONDS = 0.5
+# Frames do not arrive on the dot, and the next one would make the alert a whole frame late.
+SLACK_SECONDS = 0.02
+
+# Minutes after midnight at a time on the pictures' clock.
+Clock = Callable[[float], float]
+
+
+@dataclass(slots=True, eq=False)
+class Situation:
+    """One target. `place` is its last box in fractions of the frame, and `best` its top scores."""
+
+    start: float
+    seen: float
+    place: Floats
+    track: int = NO_TRACK
+    best: list[float] = field(default_factory=list)
+    sightings: int = 0
+    misses: int = 0
+    absent: float = 0.0
+    event: Event | None = None
+
+    def so_far(self) -> Event:
+        """Its event, as it would be if it ended now."""
+        assert self.event is not None
+        return replace(self.event, end=self.seen, score=round(self.best[0], 4))
+
+
+class Judge:
+    """Its methods return the events that begin, whose `end` is None, and those that end.
+
+    Without a `clock`, the rule's hours do not apply.
+    """
+
+    def __init__(self, rule: Rule, camera: str, threshold: float, clock: Clock | None) -> None:
+        self.rule, self._camera, self._clock = rule, camera, clock
+        self._threshold = rule.score or threshold
+        # An activity model has its own way of confirming what it sees.
+        self._needed = rule.frames or (SIGHTINGS if rule.object else 1)
+        self._situations: list[Situation] = []
+        self._time = self._quiet_until = -math.inf
+
+    @property
+    def ongoing(self) -> list[Situation]:
+        return [situation for situation in self._situations if situation.event]
+
+    def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
+        """Take the boxes that the network found on a key frame."""
+        rule, strong = self.rule, found.scores >= self._threshold
+        # A weak box keeps an event going, but never counts towards an alert.
+        tracks = [s.track for s in self.ongoing if s.track != NO_TRACK]
+        fits = (found.labels == rule.object) & (strong | np.isin(found.tracks, tracks))
+        if fits.any():
+            if rule.near:
+                partners = (found.labels == rule.near) & (strong | (found.tracks != NO_TRACK))
+                others = ~np.eye(len(found), dtype=bool) & partners
+                fits &= (near(found.boxes, found.boxes) & others).any(axis=1)
+            if rule.zone:
+                fits &= in_zone(rule.zone, found.boxes, size)
+            for zone in rule.ignore:
+                fits &= ~in_zone(zone, found.boxes, size)
+        return self._weigh(time, time, size, found[fits])
+
+    def see_activity(self, time: float, score: float, since: float) -> list[Event]:
+        """Take one step. `since` is when the activity began by the model's own rule, or NaN."""
+        on = score >= self.rule.score if self.rule.score else not math.isnan(since)
+        label, whole = np.array([self.rule.activity]), np.array([[0.0, 0, 1, 1]])
+        found = Detections(whole, np.array([score]), label, np.array([NO_TRACK]))
+        return self._weigh(time, time if self.rule.score else since, (1, 1), found[: int(on)])
+
+    def wants_a_look(self, time: float) -> bool:
+        """Whether an alert may hang on this frame, which must then be a key frame."""
+        return not self._cooling(time) and any(
+            s.absent < EAGER_SECONDS and (s.sightings < self._needed - 1 or self._lasted(s, time))
+            for s in self._situations
+            if not s.event
+        )
+
+    def resume(self, event: Event, seen: float, place: Floats) -> None:
+        """Take up an event that was going on when the last run was cut off."""
+        best = [event.score] * self._needed
+        self._situations.append(Situation(event.start, seen, place, best=best, event=event))
+        self._time = max(self._time, seen)
+
+    def lapse(self, time: float) -> list[Event]:
+        """Give up what has been out of sight for too long because no frames came."""
+        if time - self._time > OUTAGE_SECONDS:
+            self._situations = self.ongoing
+        return self.close() if time - self._time > RESUME_SECONDS else []
+
+    def close(self) -> list[Event]:
+        return self._end(self._situations)
+
+    def _weigh(self, time: float, start: float, size: Size, found: Detections) -> list[Event]:
+        events = self.lapse(time)
+        watched, self._time = min(time - self._time, STILL_GAP_SECONDS), time
+        found = found if self._on_duty(time) else found[:0]
+        rows = dict(self._match(found, size))
+        for situation in self._situations:
+            if situation not in rows:
+                situation.misses += 1
+                situation.absent += watched
+        for row in sorted(set(range(len(found))) - set(rows.values())):
+            self._situations.append(Situation(start, time, found.boxes[row]))
+            rows[self._situations[-1]] = row
+        for s, row in rows.items():
+            s.seen, s.absent, s.sightings = time, 0.0, s.sightings + 1
+            s.place, s.track = found.boxes[row] / (size * 2), int(found.tracks[row])
+            s.best = sorted([*s.best, float(found.scores[row])])[-self._needed :]
+        events += self._end([s for s in self._situations if _is_over(s)])
+        for s, row in rows.items():
+            due = not s.event and s.sightings >= self._needed and self._lasted(s, time)
+            if due and not self._cooling(time):
+                box = found.boxes[row].clip(0, size * 2).round(1).tolist()
+                s.event = Event(
+                    uuid4().hex,
+                    self.rule.name,
+                    self._camera,
+                    s.start,
+                    time,
+                    None,
+                    str(found.labels[row]),
+                    round(s.best[0], 4),
+                    tuple(box) if self.rule.object else None,
+                    None if s.track == NO_TRACK else s.track,
+                )
+                events.append(s.event)
+        return events
+
+    def _match(self, found: Detections, size: Size) -> Iterator[tuple[Situation, int]]:
+        """By track, and else by place, since a cut or a quick move changes a target's track."""
+        if not self._situations or not len(found):
+            return
+        places = np.array([s.place for s in self._situations]) * (size * 2)
+        tracks = np.array([s.track for s in self._situations])[:, None]
+        same = (tracks == found.tracks) & (tracks != NO_TRACK)
+        distances = np.where(same, -1, np.abs(places[:, None] - found.boxes).sum(axis=2))
+        fits = same | near(places, found.boxes)
+        taken, rows = set[int](), set[int]()
+        for i, row in np.argwhere(fits)[distances[fits].argsort()].tolist():
+            if i not in taken and row not in rows:
+                taken.add(i)
+                rows.add(row)
+                yield self._situations[i], row
+
+    def _end(self, over: list[Situation]) -> list[Event]:
+        self._situations = [s for s in self._situations if s not in over]
+        ended = [s for s in over if s.event]
+        self._quiet_until = max([self._quiet_until, *(s.seen + self.rule.cooldown for s in ended)])
+        return [situation.so_far() for situation in ended]
+
+    def _lasted(self, situation: Situation, time: float) -> bool:
+        return time - situation.start >= self.rule.seconds - SLACK_SECONDS
+
+    def _cooling(self, time: float) -> bool:
+        """The cool-down runs from a target's last sighting, so one more beside it still alerts."""
+        missing = (s.seen + self.rule.cooldown for s in self.ongoing if s.absent)
+        return time < max([self._quiet_until, *missing])
+
+    def _on_duty(self, time: float) -> bool:
+        if not self.rule.hours or not self._clock:
+            return True
+        (start, end), now = self.rule.hours, self._clock(time)
+        return start <= now < end if start < end else not end <= now < start
+
+
+def near(a: Floats, b: Floats) -> Bools:
+    """(N, M): whether the gap between two boxes is at most the smaller one's longer side."""
+    a, b = a[:, None], b[None]
+    gaps = (np.maximum(a[..., :2], b[..., :2]) - np.minimum(a[..., 2:], b[..., 2:])).clip(0)
+    sides_a, sides_b = a[..., 2:] - a[..., :2], b[..., 2:] - b[..., :2]
+    reach = np.where(sides_a.prod(-1) <= sides_b.prod(-1), sides_a.max(-1), sides_b.max(-1))
+    return np.asarray(np.linalg.norm(gaps, axis=-1) <= reach)
+
+
+def _is_over(situation: Situation) -> bool:
+    """Before its alert, a target that is missed more often than seen is taken for a flicker."""
+    flicker = not situation.event and situation.misses > situation.sightings
+    return flicker or situation.absent >= GONE_SECONDS

@@ -1,0 +1,99 @@
+"""Reading a site file, so that each mistake is refused with its line."""
+
+import re
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from whenwhere.errors import InputError
+from whenwhere.labels.documents import MAX_YAML_BYTES, read_text
+from whenwhere.live.analysis import Models
+from whenwhere.live.site import MistakeError, Site
+from whenwhere.video.container import public_name
+
+_SHAPES = {
+    "dict_type": "must hold lines of `name: value`",
+    "model_type": "must hold lines of `setting: value`",
+    "float_parsing": "must be a plain number, such as 0.4",
+    "missing": "is missing",
+    "tuple_type": "must be corners, as in [[0, 0.5], [1, 0.5], [1, 1]]",
+}
+
+
+class _Loader(yaml.BaseLoader):
+    """Every value is text, so that `no` and `22:00` stay as they were written."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set[str]()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    problem = f'"{key.value}" is given twice'
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def read_site(path: Path, live: bool = True) -> tuple[Site, Models]:
+    """The site and its models. Unless `live`, no URL is read and no password is needed."""
+    root, document = _parse(path)
+    if isinstance(document, dict):
+        document.setdefault("name", path.stem[:100])
+    try:
+        site = Site.model_validate(document, context={"live": live, "folder": path.parent})
+        return site, Models(site)
+    except MistakeError as mistake:
+        raise _refusal(path, root, mistake.keys, str(mistake)) from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first.get("ctx", {}).get("error")
+        keys = (*first["loc"], *getattr(cause, "keys", ()))
+        message = str(cause or _SHAPES.get(first["type"], first["msg"].removeprefix("Input ")))
+        if not cause and isinstance(first["input"], str) and keys[:1] in [("rules",), ("storage",)]:
+            message += f', not "{first["input"]:.60}"'
+        raise _refusal(path, root, keys, message) from None
+
+
+def _parse(path: Path) -> tuple[yaml.Node | None, Any]:
+    text = read_text(path, MAX_YAML_BYTES)
+    try:
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        return root, loader.construct_document(root) if root else {}
+    except RecursionError:
+        raise InputError(f"{path}: nested too deep") from None
+    except yaml.MarkedYAMLError as error:
+        # The parser's whole message quotes the line, and so any password in it.
+        line = error.problem_mark.line if error.problem_mark else 0
+        shown = "".join(text.split("\n")[line : line + 1])
+        advice = "; put quotes around a value that holds ${...}" * ("${" in shown)
+        advice = "; indent with spaces" if "\t" in shown else advice
+        problem = re.sub(r"(alias|handle|anchor) '.*", r"\1", error.problem or "not valid YAML")
+        raise InputError(_safe(f"{path}, line {line + 1}: {problem}{advice}")) from None
+    except yaml.YAMLError:
+        raise InputError(f"{path}: holds control characters; save it as UTF-8 text") from None
+
+
+def _refusal(
+    path: Path, node: yaml.Node | None, keys: Sequence[str | int], message: str
+) -> InputError:
+    line = node.start_mark.line if node else 0
+    for key in keys:
+        if isinstance(node, yaml.MappingNode):
+            for name, value in node.value:
+                if name.value == key:
+                    line, node = name.start_mark.line, value
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
+            node = node.value[key]
+            line = node.start_mark.line
+    names = [key for key in keys if isinstance(key, str) and key != "[key]"]
+    subject = f"{names[-1]}: " if names and not message.startswith("no ") else ""
+    return InputError(_safe(f"{path}, line {line + 1}: {subject}{message}"))
+
+
+def _safe(message: str) -> str:
+    """A slip can turn a URL into a name, which a message then quotes."""
+    return re.sub(r"\w+://\S*@\S*", lambda url: public_name(url[0]), message)

@@ -1,0 +1,88 @@
+"""How a site is doing, for people and for Prometheus."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from whenwhere.live.camera import Camera, CameraHealth
+from whenwhere.live.journal import Journal
+from whenwhere.live.site import Site
+
+
+@dataclass(frozen=True, slots=True)
+class NotifierHealth:
+    name: str
+    error: str | None
+    waiting: int
+    delivered: int
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """The site is healthy if it has no `problems`. `events` counts those since the start."""
+
+    site: str
+    problems: list[str]
+    events: int
+    rules: list[str]
+    cameras: list[CameraHealth]
+    notifiers: list[NotifierHealth]
+
+
+def read_status(site: Site, cameras: Iterable[Camera], journal: Journal) -> Status:
+    states = [camera.health() for camera in cameras]
+    problems = [f"camera {each.name} is {each.state}" for each in states if each.state != "online"]
+    rules = [*(rule.name for rule in site.rules), *(fault for fault, limit in site.faults if limit)]
+    return Status(
+        site.name,
+        problems + journal.problems(),
+        journal.raised,
+        list(dict.fromkeys(rules)),
+        states,
+        [NotifierHealth(c.name, c.error, len(c.waiting), c.delivered) for c in journal.couriers],
+    )
+
+
+# A name, its meaning, and the field that it shows. A name that ends in `_total` is a counter.
+_METRICS = {
+    "camera": [
+        ("frames_analysed_total", "Frames that reached the rules", "analysed"),
+        ("frames_inferred_total", "Frames on which the detector ran", "inferred"),
+        ("frames_dropped_total", "Frames passed over, being late or damaged", "dropped"),
+        ("connections_total", "Connections that delivered video", "connections"),
+        ("delay_seconds", "From a frame's arrival to its verdict, lately", "delay"),
+        ("camera_up", "1 unless offline, frozen or covered", "state"),
+    ],
+    "notifier": [
+        ("alerts_delivered_total", "Alerts that the receiver took", "delivered"),
+        ("alerts_waiting", "Alerts not yet delivered", "waiting"),
+    ],
+}
+
+
+@dataclass(frozen=True, eq=False)
+class _Figures(Collector):
+    status: Status
+
+    def collect(self) -> Iterator[Metric]:
+        status = self.status
+        yield GaugeMetricFamily("whenwhere_healthy", "1 if /health passes", not status.problems)
+        yield CounterMetricFamily("whenwhere_events_total", "Events raised", status.events)
+        for label, metrics in _METRICS.items():
+            for name, meaning, field in metrics:
+                kind = CounterMetricFamily if name.endswith("_total") else GaugeMetricFamily
+                family = kind(f"whenwhere_{name}", meaning, labels=[label])
+                for part in status.cameras if label == "camera" else status.notifiers:
+                    value = getattr(part, field)
+                    family.add_metric([part.name], value == "online" if field == "state" else value)
+                yield family
+
+
+def prometheus_text(status: Status) -> bytes:
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_Figures(status))
+    return generate_latest(registry)

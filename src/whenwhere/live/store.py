@@ -1,0 +1,160 @@
+"""Events and their undelivered alerts, in SQLite."""
+
+import json
+import logging
+import sqlite3
+import threading
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import Any
+
+from whenwhere.errors import InputError
+from whenwhere.records import Event
+
+log = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+MAX_UNWRITTEN = 100_000
+WHOLE_FRAME = (0.0, 0.0, 1.0, 1.0)
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE events (
+    id TEXT PRIMARY KEY, rule TEXT NOT NULL, camera TEXT NOT NULL,
+    start REAL NOT NULL, alerted REAL NOT NULL, end REAL,
+    label TEXT NOT NULL, score REAL NOT NULL, box TEXT, track INTEGER,
+    seen REAL NOT NULL, place TEXT NOT NULL, objects TEXT NOT NULL,
+    false_alert INTEGER NOT NULL DEFAULT 0, keep INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX by_time ON events (alerted, id);
+CREATE TABLE outbox (notifier TEXT, event TEXT, PRIMARY KEY (event, notifier));
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+Statement = tuple[str, Sequence[Any]]
+Boxes = list[tuple[str, list[float]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """An event, with when and where its target was last seen, and the labelled boxes of its
+    snapshot. Those places are in fractions of the frame.
+    """
+
+    event: Event
+    seen: float
+    place: Sequence[float]
+    objects: Boxes
+    false_alert: bool = False
+    keep: bool = False
+
+
+class Store:
+    """Any thread may call it. What cannot be written waits in memory, and `fault` says why."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path, threading.RLock()
+        self._unwritten = deque[list[Statement]](maxlen=MAX_UNWRITTEN)
+        self.fault: str | None = None
+        try:
+            # An outside reader's lock must not hold an alert up for long.
+            self._db = sqlite3.connect(path, timeout=0.2, check_same_thread=False)
+            # This journal keeps its room, and unlike WAL it needs no new file to open on a full disk.
+            self._db.execute("PRAGMA journal_mode = PERSIST")
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            if not version and not self._db.execute("SELECT * FROM sqlite_master").fetchone():
+                self._db.executescript(_SCHEMA)
+            elif version != FORMAT_VERSION:
+                advice = "upgrade whenwhere" if version else "choose another storage folder"
+                raise InputError(
+                    f"{path}: format version {version} is not this release's {FORMAT_VERSION}; {advice}"
+                )
+        except sqlite3.Error as error:
+            raise InputError(f"{path}: {error}") from None
+
+    def add(self, stored: Stored, notifiers: Iterable[str]) -> None:
+        """An event and its alerts go in together, or not at all."""
+        *head, box, track = astuple(stored.event)
+        row = *head, json.dumps(box), track, stored.seen
+        texts = json.dumps(stored.place), json.dumps(stored.objects)
+        self._write(
+            (f"INSERT OR IGNORE INTO events VALUES ({'?, ' * 13}0, 0)", (*row, *texts)),
+            *(
+                ("INSERT OR IGNORE INTO outbox VALUES (?, ?)", (n, stored.event.id))
+                for n in notifiers
+            ),
+        )
+
+    def note(
+        self, id: str, seen: float, score: float, place: Sequence[float] = WHOLE_FRAME
+    ) -> None:
+        if not self.fault:
+            update = "UPDATE events SET seen = ?, score = ?, place = ? WHERE id = ?"
+            self._write((update, (seen, score, json.dumps(place), id)))
+
+    def end(self, id: str, end: float, score: float) -> None:
+        self._write(("UPDATE events SET end = ?, score = ? WHERE id = ?", (end, score, id)))
+
+    def mark(self, id: str, false_alert: bool | None, keep: bool | None) -> None:
+        columns = "false_alert = coalesce(?, false_alert), keep = coalesce(?, keep)"
+        self._write((f"UPDATE events SET {columns} WHERE id = ?", (false_alert, keep, id)))
+
+    def delivered(self, notifier: str, id: str) -> None:
+        self._write(("DELETE FROM outbox WHERE notifier = ? AND event = ?", (notifier, id)))
+
+    def remove(self, ids: Iterable[str]) -> None:
+        tables = "DELETE FROM events WHERE id = ?", "DELETE FROM outbox WHERE event = ?"
+        self._write(*((delete, (id,)) for id in ids for delete in tables))
+
+    def find(self, where: str, *values: Any, limit: int = -1) -> list[Stored]:
+        """The events that meet a condition in SQL, newest first."""
+        query = f"SELECT * FROM events WHERE {where} ORDER BY alerted DESC, id DESC LIMIT ?"
+        with self._lock:
+            rows = self._db.execute(query, (*values, limit)).fetchall()
+        return list(map(_stored, rows))
+
+    def undelivered(self, notifier: str) -> list[Event]:
+        where = "id IN (SELECT event FROM outbox WHERE notifier = ?)"
+        return [stored.event for stored in self.find(where, notifier)]
+
+    def flush(self) -> None:
+        """Write what is waiting, if that has become possible."""
+        with self._lock:
+            try:
+                with self._db:
+                    for statements in self._unwritten:
+                        for statement in statements:
+                            self._db.execute(*statement)
+            except sqlite3.Error as error:
+                if not self.fault:
+                    log.error("%s: %s; events wait in memory, and alerts go on", self._path, error)
+                self.fault = f"the store cannot be written: {error}"
+            else:
+                if self.fault:
+                    log.info("%s: can be written again", self._path)
+                self._unwritten.clear()
+                self.fault = None
+
+    def close(self) -> None:
+        with self._lock:
+            self.flush()
+            self._db.close()
+
+    def _write(self, *statements: Statement) -> None:
+        with self._lock:
+            self._unwritten.append(list(statements))
+            if not self.fault:
+                self.flush()
+
+
+def _stored(row: Sequence[Any]) -> Stored:
+    id, rule, camera, start, alerted, end, label, score, box, track, seen, *rest = row
+    place, objects, false_alert, keep = rest
+    box = tuple(json.loads(box) or ()) or None
+    event = Event(id, rule, camera, start, alerted, end, label, score, box, track)
+    return Stored(
+        event, seen, json.loads(place), json.loads(objects), bool(false_alert), bool(keep)
+    )

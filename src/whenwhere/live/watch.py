@@ -1,0 +1,119 @@
+"""A site at work: its threads, started and stopped in order."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from whenwhere.errors import InputError
+from whenwhere.live.camera import Camera
+from whenwhere.live.courier import Channel
+from whenwhere.live.journal import Journal
+from whenwhere.live.mqtt import Mqtt
+from whenwhere.live.server import address, listen, make_server
+from whenwhere.live.site import Site
+from whenwhere.live.site_file import read_site
+from whenwhere.live.web import make_app
+from whenwhere.live.webhook import Webhook
+
+log = logging.getLogger(__name__)
+
+PARTING_SECONDS = 2.0
+
+
+def channels(site: Site, guest: bool = False) -> list[Channel]:
+    """A webhook's queue goes by its place in the list, so it outlives a corrected URL."""
+    hooks = enumerate(site.notify.webhook, 1)
+    mqtt = [Mqtt(site, guest)] if site.notify.mqtt else []
+    return [*mqtt, *(Webhook(f"webhook {number}", url) for number, url in hooks)]
+
+
+class Watch:
+    """It runs from entering a `with` block until leaving it, which ends all events and clips."""
+
+    def __init__(self, site_file: Path) -> None:
+        self.site, self._models = read_site(site_file)
+        self._stack, self._broken = ExitStack(), threading.Event()
+
+    def __enter__(self) -> Self:
+        site = self.site
+        with ExitStack() as stack:
+            site.storage.folder.mkdir(parents=True, exist_ok=True)
+            try:
+                stack.enter_context(FileLock(site.storage.folder / "watch.lock", timeout=0))
+            except Timeout:
+                raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
+            listener = stack.enter_context(listen(site.web))
+            self.url = address(site.web, listener.getsockname()[1])
+            journal = self.journal = Journal(site.storage, channels(site), self.url)
+            stack.enter_context(closing(journal.store))
+            cameras = {name: Camera(name, site, self._models, journal) for name in site.cameras}
+            journal.recover(
+                lambda each: (
+                    each.event.camera in cameras and cameras[each.event.camera].resume(each)
+                )
+            )
+            self.cameras = cameras
+
+            # They stop in the opposite order, so that each can finish what the one after left it.
+            self._start(stack, {"clips": lambda stop: journal.media.run()})
+            stack.callback(journal.media.finish, None)
+            self._start(stack, {each.name: each.run for each in journal.couriers}, PARTING_SECONDS)
+            self._start(stack, {"tending": self._tend})
+            # Nothing interrupts a connection attempt, so those threads are not waited for.
+            self._start(stack, {f"{n} feed": c.feed.run for n, c in cameras.items()}, 0.3)
+            self._start(stack, {name: camera.run for name, camera in cameras.items()})
+            server = make_server(make_app(site, cameras, journal, self.url))
+            self._start(stack, {"web": lambda stop: server.run([listener])}, PARTING_SECONDS)
+            stack.callback(setattr, server, "should_exit", True)
+            self._stack = stack.pop_all()
+        log.info("Watching %s. The page is at %s", ", ".join(cameras), self.url)
+        if not journal.couriers:
+            log.warning("The site has no `notify`, so events are stored and no one is told")
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def wait(self) -> None:
+        """Until interrupted. If a thread dies this fails, so that a supervisor starts afresh."""
+        while not self._broken.wait(1):
+            pass
+        raise RuntimeError("a part of `watch` has stopped")
+
+    def _start(
+        self,
+        stack: ExitStack,
+        jobs: dict[str, Callable[[threading.Event], None]],
+        patience: float | None = None,
+    ) -> None:
+        stop = threading.Event()
+
+        def run(name: str) -> None:
+            try:
+                jobs[name](stop)
+            finally:
+                if not stop.is_set():
+                    self._broken.set()
+
+        def finish() -> None:
+            stop.set()
+            began = time.monotonic()
+            for thread in threads:
+                thread.join(patience and max(began + patience - time.monotonic(), 0))
+
+        threads = [threading.Thread(target=run, name=n, args=[n], daemon=True) for n in jobs]
+        for thread in threads:
+            thread.start()
+        stack.callback(finish)
+
+    def _tend(self, stop: threading.Event) -> None:
+        while not stop.wait(1):
+            with suppress(sqlite3.Error):  # Someone else holds the database for now.
+                self.journal.tend()
