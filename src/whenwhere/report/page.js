@@ -40,7 +40,11 @@ function stamp(seconds, digits = 1) {
   return h ? `${h}:${pad(`${m}`)}:${s}` : `${m}:${s}`;
 }
 
-const length = (seconds) => (seconds < 60 ? `${seconds.toFixed(1)} s` : stamp(seconds, 0));
+function length(seconds) {
+  if (seconds < 59.95) return `${seconds.toFixed(seconds < 0.95 ? 2 : 1)} s`;
+  const [unit, part, n] = seconds < 3599.5 ? ["min", "s", Math.round(seconds)] : ["h", "min", Math.round(seconds / 60)];
+  return `${Math.floor(n / 60)} ${unit}${n % 60 ? ` ${n % 60} ${part}` : ""}`;
+}
 
 /** The time on the wall where the video was taken, which is not the reader's. */
 function wall(entry, seconds) {
@@ -189,7 +193,7 @@ function showVideos() {
     numbers("Length", (entry) => entry.seconds, length),
     numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole),
     { title: "Found", kind: "wrap", cell: (entry) => totalsOf([entry]).slice(0, 5).map((t) => tag(t.label, `${t.label} ${t.count}`)) },
-    { title: "When", cell: strip },
+    { title: "When", kind: "when", cell: strip },
   ];
   const choose = (entry) => (location.hash = entry.link);
   table($("#videos .scroll"), columns, index.videos.filter(fits), { sorted: "Video", choose, empty: "No video fits." });
@@ -217,6 +221,7 @@ async function layerAt(address) {
 
 async function openVideo(entry) {
   const mine = (shown = { entry, layers: [], events: [], lanes: [], time: 0, from: 0, span: entry.seconds || 1 });
+  $("#stage").style.aspectRatio = entry.size?.join("/") ?? "";
   const loaded = await Promise.allSettled(entry.layers.map(layerAt));
   const embedded = entry.video?.[0] === "#";
   const blob = embedded && new Blob([await (await bytesAt(entry.video)).blob()], { type: "video/mp4" });
@@ -242,6 +247,7 @@ async function openVideo(entry) {
   mine.lanes = [...lanes.values()];
   $("#names").replaceChildren(...mine.lanes.map(({ label }) => tag(label)));
   $("#plot canvas").style.height = `${RULER + LANE * lanes.size + 1}px`;
+  $("#boxes-switch").hidden = !mine.layers.some((layer) => layer.boxes);
   $("#truth-switch").hidden = !mine.layers.some((layer) => layer.truth && layer.boxes);
   const truth = mine.layers.some((layer) => layer.truth) ? "; grey bars are the truth" : "";
   $("#key").textContent = `Curves are scores and bars are events${truth}. Click to seek; Ctrl and the wheel zoom.`;
@@ -249,6 +255,9 @@ async function openVideo(entry) {
   showEvents();
   look(0, mine.span);
   showMoment(0);
+  // A first frame is often empty, so the page opens on its surest event.
+  const found = mine.events.filter((event) => !event.truth);
+  if (found.length) seek(found.reduce((a, b) => (b.score > a.score ? b : a)).moment);
 }
 
 const MOVED = "Part of this report is missing. Keep its folder of files beside it.";
@@ -279,7 +288,7 @@ function showMoment(time) {
   const [w, h] = shown.entry.size ?? [video.videoWidth, video.videoHeight];
   const scale = Math.min(width / w, height / h);
   pen.translate((width - scale * w) / 2, (height - scale * h) / 2);
-  for (const { boxes, truth } of shown.layers) {
+  for (const { boxes, truth } of shown.layers.toReversed()) {
     const frame = boxes ? lastUpTo(boxes.starts, time + NUDGE / 2) : -1;
     if (frame < 0 || time > boxes.ends[frame] + NUDGE || !$(truth ? "#show-truth" : "#show-boxes").checked) continue;
     pen.setLineDash(truth ? [5, 3] : []);
@@ -309,7 +318,7 @@ let sampling = null;
 const watcher = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) wanted[isIntersecting ? "add" : "delete"](target);
   sampleNext();
-});
+}, { rootMargin: "200% 0px" });
 
 function sampleNext() {
   if (sampling || !sampler.readyState || !wanted.size) return;
@@ -340,7 +349,7 @@ sampler.onseeked = () => {
 
 function thumbnail(event) {
   if (!event.thumbnail) {
-    event.thumbnail = make("canvas", { className: "thumbnail", width: 160, height: 90, event });
+    event.thumbnail = make("canvas", { className: "thumbnail", width: 192, height: 108, event });
     watcher.observe(event.thumbnail);
   }
   return event.thumbnail;

@@ -17,7 +17,7 @@ from whenwhere.pipeline.sightings import Sighting
 from whenwhere.video.header import read_header
 from whenwhere.video.reader import read_pictures
 
-POSTER_HEIGHT = 90
+POSTER_HEIGHT = 108
 # With more classes than this, only those that were found get a curve.
 MOST_IDLE_CURVES = 12
 # The index shows when a class was there in this many spans at most.

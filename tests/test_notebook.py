@@ -1,0 +1,45 @@
+import cv2
+import numpy as np
+import pandas
+import pytest
+from squares import encode, scene
+
+import whenwhere
+from whenwhere.errors import InputError
+from whenwhere.notebook import show, to_pandas, to_supervision
+from whenwhere.records import Segment
+from whenwhere.report.archives import save_objects
+
+
+@pytest.fixture(scope="module")
+def video(tmp_path_factory):
+    images = [scene((20 + 9 * i, 60)) for i in range(6)] + [scene()] * 9
+    return encode(tmp_path_factory.mktemp("notebook") / "a.mp4", images)
+
+
+def test_a_data_frame_is_the_table_that_detect_writes(finder, video, tmp_path):
+    save_objects(finder, [video], [tmp_path / "a.csv"])
+    expected = pandas.read_csv(tmp_path / "a.csv", dtype={"track": "Int64"})
+    found = to_pandas(whenwhere.load(finder).detect(video))
+    pandas.testing.assert_frame_equal(found, expected, check_dtype=False)
+    assert to_pandas([Segment("a", "fall", 1, 2)]).to_numpy().tolist() == [["a", "fall", 1, 2, 1]]
+    assert list(to_pandas([])) == ["video", "label", "start", "end", "score"]
+
+
+def test_a_frame_shows_as_its_own_picture_with_its_box(finder, video):
+    frame = list(whenwhere.load(finder).detect(video))[5]
+    shown = cv2.imdecode(np.frombuffer(show(frame)._repr_png_(), np.uint8), cv2.IMREAD_COLOR_RGB)
+    changed = cv2.absdiff(shown, scene((65, 60))).max(axis=2)
+    assert changed[45:60, 65:90].mean() > 25 > changed[110:].max()
+    assert changed[66:86, 70:90].mean() < 10
+    with pytest.raises(InputError, match="pass its pixels"):
+        show(next(whenwhere.load(finder).detect(scene())))
+
+
+def test_supervision_takes_frames_with_and_without_boxes(finder, video):
+    pytest.importorskip("supervision")
+    first, *_, last = whenwhere.load(finder).detect(video)
+    found = to_supervision(first, ["other", "square"])
+    assert found.xyxy == pytest.approx(np.array([[20, 60, 52, 92]]), abs=1)
+    assert (found.class_id[0], found.tracker_id[0], found["class_name"][0]) == (1, 1, "square")
+    assert len(to_supervision(last, ["square"])) == 0
