@@ -68,11 +68,8 @@ def main():
     given = parser.parse_args()
     street, work = scene(given.data, given.work, "PETS", 720), given.work / "report"
     work.mkdir(exist_ok=True)
-    print(
-        "| Minutes | Boxes | Baseline, s | `find`, s | `report`, s | Page, MB | Opens in, s ",
-        end="",
-    )
-    print("| Slowest click, ms |\n" + "|--:" * 8 + "|")
+    heads = "Minutes|Boxes|Baseline, s|`find`, s|`find` an absent class, s|`report`, s|Page, MB"
+    print(f"|{heads}|Opens in, s|Slowest click, ms|\n" + "|--:" * 9 + "|")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for minutes in given.minutes:
@@ -85,11 +82,13 @@ def main():
             boxes, baseline = parse_seconds(results)
             question = "--zone", "0,0.5,0.5,1", "--start-time", "02:00", "--between", "2:00", "4:00"
             find = seconds("find", results, "--label", "person", *question)
+            rare = seconds("find", results, "--label", "handgun")
             report = seconds("report", results, "--out", page)
             opening, slowest = page_times(browser, page)
             print(
-                f"| {minutes} | {boxes:,} | {baseline:.2f} | {find:.2f} | {report:.2f} "
-                f"| {page.stat().st_size / 1e6:.1f} | {opening:.2f} | {slowest:.0f} |"
+                f"| {minutes} | {boxes:,} | {baseline:.2f} | {find:.2f} | {rare:.2f} "
+                f"| {report:.2f} | {page.stat().st_size / 1e6:.1f} | {opening:.2f} "
+                f"| {slowest:.0f} |"
             )
 
 

@@ -13,7 +13,7 @@ from whenwhere.report.archives import save_objects
 
 @pytest.fixture(scope="module")
 def video(tmp_path_factory):
-    images = [scene((20 + 9 * i, 60)) for i in range(6)] + [scene()] * 9
+    images = [scene((50 + 3 * i, 60)) for i in range(12)] + [scene()] * 9
     return encode(tmp_path_factory.mktemp("notebook") / "a.mp4", images)
 
 

@@ -1,7 +1,9 @@
 """Saved results, read back one video at a time, each with its footage if that can be found."""
 
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -23,7 +25,12 @@ from whenwhere.pipeline.labelled import footage_of
 from whenwhere.records import Floats, Ints, Segment
 
 SUFFIXES = (*json_lines.SUFFIXES, *plain.SUFFIXES)
-_VIDEO = re.compile(r'"video"\s*:\s*("(?:[^"\\]|\\.)*")')
+_VIDEO, _LABEL = (
+    re.compile(rf'"{key}"\s*:\s*"([^"\\]*(?:\\.[^"\\]*)*)"') for key in ("video", "label")
+)
+
+# Picks those of a video's labels that are of interest.
+Wants = Callable[[Collection[str]], Collection[str]]
 
 
 @dataclass(eq=False)
@@ -48,17 +55,19 @@ class Findings:
         return numbers, starts, ends
 
 
-def read_results(paths: Sequence[Path], videos: Sequence[Path] = ()) -> Iterator[Findings]:
+def read_results(
+    paths: Sequence[Path], videos: Sequence[Path] = (), wants: Wants | None = None
+) -> Iterator[Findings]:
     """What `detect` and `activities` saved in these files and folders, with faults raised last.
 
     The same results in two formats count once. Footage is looked for in `videos`, or else where
-    the results say, or else beside them.
+    the results say, or else beside them. What the caller never `wants` may be left out.
     """
     given = find_named(videos, FOOTAGE_SUFFIXES)
     seen: dict[tuple[str, bool], list[tuple[int, float]]] = {}
 
     def read(file: Path, footage: Footage) -> Iterator[Findings]:
-        for findings in _read(file, footage):
+        for findings in _read(file, footage, wants):
             clip, name = findings.clip, findings.video
             scores = clip.objects.scores if clip else [s.score for s in findings.segments]
             marks = seen.setdefault((name, clip is None), [])
@@ -92,17 +101,20 @@ def result_files(path: Path) -> list[Path]:
     return files
 
 
-def _read(file: Path, footage: Footage) -> Iterator[Findings]:
+def _read(file: Path, footage: Footage, wants: Wants | None) -> Iterator[Findings]:
     text = head(file) if file.suffix.lower() in SUFFIXES else ""
     if json_lines.recognises(file, text):
         # A whole archive may be in one file, and only one video of it has to be in memory.
         with file.open(encoding="utf-8-sig", errors="replace") as stream:
             lines = (line for line in enumerate(stream, 1) if not line[1].isspace())
-            for _, own in groupby(lines, lambda line: (v := _VIDEO.search(line[1])) and v[1]):
-                draft = BoxDraft(footage)
+            for _, group in groupby(lines, lambda line: (v := _VIDEO.search(line[1])) and v[1]):
+                draft, own = BoxDraft(footage), list(group)
+                # Most of an archive holds no handgun, and that is far quicker to see than to parse.
+                # The last line still shows whether the file was cut short.
+                wanted = _is_wanted(own, wants)
                 with collector_paused():
-                    json_lines.read_lines(file, own, draft)
-                yield from _findings(draft)
+                    json_lines.read_lines(file, own if wanted else own[-1:], draft)
+                yield from _findings(draft) if wanted else ()
     elif plain.recognises(file, text):
         draft = BoxDraft(footage)
         with collector_paused():
@@ -115,6 +127,14 @@ def _read(file: Path, footage: Footage) -> Iterator[Findings]:
             yield Findings(video, segments=timeline.segments)
     else:
         raise InputError(f"{file}: not the .jsonl or .csv results of detect or activities")
+
+
+def _is_wanted(lines: list[tuple[int, str]], wants: Wants | None) -> bool:
+    if wants:
+        labels = dict.fromkeys(_LABEL.findall("".join(text for _, text in lines)))
+        with suppress(ValueError):
+            return bool(wants([json.loads(f'"{label}"') for label in labels]))
+    return True
 
 
 def _findings(draft: BoxDraft) -> Iterator[Findings]:

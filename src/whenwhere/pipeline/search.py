@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,8 +74,14 @@ def search(
     wanted, present = set(map(folded, labels)), dict[str, None]()
     problems, judged = list[str](), False
 
+    def chosen(names: Collection[str]) -> list[str]:
+        present.update(own := dict.fromkeys(names))
+        return [name for name in own if not wanted or folded(name) in wanted]
+
     def matches(findings: Findings) -> Iterator[Match]:
-        found = _chosen(findings, wanted, zone, present)
+        clip, segments = findings.clip, findings.segments
+        names = chosen(clip.objects.labels.tolist() if clip else [s.label for s in segments])
+        found = _sightings(findings, names, zone) if names and (clip or wanted or not zone) else []
         found = [each for each in found if each.seconds >= min_seconds]
         clock = Clock.of(findings.video, findings.source, start_time) if found else None
         if window and found:
@@ -88,18 +94,18 @@ def search(
                 if any(start < b and end > a for start, end in each.stays for a, b in spans)
             ]
         for each in found:
-            clip = None
+            cut = None
             try:
-                clip = clips and str(_cut(findings, each, Path(clips)))
+                cut = str(_cut(findings, each, Path(clips))) if clips else None
             except (InputError, IncompleteError) as error:
                 problems.append(str(error))
-            span = each.start, round(each.end, 6)
-            first, last = map(clock.text, span) if clock else (None, None)
-            facts = each.score, each.track, each.seconds, first, last, clip or None
-            yield Match(findings.video, each.label, *span, *facts)
+            start, end = each.start, round(each.end, 6)
+            first, last = map(clock.text, (start, end)) if clock else (None, None)
+            place = findings.video, each.label, start, end
+            yield Match(*place, each.score, each.track, each.seconds, first, last, cut)
 
     try:
-        for findings in read_results([*map(Path, results)], [*map(Path, videos)]):
+        for findings in read_results([*map(Path, results)], [*map(Path, videos)], chosen):
             try:
                 yield from matches(findings)
                 judged = True
@@ -113,16 +119,8 @@ def search(
         log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
 
 
-def _chosen(
-    findings: Findings, wanted: set[str], zone: Zone | None, present: dict[str, None]
-) -> list[Sighting]:
-    clip = findings.clip
-    names = clip.objects.labels.tolist() if clip else [s.label for s in findings.segments]
-    present |= (own := dict.fromkeys(names))
-    chosen = [name for name in own if not wanted or folded(name) in wanted]
-    if not chosen or (zone and not clip and not wanted):
-        return []
-    if not clip:
+def _sightings(findings: Findings, chosen: list[str], zone: Zone | None) -> list[Sighting]:
+    if not (clip := findings.clip):
         if zone:
             raise InputError(f'"{chosen[0]}" is an activity, which has no place; leave out --zone')
         return [each for each in sightings(findings) if each.label in chosen]

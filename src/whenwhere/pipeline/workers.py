@@ -24,8 +24,8 @@ from whenwhere.pipeline.processes import (
 from whenwhere.video.container import public_name
 from whenwhere.video.header import read_header
 
-# Less than this is done before a process has started.
-FEWEST_BYTES = 1 << 20
+# Less than both of these is done about as soon as other processes have started.
+FEW_BYTES, FEW_VIDEOS = 4_000_000, 16
 TICK_SECONDS = 0.5
 
 # One video's files, or the URL of a stream.
@@ -71,7 +71,8 @@ class Workers:
         """
         sizes = {video: _size(files) for video, files in videos.items() if video not in done}
         total, cores = sum(sizes.values()), usable_cores()
-        count = min(self.count or (cores if total >= FEWEST_BYTES else 1), len(sizes))
+        small = total < FEW_BYTES and len(sizes) < FEW_VIDEOS
+        count = min(self.count or (1 if small else cores), len(sizes))
         futures: dict[str, Future[BaseException | None]] = {}
         finished: set[str] = set()
         with ExitStack() as stack:

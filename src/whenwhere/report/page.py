@@ -122,7 +122,7 @@ def _with_footage(
 ) -> list[dict[str, Any]]:
     if lost := [name for name, video in shown.items() if not video.source]:
         log.warning("Shown without their video, unless --videos has it: %s", listing(lost))
-    footage: dict[Path | None, dict[str, Any]] = {}
+    footage = {}
     for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
         try:
             footage[source] = describe(source)
@@ -131,8 +131,9 @@ def _with_footage(
     addresses = parts.add_videos(list(footage), workers, problems)
     entries = []
     for name, video in shown.items():
-        entry = {"name": name, "layers": video.layers, "totals": video.totals}
-        entry |= footage.get(video.source, {}) | {"video": addresses.get(video.source)}
+        entry: dict[str, Any] = {"name": name, "layers": video.layers, "totals": video.totals}
+        if video.source in footage:
+            entry |= footage[video.source] | {"video": addresses.get(video.source)}
         entry["seconds"] = max(video.seconds, entry.get("seconds", 0))
         entry["size"] = video.size or entry.get("size")
         if clock := Clock.of(name, video.source, start_time):
