@@ -10,10 +10,12 @@ from pathlib import Path
 from threading import Thread
 from uuid import uuid4
 
+import av
+
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis, Models
 from whenwhere.live.courier import Channel, record
-from whenwhere.live.feed import Feed, receive
+from whenwhere.live.feed import Feed, cause, receive
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.watch import channels
@@ -35,8 +37,8 @@ def check_site(site_file: Path) -> Iterator[str]:
         try:
             yield f"{name}: {result.result(max(deadline - time.monotonic(), 0))}"
         except (InputError, OSError) as error:
-            cause = getattr(error, "strerror", None) or str(error)
-            problems.append(f"{name}: {cause or f'nothing in {PATIENCE_SECONDS:g} s'}")
+            reason = getattr(error, "strerror", None) or str(error)
+            problems.append(f"{name}: {reason or f'nothing in {PATIENCE_SECONDS:g} s'}")
     if problems:
         raise IncompleteError(*problems)
 
@@ -56,16 +58,18 @@ def _begin(trial: Callable[[], str]) -> Future[str]:
 
 
 def _camera(site: Site, models: Models, name: str) -> str:
-    feed = Feed(name, site.cameras[name])
-    with closing(receive(site.cameras[name])) as chunks:
-        for chunk in chunks:
-            for picture in feed.pictures([chunk]):
-                analysis = Analysis(models, name, None)
-                analysis.take(picture)
-                rules = ", ".join(judge.rule.name for judge in analysis.judges) or "none"
-                (width, height), codec = picture.size, chunk.link.decoder.name
-                return f"{width}x{height} {codec}; rules: {rules}"
-    raise InputError("connected, but no picture came")
+    source, analysis = site.cameras[name], Analysis(models, name, None)
+    feed = Feed(name, source)
+    try:
+        with closing(receive(source)) as chunks:
+            picture = next((each for chunk in chunks for each in feed.pictures([chunk])), None)
+    except (InputError, av.FFmpegError) as fault:
+        raise InputError(cause(source, fault)) from None
+    if picture is None:
+        raise InputError("connected, but no picture came")
+    analysis.take(picture)
+    rules = ", ".join(judge.rule.name for judge in analysis.judges) or "none"
+    return f"{picture.size[0]}x{picture.size[1]}; rules: {rules}"
 
 
 def _notifier(site: Site, channel: Channel) -> str:

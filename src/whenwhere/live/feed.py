@@ -7,7 +7,9 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
+from typing import cast
 
 import av
 from av.container import InputContainer
@@ -16,7 +18,7 @@ from av.stream import Stream
 
 from whenwhere.errors import InputError
 from whenwhere.video.container import open_video, public_name
-from whenwhere.video.packets import Packets, seconds
+from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
 from whenwhere.video.picture import Display, Picture
 
 log = logging.getLogger(__name__)
@@ -24,9 +26,10 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 0.25, 0.5, 1.0, 2.0
 # A larger step between timestamps is the camera's clock being set.
 MAX_STEP_SECONDS = 10.0
-# Pictures older than the first are decoded, as later ones lean on them, but not analysed. Past the
-# second, decoding itself is too slow, and starts again at the next key frame.
-STALE_SECONDS, HOPELESS_SECONDS = 0.25, 3.0
+# An older picture is not analysed if a newer one waits. It is decoded only if that one leans on it.
+STALE_SECONDS = 0.25
+# When a backlog this long still grows, decoding starts again at the next key frame.
+HOPELESS_SECONDS = 2.0
 # Of packets that come in a burst only the last counts, since they all bear the same time.
 BURST_SECONDS = 0.005
 MAX_WAITING = 512
@@ -36,7 +39,9 @@ class Link:
     """What it takes to decode and to record one connection's packets, even after it has closed."""
 
     def __init__(self, stream: av.VideoStream, step: float) -> None:
-        self.step, self.aspect = step, float(stream.sample_aspect_ratio or 1)
+        # Where a camera states no frame rate, FFmpeg may take the rate of its clock for it.
+        self.step = step if step > 0.001 else 1 / DEFAULT_RATE
+        self.aspect = float(stream.sample_aspect_ratio or 1)
         self.decoder = stream.codec_context
         # Each further thread would hold a frame back.
         self.decoder.thread_count = 1
@@ -48,12 +53,17 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Chunk:
-    """A packet that came at `arrival` on the monotonic clock, and is shown at the link's `time`."""
+    """A packet that came at `arrival` on the monotonic clock, and is shown at the link's `time`.
+
+    The parser lets a frame go when the next begins or the connection ends. So the last one before a
+    stall comes after it, and is `overdue`.
+    """
 
     link: Link
     packet: "av.Packet[Stream]"
     arrival: float
     time: float
+    overdue: bool
 
 
 class _Ticker:
@@ -77,19 +87,26 @@ def receive(source: Path | str) -> Generator[Chunk]:
     with open_video(source, live=True) as (container, stream):
         packets = Packets(container, stream)
         link, paced = Link(stream, packets.step), _is_recorded(source, container)
-        stamped = paced or not container.format.flags & Flags.no_timestamps.value
-        shown, due, started = _Ticker(stream), _Ticker(stream), False
-        began = arrival = time.monotonic()
-        for packet in packets:
-            started |= packet.is_keyframe
-            if started:
-                if paced:
-                    wait = began + due.tell(packet.dts, link.step) - time.monotonic()
-                    began -= min(wait + STALE_SECONDS, 0)
-                    time.sleep(max(wait, 0))
-                before, arrival = arrival, time.monotonic()
-                ticks, step = (packet.pts, link.step) if stamped else (None, arrival - before)
-                yield Chunk(link, packet, arrival, shown.tell(ticks, step))
+        stamped = paced or not container.format.flags & cast(int, Flags.no_timestamps.value)
+        shown, due, began = _Ticker(stream), _Ticker(stream), time.monotonic()
+        last: Chunk | None = None
+        for packet in dropwhile(lambda packet: not packet.is_keyframe, packets):
+            if paced:
+                wait = began + due.tell(packet.dts, link.step) - time.monotonic()
+                began -= min(wait + STALE_SECONDS, 0)
+                time.sleep(max(wait, 0))
+            arrival = time.monotonic()
+            gap = arrival - last.arrival if last else 0
+            moment = shown.tell(packet.pts, link.step) if stamped else shown.tell(None, gap)
+            overdue = bool(last and not last.overdue and gap > moment - last.time + 1)
+            yield (last := Chunk(link, packet, arrival, moment, overdue))
+
+
+def cause(source: Path | str, fault: InputError | av.FFmpegError) -> str:
+    """Why a connection failed. It names no part of the URL, since even a path may be a secret."""
+    if isinstance(fault, InputError):
+        return str(fault).removeprefix(f"{public_name(source)}: ")
+    return str(fault.strerror)
 
 
 def _is_recorded(source: Path | str, container: InputContainer) -> bool:
@@ -108,6 +125,7 @@ class Feed:
         self._name, self._source = name, source
         self._waiting = deque[Chunk](maxlen=MAX_WAITING)
         self._arrived, self._renew = threading.Event(), threading.Event()
+        self._lag = 0.0
         self.error: str | None = None
         self.connections = self.dropped = 0
 
@@ -117,7 +135,7 @@ class Feed:
             try:
                 error = self._connect(stop)
             except (InputError, av.FFmpegError) as fault:
-                error = str(fault) if isinstance(fault, InputError) else "an unusable stream"
+                error = cause(self._source, fault)
             failures = failures + 1 if self.error else 0
             if error and error != self.error:
                 log.warning("%s: %s", self._name, error)
@@ -135,17 +153,19 @@ class Feed:
 
     def pictures(self, chunks: list[Chunk]) -> Iterator[Picture]:
         """Those that are worth analysing. The rest are counted as dropped."""
-        now = time.monotonic()
-        keys = [i for i, chunk in enumerate(chunks) if chunk.packet.is_keyframe]
-        first = max(
-            (i for i in keys if i and now - chunks[i - 1].arrival > STALE_SECONDS), default=0
-        )
+        now, first = time.monotonic(), 0
+        for i, chunk in enumerate(chunks[1:], 1):
+            if chunk.packet.is_keyframe and now - chunks[i - 1].arrival > STALE_SECONDS:
+                first = i
+        # One long backlog is a hiccup, and working it off is quicker than waiting for a key frame.
+        before, self._lag = self._lag, now - chunks[first].arrival if chunks else 0.0
+        if self._lag >= before > HOPELESS_SECONDS or len(chunks) - first == MAX_WAITING:
+            log.warning("%s: this computer cannot decode it fast enough", self._name)
+            chunks[-1].link.synced, first, self._lag = False, len(chunks), 0.0
         self.dropped += first
         for chunk, later in zip(chunks[first:], [*chunks[first + 1 :], None], strict=False):
             link = chunk.link
-            if now - chunk.arrival > HOPELESS_SECONDS:
-                link.synced = False
-            elif chunk.packet.is_keyframe and not link.synced:
+            if chunk.packet.is_keyframe and not link.synced:
                 link.decoder.flush_buffers()
                 link.synced = True
             frames = None
@@ -156,14 +176,14 @@ class Feed:
                 time.monotonic() - chunk.arrival > STALE_SECONDS
                 or later.arrival - chunk.arrival < BURST_SECONDS
             )
-            if frames and not passed and not frames[-1].is_corrupt:
+            if frames and not (passed or chunk.overdue or frames[-1].is_corrupt):
                 yield self._picture(chunk, frames.pop())
             self.dropped += 1 if frames is None else len(frames)
 
     def _picture(self, chunk: Chunk, frame: av.VideoFrame) -> Picture:
         link, name = chunk.link, self._name
         display = link.first.display if link.first else Display.of(frame).widened(link.aspect)
-        # Arrivals jitter. With half a step, the frame nearest to a key frame's time is taken for it.
+        # Arrivals jitter. With half a step, the key frame is the one nearest to its due time.
         picture = Picture(frame, display, name, name, link.frames, chunk.arrival, link.step / 2)
         link.first, link.frames = link.first or picture, link.frames + 1
         if picture.size != link.first.size:
@@ -188,4 +208,4 @@ class Feed:
                 return None
         if received and isinstance(self._source, Path) and self._source.is_file():
             return None
-        return f"{public_name(self._source)}: the stream ended or fell silent"
+        return "the stream ended or fell silent"

@@ -1,6 +1,7 @@
 """What becomes of an event: it is stored, announced, and in the end removed."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,21 +18,22 @@ from whenwhere.video.picture import Picture
 log = logging.getLogger(__name__)
 
 DATABASE = "events.sqlite"
-PRUNE_SECONDS = 60.0
+# Pruning lists the whole folder, so it runs seldom, and more often only when room may be short.
+PRUNE_SECONDS, PRESSED_SECONDS = 60.0, 3.0
 
 
 class Journal:
     """Each camera's thread calls `begin` and `end`, and neither fails if the disk does."""
 
     def __init__(self, storage: Storage, channels: Sequence[Channel], url: str) -> None:
-        self._storage, self._pruned = storage, -PRUNE_SECONDS
+        self._storage, self._pruned = storage, -math.inf
         self.store, self.media = Store(storage.folder / DATABASE), Media(storage)
         self._ongoing: dict[str, Event] = {}
         self.couriers = [Courier(each, self.store, self._ongoing, url) for each in channels]
         self.raised = 0
 
     def recover(self, resume: Callable[[Stored], bool]) -> None:
-        """Offer each event that the last run left open to `resume`, and end those that it refuses."""
+        """Offer `resume` each event that the last run left open, and end those that it refuses."""
         for stored in self.store.find("end IS NULL"):
             if resume(stored):
                 self._ongoing[stored.event.id] = stored.event
@@ -63,13 +65,12 @@ class Journal:
             courier.amend(replace(event, end=end, score=score))
 
     def tend(self) -> None:
-        """Retry what could not be written, and make room. Call it every second or so."""
-        troubled = self.store.fault or self.media.fault
-        if troubled or self.media.added or time.monotonic() - self._pruned >= PRUNE_SECONDS:
+        """Make room, and write what is waiting. Call it every second or so."""
+        pressed = self.store.fault or self.media.fault or self.media.added
+        if time.monotonic() - self._pruned >= (PRESSED_SECONDS if pressed else PRUNE_SECONDS):
             self._pruned = time.monotonic()
             self._prune()
-        if self.store.fault:
-            self.store.flush()
+        self.store.flush()
         if self.media.fault:
             self.media.retry()
 

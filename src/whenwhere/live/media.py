@@ -13,7 +13,7 @@ from typing import Literal
 
 import av
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import InputError
 from whenwhere.live.site import Storage
 from whenwhere.records import Pixels
 from whenwhere.video.clips import cut_clip
@@ -79,10 +79,7 @@ class Media:
             os.nice(10)  # There it holds for this thread alone, so encoding delays no alert.
         while recording := self._finished.get():
             try:
-                # A recording that holds no frame gives no clip.
-                with suppress(InputError, IncompleteError):
-                    cut_clip(recording, self.clip(recording.stem))
-                recording.unlink(missing_ok=True)
+                self._make_clip(recording)
             except (OSError, av.FFmpegError) as error:
                 self._fail(error)
             self._pending.discard(recording.stem)
@@ -120,6 +117,14 @@ class Media:
                 self.fault = None
             finally:
                 trial.unlink()
+
+    def _make_clip(self, recording: Path) -> None:
+        if recording.exists():
+            try:
+                cut_clip(recording, self.clip(recording.stem))
+            except InputError as error:
+                log.warning("No clip was made of %s", error)
+            recording.unlink()
 
     def _files(self) -> Iterator[tuple[float, int, Path]]:
         for entry in os.scandir(self._folder):

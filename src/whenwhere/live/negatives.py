@@ -1,7 +1,7 @@
 """Events that were marked false, as data to train on."""
 
 import io
-from pathlib import Path
+from typing import IO
 from zipfile import ZipFile
 
 import numpy as np
@@ -14,7 +14,7 @@ from whenwhere.live.store import Store
 from whenwhere.metrics.overlap import box_iou
 
 
-def save_negatives(store: Store, media: Media, out: Path) -> None:
+def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
     """Write a zip file of `objects/`, in YOLO's layout, and `activities/`, with plain labels.
 
     A snapshot keeps the model's other boxes. Without them, a false handgun would teach that the

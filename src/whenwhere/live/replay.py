@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, replace
@@ -33,6 +34,8 @@ def save_replay(
     """Write one event a line, to `out` or to standard output."""
     if out and out.suffix.lower() != ".jsonl":
         raise InputError(f"{out}: events are JSON lines, so the name must end in .jsonl")
+    if any(re.match(r"\w\w+:/", source.as_posix()) for source in sources):
+        raise InputError("replay takes recordings; a stream belongs under `cameras`, for `watch`")
     site, models = read_site(site_file, live=False)
     videos = find_named(sources, VIDEO_SUFFIXES)
     refuse_overwriting([out] if out else [], [site_file, *videos.values()])

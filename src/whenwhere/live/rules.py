@@ -176,7 +176,7 @@ class Judge:
 
     def _cooling(self, time: float) -> bool:
         """The cool-down runs from a target's last sighting, so one more beside it still alerts."""
-        missing = (s.seen + self.rule.cooldown for s in self.ongoing if s.absent)
+        missing = (s.seen + self.rule.cooldown for s in self.ongoing if s.absent > GONE_SECONDS / 2)
         return time < max([self._quiet_until, *missing])
 
     def _on_duty(self, time: float) -> bool:

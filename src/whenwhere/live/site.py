@@ -231,7 +231,7 @@ class Site(Section):
     )
     faults: FaultLimits = FaultLimits()
     notify: Notify = Notify()
-    storage: Storage = Field(default={}, validate_default=True)  # type: ignore[assignment]
+    storage: Storage = Field(default={}, validate_default=True)
     web: Web = Web()
 
     @model_validator(mode="after")

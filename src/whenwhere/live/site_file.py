@@ -9,7 +9,7 @@ import yaml
 from pydantic import ValidationError
 
 from whenwhere.errors import InputError
-from whenwhere.labels.documents import MAX_YAML_BYTES, read_text
+from whenwhere.labels.documents import MAX_DEPTH, MAX_YAML_BYTES, read_text
 from whenwhere.live.analysis import Models
 from whenwhere.live.site import MistakeError, Site
 from whenwhere.video.container import public_name
@@ -25,6 +25,16 @@ _SHAPES = {
 
 class _Loader(yaml.BaseLoader):
     """Every value is text, so that `no` and `22:00` stay as they were written."""
+
+    _depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.MarkedYAMLError(problem="nested too deep", problem_mark=self.get_mark())
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set[str]()
@@ -63,8 +73,6 @@ def _parse(path: Path) -> tuple[yaml.Node | None, Any]:
         loader = _Loader(text)
         root = loader.get_single_node()
         return root, loader.construct_document(root) if root else {}
-    except RecursionError:
-        raise InputError(f"{path}: nested too deep") from None
     except yaml.MarkedYAMLError as error:
         # The parser's whole message quotes the line, and so any password in it.
         line = error.problem_mark.line if error.problem_mark else 0

@@ -62,16 +62,17 @@ class Store:
         try:
             # An outside reader's lock must not hold an alert up for long.
             self._db = sqlite3.connect(path, timeout=0.2, check_same_thread=False)
-            # This journal keeps its room, and unlike WAL it needs no new file to open on a full disk.
+            # This journal keeps its room and, unlike WAL, opens on a full disk.
             self._db.execute("PRAGMA journal_mode = PERSIST")
             (version,) = self._db.execute("PRAGMA user_version").fetchone()
             if not version and not self._db.execute("SELECT * FROM sqlite_master").fetchone():
                 self._db.executescript(_SCHEMA)
-            elif version != FORMAT_VERSION:
+            elif version == FORMAT_VERSION:
+                self.find("end IS NULL")  # This reads every row, so damage shows now.
+            else:
                 advice = "upgrade whenwhere" if version else "choose another storage folder"
-                raise InputError(
-                    f"{path}: format version {version} is not this release's {FORMAT_VERSION}; {advice}"
-                )
+                found = f"format version {version} is not this release's {FORMAT_VERSION}"
+                raise InputError(f"{path}: {found}; {advice}")
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
 
@@ -91,9 +92,11 @@ class Store:
     def note(
         self, id: str, seen: float, score: float, place: Sequence[float] = WHOLE_FRAME
     ) -> None:
-        if not self.fault:
-            update = "UPDATE events SET seen = ?, score = ?, place = ? WHERE id = ?"
-            self._write((update, (seen, score, json.dumps(place), id)))
+        """It waits for the next write or `flush`, so that a crowd costs the disk one write."""
+        update = "UPDATE events SET seen = ?, score = ?, place = ? WHERE id = ?"
+        with self._lock:
+            if not self.fault:
+                self._unwritten.append([(update, (seen, score, json.dumps(place), id))])
 
     def end(self, id: str, end: float, score: float) -> None:
         self._write(("UPDATE events SET end = ?, score = ? WHERE id = ?", (end, score, id)))

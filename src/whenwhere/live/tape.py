@@ -24,6 +24,8 @@ class _Recording:
         self._zero, self._until, self._bytes = first.time, until, 0
         self._file = av.open(f"file:{path}", "w", "matroska", container_options=_OPTIONS)
         self._stream = self._file.add_stream_from_template(first.link.template, opaque=True)
+        if first.link.decoder.name == "rawvideo":  # Only its tag tells its pixel format.
+            self._stream.codec_context.codec_tag = first.link.decoder.codec_tag
 
     def write(self, chunk: Chunk) -> bool:
         """False once it is full, or cannot be written."""

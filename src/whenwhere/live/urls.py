@@ -37,7 +37,7 @@ def read_url(text: str, *schemes: str) -> str:
     login = "".join(_encode(part) for part in re.split(r"(\$\{\w+\})", login))
     url = expand(f"{scheme.lower()}://{login}{'@' * bool(login)}{address}")
     try:
-        complete = bool(urlsplit(url).hostname) and urlsplit(url).port != 0
+        complete = bool((urlsplit(url).hostname or "").encode("idna")) and urlsplit(url).port != 0
     except ValueError:
         complete = False
     if not complete:

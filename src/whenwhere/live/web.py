@@ -1,23 +1,24 @@
 """The web page and its API."""
 
-import shutil
+import math
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import TemporaryFile
 from typing import Annotated, Any
 
 import cv2
 import numpy as np
 from fastapi import FastAPI, HTTPException, Query, Request, Response
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse, JSONResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, ConfigDict
-from starlette.background import BackgroundTask
 from starlette.types import ASGIApp
 
+from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.courier import Record, record
 from whenwhere.live.journal import Journal
@@ -26,9 +27,10 @@ from whenwhere.live.server import COOKIE, Guard, session
 from whenwhere.live.site import Site
 from whenwhere.live.status import Status, prometheus_text, read_status
 from whenwhere.live.store import Stored
-from whenwhere.records import NO_TRACK, Detections, Pixels
+from whenwhere.records import NO_TRACK, Detections
 from whenwhere.report.drawing import draw
-from whenwhere.video.picture import Size, scale
+from whenwhere.video.picture import Picture
+from whenwhere.video.reader import read_pictures
 
 Width = Annotated[int | None, Query(ge=16, description="Scale down to this many pixels across.")]
 
@@ -103,8 +105,7 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
         if camera not in cameras or not (shown := cameras[camera].analysis.shown):
             raise HTTPException(404, "no such camera, or no picture yet")
         picture, objects = shown
-        rgb = picture.rgb(_fitted(picture.size, width))
-        return _jpeg(rgb, objects if boxes else objects[:0], picture.size)
+        return _jpeg(picture, objects if boxes else objects[:0], width)
 
     @app.get("/api/events")
     def events(filters: Annotated[Filters, Query()]) -> list[Record]:
@@ -133,14 +134,12 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
         """The frame that raised the alert."""
         found = find(id).event
         try:
-            data = np.fromfile(media.snapshot(found.id), np.uint8)
-        except OSError:
+            (picture,) = read_pictures(media.snapshot(found.id))
+        except InputError:
             raise HTTPException(404, "this event has no snapshot") from None
-        rgb = np.asarray(cv2.imdecode(data, cv2.IMREAD_COLOR_RGB))
         columns = [found.box or (0,) * 4], [found.score], [found.label], [NO_TRACK]
         objects = Detections(*map(np.array, columns))[: int(boxes and found.box is not None)]
-        size = rgb.shape[1], rgb.shape[0]
-        return _jpeg(scale(rgb, _fitted(size, width)), objects, size)
+        return _jpeg(picture, objects, width)
 
     @app.get("/api/events/{id}/clip.mp4", response_class=Response)
     def clip(id: str) -> Response:
@@ -155,10 +154,15 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
     @app.get("/api/negatives.zip", response_class=Response)
     def negatives() -> Response:
         """The events marked false, as training data."""
-        out = Path(mkdtemp(prefix="whenwhere-"), "negatives.zip")
-        save_negatives(store, media, out)
-        removal = BackgroundTask(shutil.rmtree, out.parent)
-        return FileResponse(out, filename=out.name, background=removal)
+
+        def pieces() -> Iterator[bytes]:
+            with TemporaryFile() as file:
+                save_negatives(store, media, file)
+                file.seek(0)
+                while piece := file.read(1 << 20):
+                    yield piece
+
+        return StreamingResponse(pieces(), media_type="application/zip")
 
     @app.post("/api/session", status_code=204)
     def sign_in(response: Response) -> None:
@@ -171,14 +175,9 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
     return Guard(app, site.web.token, url)
 
 
-def _fitted(size: Size, width: int | None) -> Size:
-    width = min(width or size[0], size[0])
-    return width, max(1, round(size[1] * width / size[0]))
-
-
-def _jpeg(rgb: Pixels, objects: Detections, size: Size) -> Response:
-    """`objects` are in the pixels of `size`."""
-    boxes = objects.boxes * rgb.shape[1] / size[0]
-    drawn = draw(rgb, Detections(boxes, objects.scores, objects.labels, objects.tracks))
+def _jpeg(picture: Picture, objects: Detections, width: int | None) -> Response:
+    share = min((width or math.inf) / picture.size[0], 1)
+    width, height = (max(1, round(share * side)) for side in picture.size)
+    drawn = draw(picture.rgb((width, height)), replace(objects, boxes=share * objects.boxes))
     bgr, quality = cv2.cvtColor(drawn, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 85]
     return Response(cv2.imencode(".jpg", bgr, quality)[1].tobytes(), media_type="image/jpeg")

@@ -9,7 +9,7 @@ GRACE_SECONDS = 2.0
 
 @dataclass(slots=True)
 class Tally:
-    """`delays` holds the time to alert of each event caught. A repeat is a further alert for one."""
+    """`delays` are the caught events' times to alert. A repeat is a further alert for one."""
 
     events: int = 0
     false_alerts: int = 0

@@ -87,7 +87,7 @@ class Picture:
         if frame.format.name in PLANAR_420 and size[0] < frame.width:
             frame = _scale_420(frame, size)
         rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
-        return self.display.show(scale(np.asarray(rgb), size))
+        return self.display.show(_scale(np.asarray(rgb), size))
 
     def gray(self, size: Size) -> Pixels:
         """(H, W) brightness for motion analysis, by the quickest means."""
@@ -102,7 +102,7 @@ def halve(pixels: Pixels) -> Pixels:
     return np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
-def scale(pixels: Pixels, size: Size) -> Pixels:
+def _scale(pixels: Pixels, size: Size) -> Pixels:
     """Bilinear scaling that skips no pixel, so that small objects survive."""
     while pixels.shape[1] >= 2 * size[0] and pixels.shape[0] >= 2 * size[1]:
         pixels = halve(pixels)
@@ -113,7 +113,7 @@ def _scale_420(frame: VideoFrame, size: Size) -> VideoFrame:
     scaled = VideoFrame(*size, frame.format.name)
     scaled.colorspace, scaled.color_range = frame.colorspace, frame.color_range
     for i, plane in enumerate(scaled.planes):
-        _plane(scaled, i)[:] = scale(_plane(frame, i), (plane.width, plane.height))
+        _plane(scaled, i)[:] = _scale(_plane(frame, i), (plane.width, plane.height))
     return scaled
 
 

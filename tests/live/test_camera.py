@@ -1,0 +1,160 @@
+"""Feeds, the tape and faults, with no RTSP server."""
+
+import threading
+import time
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import islice
+
+import av
+import cv2
+import numpy as np
+import pytest
+from live.rig import until, write_site
+from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
+
+from whenwhere.live.analysis import Analysis
+from whenwhere.live.faults import Faults
+from whenwhere.live.feed import Feed, receive
+from whenwhere.live.site import FaultLimits
+from whenwhere.live.tape import Tape
+from whenwhere.live.watch import Watch
+from whenwhere.video.clips import cut_clip
+from whenwhere.video.sources import read_arrays
+
+
+@pytest.fixture
+def chunks_of(monkeypatch):
+    """All the chunks of a file, each arriving when it is due, from time 0."""
+
+    def read(path):
+        with monkeypatch.context() as patch:
+            patch.setattr("whenwhere.live.feed._is_recorded", lambda *_: False)
+            return [replace(c, arrival=i * c.link.step) for i, c in enumerate(receive(path))]
+
+    return read
+
+
+def numbers(path):
+    with av.open(str(path)) as clip:
+        return [number_of(frame.to_ndarray(format="rgb24")) for frame in clip.decode(video=0)]
+
+
+def record(chunks, folder, trigger, start, held=3, longest=60):
+    done = []
+    tape = Tape(held, longest, done.append)
+    for i, chunk in enumerate(chunks):
+        tape.add(chunk)
+        if i == trigger:
+            tape.record(folder / "tape.mkv", start)
+    tape.interrupt()
+    cut_clip(*done, folder / "clip.mp4")
+    return numbers(folder / "clip.mp4")
+
+
+def test_with_key_frames_ten_seconds_apart_a_clip_has_its_lead_in_and_a_limit(tmp_path, chunks_of):
+    film = encode(tmp_path / "a.mp4", numbered(60), rate=2, g="20", sc_threshold="0")
+    assert record(chunks_of(film), tmp_path, trigger=34, start=14) == list(range(20, 60))
+    assert record(chunks_of(film), tmp_path, trigger=42, start=18) == list(range(20, 60))
+    assert len(record(chunks_of(film), tmp_path, trigger=34, start=14, longest=12)) == 25
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a.mp4", "-c:v libx265 -x265-params log-level=none"),
+        ("a.avi", "-c:v mjpeg -q:v 2"),
+        ("a.nut", "-c:v rawvideo -pix_fmt yuyv422"),
+        ("a.ts", "-c:v libx264"),
+    ],
+)
+def test_any_cameras_codec_gives_a_clip_that_a_browser_plays(tmp_path, chunks_of, name, options):
+    ffmpeg("-i", encode(tmp_path / "source.mp4", numbered(12)), *options.split(), tmp_path / name)
+    np.testing.assert_allclose(
+        record(chunks_of(tmp_path / name), tmp_path, 5, 0), range(12), atol=1
+    )
+    (stream,) = ffprobe(tmp_path / "clip.mp4", "stream=codec_name,pix_fmt,duration")["streams"]
+    assert (stream["codec_name"], stream["pix_fmt"]) == ("h264", "yuv420p")
+    assert float(stream["duration"]) == pytest.approx(0.48, abs=0.01)
+
+
+def test_a_backlog_is_skipped_and_counted_and_no_broken_frame_is_analysed(tmp_path, chunks_of):
+    chunks = chunks_of(encode(tmp_path / "a.mp4", numbered(40), g="10", bf="0", sc_threshold="0"))
+    feed = Feed("door", tmp_path / "a.mp4")
+
+    def analysed(first, last, age):
+        batch = [replace(chunk, arrival=time.monotonic() - age) for chunk in chunks[first:last]]
+        return [number_of(picture.rgb()) for picture in feed.pictures(batch)]
+
+    assert analysed(0, 15, age=1) == [14]
+    assert analysed(15, 17, age=5) == [16]
+    assert analysed(17, 18, age=9) == []
+    assert analysed(18, 20, age=0) == []
+    assert analysed(20, 21, age=0) == [20]
+    assert feed.dropped == 18
+
+
+def test_slow_analysis_drops_frames_from_each_camera_and_keeps_up(tmp_path, finder, monkeypatch):
+    film = encode(tmp_path / "a.mp4", [scene((20 + i, 60)) for i in range(100)], bf="0")
+    take, behind = Analysis.take, []
+
+    def slowly(self, picture):
+        behind.append(time.monotonic() - picture.time)
+        time.sleep(0.2)
+        return take(self, picture)
+
+    monkeypatch.setattr(Analysis, "take", slowly)
+    rules = [{"name": "red", "object": "square"}]
+    site = write_site(
+        tmp_path, cameras=dict.fromkeys("ab", film), models={"objects": finder}, rules=rules
+    )
+    with Watch(site) as watch:
+        until(lambda: all(camera.health().analysed >= 12 for camera in watch.cameras.values()))
+        for camera in watch.cameras.values():
+            assert camera.health().dropped > 2 * camera.health().analysed
+            assert camera.health().ongoing == ["red"]
+    # Had none been dropped, the last pictures would be two seconds behind.
+    assert min(behind[-8:]) < 1
+
+
+def test_an_http_camera_without_timestamps_is_timed_by_its_arrivals():
+    class Mjpeg(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace;boundary=frame")
+            self.end_headers()
+            for image in numbered(12):
+                jpeg = cv2.imencode(".jpg", image)[1].tobytes()
+                head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}\r\n\r\n"
+                self.wfile.write(head.encode() + jpeg + b"\r\n")
+                time.sleep(0.1)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Mjpeg) as server:
+        threading.Thread(target=server.handle_request).start()
+        url = f"http://127.0.0.1:{server.server_port}/video"
+        feed, seen, chunks = Feed("door", url), [], []
+        for chunk in islice(receive(url), 12):
+            chunks.append(chunk)
+            seen += [number_of(picture.rgb()) for picture in feed.pictures([chunk])]
+    assert seen == list(range(12))
+    assert chunks[-1].time - chunks[0].time == pytest.approx(chunks[-1].arrival - chunks[0].arrival)
+
+
+def test_a_frozen_or_covered_view_is_one_event_and_a_still_or_dimmed_one_is_none():
+    rng, ground = np.random.default_rng(0), backdrop()
+
+    def filmed(image, seconds):
+        return [image + rng.integers(0, 4, image.shape, np.uint8) for _ in range(2 * seconds)]
+
+    hand = np.linspace(40, 90, ground.shape[1], dtype=np.uint8)[:, None] + np.zeros_like(ground)
+    images = filmed(ground, 20) + filmed(hand, 10) + filmed(ground // 2, 20) + [ground] * 30
+    faults = Faults("door", FaultLimits(frozen=10), 0)
+    events = [
+        e for picture in read_arrays(images + filmed(ground, 1), 2) for e in faults.see(picture)
+    ]
+    assert [(e.rule, e.start, e.alerted, e.end) for e in events if e.end] == [
+        ("covered", 20, 25, 30),
+        ("frozen", 50.5, 60.5, 65),
+    ]
+    assert len(events) == 4
+    assert (faults.wait(75), [event.start for event in faults.wait(76)]) == ([], [65.5])

@@ -1,0 +1,150 @@
+"""The store, its retention and the notifiers' queues."""
+
+import os
+import sqlite3
+import threading
+import time
+from contextlib import closing, contextmanager
+from uuid import uuid4
+
+import pytest
+from live.rig import Subscriber, until
+
+from whenwhere.errors import InputError
+from whenwhere.live.journal import DATABASE, Journal
+from whenwhere.live.site import Site
+from whenwhere.live.watch import channels
+from whenwhere.records import Detections, Event
+
+DAY = 86_400
+
+
+def open_journal(folder, notify=None, **storage):
+    rules = [{"name": name, "object": "square"} for name in ("old", "new")]
+    settings = {"cameras": {"a/#": "0"}, "rules": rules, "notify": notify, "storage": storage}
+    (folder / "events").mkdir(exist_ok=True)
+    site = Site.model_validate(settings, context={"live": True, "folder": folder})
+    journal = Journal(site.storage, channels(site), "http://127.0.0.1")
+    journal.recover(lambda stored: False)
+    return journal
+
+
+def add(journal, age=0, rule="new", size=0, ended=True):
+    moment = time.time() - age
+    event = Event(uuid4().hex, rule, "a/#", moment, moment, None, "square", 0.9)
+    journal.begin(event, None, Detections.empty())
+    if ended:
+        journal.end(event.id, moment + 1, 0.9)
+    journal.media.finish(journal.media.recording(event.id))
+    journal.media.finish(None)
+    (worker := threading.Thread(target=journal.media.run)).start()
+    worker.join()
+    journal.media.clip(event.id).write_bytes(bytes(size))
+    os.utime(journal.media.clip(event.id), (moment, moment))
+    return event.id
+
+
+@contextmanager
+def delivering(journal):
+    stop = threading.Event()
+    threads = [threading.Thread(target=each.run, args=[stop]) for each in journal.couriers]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+
+
+def test_alerts_outlive_a_restart_and_go_newest_first_with_the_old_marked_late(tmp_path, hook):
+    first = open_journal(tmp_path, {"webhook": hook.url})
+    ids = [add(first, age) for age in (120, 30, 0)]
+    hook.status = lambda alert: 503
+    with delivering(first):
+        until(lambda: first.problems() == ["webhook 1: answered with status 503"])
+    hook.status = lambda alert: 200
+    with delivering(open_journal(tmp_path, {"webhook": hook.url})):
+        until(lambda: len(hook.alerts) == 3)
+    assert [(alert["id"], alert["late"]) for alert in hook.alerts] == [
+        (ids[2], False),
+        (ids[1], False),
+        (ids[0], True),
+    ]
+    assert hook.refused[0]["id"] == ids[2]
+    assert open_journal(tmp_path, {"webhook": hook.url}).couriers[0].waiting == []
+
+
+def test_a_late_alert_switches_no_sensor_on_and_a_dead_webhook_holds_up_nothing(
+    tmp_path, broker, hook
+):
+    hook.status = lambda alert: 500
+    journal = open_journal(tmp_path, {"mqtt": broker.url, "webhook": hook.url})
+    add(journal, 61, "old", ended=False)
+    add(journal, 0, "new", ended=False)
+    with Subscriber(broker) as home, delivering(journal):
+        until(lambda: len(home.alerts) == 2 and journal.couriers[0].delivered == 2)
+        home.topics.clear()
+        home.client.publish("homeassistant/status", "online")
+        until(lambda: "whenwhere/site/status" in home.topics)
+    assert sum(topic.endswith("/config") for topic in home.topics) == 5
+    assert {topic for topic, text in home.history if text == "ON"} == {"whenwhere/site/a%2F%23/new"}
+    assert len(journal.couriers[1].waiting) == 2
+
+
+def test_an_alert_that_is_always_rejected_blocks_no_other(tmp_path, hook):
+    journal = open_journal(tmp_path, {"webhook": hook.url})
+    good, bad = add(journal, 5), add(journal, 0)
+    hook.status = lambda alert: 400 if alert["id"] == bad else 200
+    with delivering(journal):
+        until(lambda: hook.alerts)
+    assert ([alert["id"] for alert in hook.alerts], journal.couriers[0].waiting) == ([good], [bad])
+
+
+def test_the_oldest_clips_give_way_but_not_kept_ones_nor_other_files(tmp_path, caplog):
+    caplog.set_level("INFO")
+    journal = open_journal(tmp_path, max_gb=0.005)
+    (own := tmp_path / "events" / "media" / "holiday.mp4").write_bytes(bytes(9_000_000))
+    os.utime(own, (0, 0))
+    ids = [add(journal, 100 - i, size=1_000_000) for i in range(9)]
+    journal.store.mark(ids[0], None, True)
+    journal.tend()
+    assert [id for id in ids if journal.media.clip(id).exists()] == [ids[0], *ids[5:]]
+    assert (own.exists(), len(journal.store.find("1")), journal.problems()) == (True, 9, [])
+    assert "Removed the oldest 4 clips and snapshots, 4.0 MB" in caplog.text
+
+
+def test_old_events_go_unless_kept_undelivered_or_ongoing(tmp_path, hook):
+    earlier = open_journal(tmp_path)
+    old, kept, recent = (add(earlier, days * DAY) for days in (15, 15, 13))
+    earlier.store.mark(kept, None, True)
+    journal = open_journal(tmp_path, {"webhook": hook.url})
+    undelivered = add(journal, 15 * DAY)
+    journal.couriers, couriers = [], journal.couriers
+    ongoing = add(journal, 15 * DAY, ended=False)
+    journal.couriers = couriers
+    journal.tend()
+    left = {kept, recent, undelivered, ongoing}
+    assert {stored.event.id for stored in journal.store.find("1")} == left
+    assert {path.stem for path in journal.media.clip(old).parent.iterdir()} == left
+
+
+def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):
+    crashed = open_journal(tmp_path)
+    crashed.store.note(add(crashed, 500, ended=False), seen := time.time() - 400, 0.95)
+    crashed.tend()
+    (stored,) = open_journal(tmp_path).store.find("1")
+    assert (stored.event.end, stored.event.score) == (seen, 0.95)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [("PRAGMA user_version = 2", "format version 2 .* upgrade"), ("CREATE TABLE t (x)", "another")],
+)
+def test_a_newer_store_or_someone_elses_is_refused(tmp_path, change, message):
+    (tmp_path / "events").mkdir()
+    with closing(sqlite3.connect(tmp_path / "events" / DATABASE)) as other:
+        other.execute(change)
+    with pytest.raises(InputError, match=message):
+        open_journal(tmp_path)

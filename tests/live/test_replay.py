@@ -1,0 +1,143 @@
+"""Rules through the real decoder, key frames and graph."""
+
+import json
+import subprocess
+import sys
+from datetime import time
+
+import numpy as np
+import pytest
+from live.rig import write_site
+from squares import encode, save_finder, scene
+
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.live.analysis import Analysis
+from whenwhere.live.replay import replay, save_replay
+from whenwhere.live.site_file import read_site
+from whenwhere.video.sources import read_arrays
+
+EMPTY, SQUARE = scene(), scene((100, 60))
+
+
+def load(folder, model, names=(), **rule):
+    rules = [{"name": "red", "object": "square"} | rule]
+    cameras = {name: "rtsp://viewer:${UNSET}@127.0.0.1/" + name for name in names}
+    file = write_site(folder, cameras=cameras, models={"objects": model}, rules=rules)
+    return read_site(file, live=False)
+
+
+def alerts(folder, model, images, **rule):
+    analysis = Analysis(load(folder, model, **rule)[1], "door", None)
+    events = [event for picture in read_arrays(images, 25) for event in analysis.take(picture)]
+    return [(round(e.start, 2), round(e.alerted, 2)) for e in events if e.end is None]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_confident_frame_or_two_raise_nothing_though_their_score_lingers(tmp_path, finder, count):
+    faint = scene((100, 60), red=120)
+    images = [EMPTY] * 10 + [SQUARE] * count + [faint] * 40
+    assert alerts(tmp_path, finder, images, score=0.5) == []
+    assert alerts(tmp_path, finder, images, score=0.5, frames=count) != []
+
+
+def test_carried_boxes_are_no_evidence(tmp_path, finder):
+    analysis = Analysis(load(tmp_path, finder, frames=8, **{"for": 60})[1], "door", None)
+    for picture in read_arrays([scene((20 + 2 * i, 60)) for i in range(100)], 25):
+        analysis.take(picture)
+    (situation,) = analysis.judges[0]._situations
+    assert situation.sightings == analysis.inferred < 40
+
+
+def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_path, finder):
+    images = [EMPTY] * 10 + [SQUARE] * 40
+    assert alerts(tmp_path, finder, images) == [(0.4, 0.48)]
+    assert alerts(tmp_path, finder, images, **{"for": 0.4}) == [(0.4, 0.8)]
+
+
+def test_a_rule_may_ask_for_less_than_the_models_threshold(tmp_path, finder):
+    faint = [scene((100, 60), red=120)] * 10
+    assert (alerts(tmp_path, finder, faint), alerts(tmp_path, finder, faint, score=0.1)) == (
+        [],
+        [(0, 0.08)],
+    )
+
+
+def test_two_cameras_on_one_model_each_match_their_solo_run(tmp_path):
+    _, models = load(tmp_path, save_finder(tmp_path, memory=True), **{"for": 0.5})
+    films = [[scene((20 + step * i, 60)) for i in range(30)] for step in (1, 5)]
+
+    def boxes(*films):
+        analyses, found = [Analysis(models, "door", None) for _ in films], [[] for _ in films]
+        for pictures in zip(*map(read_arrays, films), strict=True):
+            for analysis, picture, own in zip(analyses, pictures, found, strict=True):
+                own += [event.box for event in analysis.take(picture)]
+        return found
+
+    assert boxes(*films) == [*boxes(films[0]), *boxes(films[1])]
+    assert all(boxes(*films))
+
+
+@pytest.fixture(scope="module")
+def video(tmp_path_factory):
+    images = [EMPTY] * 10 + [SQUARE] * 20 + [EMPTY] * 50 + [scene((200, 120))] * 10
+    return encode(tmp_path_factory.mktemp("videos") / "monday.mp4", images, rate=10)
+
+
+def test_replay_needs_no_password_no_extra_and_no_store(tmp_path, finder, video):
+    load(tmp_path, finder, ["door"])
+
+    def run(missing, *arguments):
+        hide = f"sys.modules.update(dict.fromkeys({missing!r}.split()))"
+        code = f"import sys; {hide}; import whenwhere.__main__"
+        call = [sys.executable, "-c", code, *arguments]
+        return subprocess.run(call, capture_output=True, text=True, cwd=tmp_path)
+
+    done = run("torch fastapi uvicorn paho httpx prometheus_client", "replay", "site.yaml", video)
+    assert done.returncode == 0, done.stderr
+    first, second = map(json.loads, done.stdout.splitlines())
+    np.testing.assert_allclose(first.pop("box"), [100, 60, 132, 92], atol=3)
+    assert first.pop("score") > 0.8
+    assert first == {"id": "monday-1", "rule": "red", "camera": "door", "video": "monday"} | {
+        "start": 1.0,
+        "alerted": 1.2,
+        "end": pytest.approx(2.5, abs=0.5),
+        "label": "square",
+        "track": 1,
+    }
+    assert (second["start"], second["alerted"]) == (8.0, 8.2)
+    assert [path.name for path in tmp_path.iterdir()] == ["site.yaml"]
+    assert "install whenwhere with its [live] extra" in run("uvicorn", "watch", "site.yaml").stderr
+
+
+def test_the_camera_and_the_time_of_day_choose_the_rules(tmp_path, finder, video):
+    site, models = load(tmp_path, finder, ["door", "yard"], cameras="door", hours="22:00-06:00")
+
+    def starts(*options):
+        return [event.start for _, event in replay(site, models, {"monday": video}, *options)]
+
+    assert (starts("door"), starts("yard")) == ([1, 8], [])
+    assert starts("door", time(21, 59, 55)) == [8]
+    with pytest.raises(InputError, match="give --camera, one of door, yard"):
+        starts()
+    with pytest.raises(InputError, match='no camera is called "dor"; did you mean "door"'):
+        starts("dor")
+
+
+def test_a_bad_file_is_named_after_the_good_ones_events_are_saved(tmp_path, finder, video):
+    load(tmp_path, finder)
+    (bad := tmp_path / "bad.mp4").touch()
+    with pytest.raises(IncompleteError, match=r"bad\.mp4: the file is empty"):
+        save_replay(tmp_path / "site.yaml", [bad, video], tmp_path / "events.jsonl")
+    assert len((tmp_path / "events.jsonl").read_text().splitlines()) == 2
+
+
+def test_eval_scores_a_site_as_it_scores_that_sites_replay(tmp_path, finder, video, command):
+    load(tmp_path, finder)
+    (truth := tmp_path / "truth.csv").write_text("video,label,start,end\nmonday,red,1,3\n")
+    save_replay(tmp_path / "site.yaml", [video], events := tmp_path / "events.jsonl")
+    scoring = "eval", "alerts", "--truth", truth, video
+    report = json.loads(command(*scoring, "--model", tmp_path / "site.yaml", "--json").stdout)
+    assert (report["caught"], report["false_alerts"]) == (1, 1)
+    assert (report["false_alerts_per_hour"], report["time_to_alert"]) == pytest.approx((400, 0.2))
+    table = command(*scoring, "--predictions", events).stdout.splitlines()
+    assert table[1].split() == ["red", "1", "of", "1", "1", "400.0", "0", "0.20", "s"]

@@ -1,0 +1,122 @@
+"""The page in Chromium, and its API."""
+
+import io
+import shutil
+from zipfile import ZipFile
+
+import httpx
+import numpy as np
+import pytest
+import yaml
+from live.rig import Camera, Watching, until, write_site
+from playwright.sync_api import expect, sync_playwright
+from squares import scene
+
+from whenwhere.live.site import Rule
+from whenwhere.pipeline.labelled import read_box_labels
+
+TOKEN = "a-made-up-token-for-tests"
+NAME = "<img src=x onerror=alert(1)> 입구/#"
+LEFT = [[0, 0], [0.5, 0], [0.5, 1], [0, 1]]
+
+
+@pytest.fixture(scope="module")
+def watch(tmp_path_factory, finder, rtsp):
+    """A finished event with a second square beside it, and a later one that goes on."""
+    site = write_site(
+        tmp_path_factory.mktemp("web"),
+        cameras={NAME: rtsp.url("web")},
+        models={"objects": finder},
+        rules=[
+            {"name": "left", "object": "square", "zone": LEFT},
+            {"name": "stays", "object": "square", "for": 1, "ignore": LEFT},
+        ],
+        web={"port": 0, "token": TOKEN},
+    )
+    with Camera(rtsp, "web", scene((40, 60), (240, 100))) as camera, Watching(site, TOKEN) as watch:
+        until(watch.events)
+        camera.image = scene((240, 100))
+        until(lambda: [event["clip"] for event in watch.events()] == ["pending", "ready"])
+        yield watch
+
+
+def test_a_person_signs_in_watches_plays_marks_and_draws(watch):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_context(permissions=["clipboard-read"]).new_page()
+        expect.set_options(timeout=30_000)
+        troubles, hosts = [], set()
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("request", lambda request: hosts.add(httpx.URL(request.url).host))
+        page.goto(watch.url)
+        for token, outcome in ("wrong", "That is not the token."), (TOKEN, "All is well"):
+            page.get_by_label("Token").fill(token)
+            page.get_by_role("button", name="Sign in").click()
+            expect(page.get_by_text(outcome)).to_be_visible()
+
+        expect(page.locator(".camera h3")).to_have_text(NAME)
+        expect(page.locator(".camera img")).to_have_js_property("naturalWidth", 320)
+        expect(page.locator(".event strong")).to_have_text(["stays", "left"])
+        page.get_by_label("Rule").select_option("left")
+        expect(page.locator(".event strong")).to_have_text(["left"])
+        page.locator(".event").click()
+        until(lambda: page.locator("video").evaluate("video => video.currentTime") > 0.2)
+        page.get_by_label("Keep").check()
+        page.get_by_role("button", name="Close").click()
+        expect(page.locator(".event .pill")).to_have_text("Kept")
+
+        page.get_by_role("button", name="Draw zone").click()
+        expect(page.locator("#editor img")).to_have_js_property("naturalWidth", 320)
+        for x, y in (80, 48), (240, 48), (160, 190):
+            page.locator("#editor svg").click(position={"x": x, "y": y})
+        page.get_by_role("button", name="Copy YAML").click()
+        copied = yaml.safe_load(page.evaluate("navigator.clipboard.readText()"))
+        browser.close()
+    rule = Rule.model_validate({"name": "drawn", "object": "square"} | copied)
+    np.testing.assert_allclose(rule.zone, [[0.25, 0.25], [0.75, 0.25], [0.5, 1]], atol=0.01)
+    assert (rule.cameras, troubles, hosts - {""}) == ([NAME], [], {"127.0.0.1"})
+    assert [event["rule"] for event in watch.events(keep=True)] == ["left"]
+
+
+def test_a_false_alert_is_exported_without_its_box_but_with_the_others(watch, tmp_path):
+    (event,) = watch.events(rule="left")
+    marked = watch.web.patch(f"/api/events/{event['id']}", json={"false_alert": True}).json()
+    assert watch.events(false_alert=True) == [marked]
+    ZipFile(io.BytesIO(watch.web.get("/api/negatives.zip").content)).extractall(tmp_path)
+    (clip,) = read_box_labels(tmp_path / "objects").clips.values()
+    (box,) = clip.boxes_by_frame()[0]
+    assert box.label == "square"
+    np.testing.assert_allclose(clip.objects.boxes, [[240, 100, 272, 132]], atol=4)
+
+
+def test_filters_and_pages(watch):
+    new, old = (event["id"] for event in watch.events())
+    moment = watch.events()[1]["end"]
+
+    def ids(**filters):
+        return [event["id"] for event in watch.events(**filters)]
+
+    assert (ids(limit=1), ids(before=new), ids(before=old)) == ([new], [old], [])
+    assert (ids(since=moment), ids(until=moment)) == ([new], [old])
+    assert (ids(camera=NAME), ids(camera="' OR 1 --")) == ([new, old], [])
+    assert watch.web.get("/api/events?since=soon").status_code == 422
+    assert watch.web.get("/api/events/nothing/clip.mp4").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 200),
+        ({"Authorization": "Bearer wrong"}, 401),
+        ({"Authorization": "", "Cookie": "whenwhere=wrong"}, 401),
+        ({"Host": "evil.example"}, 403),
+        ({"Host": "localhost:1"}, 200),
+        ({"Origin": "http://evil.example"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "image"}, 403),
+        ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}, 200),
+    ],
+)
+def test_strangers_other_sites_and_foreign_names_are_refused(watch, headers, status):
+    for path in "/api/events", "/metrics", "/api/negatives.zip":
+        assert watch.web.get(path, headers=headers).status_code == status
