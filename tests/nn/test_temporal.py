@@ -52,16 +52,17 @@ def test_convlstm_follows_equation_3(x):
         torch.testing.assert_close(y[:, t], h)
 
 
-def test_light_qrnn_adds_a_narrow_qrnn_to_its_input(x):
+def test_light_qrnn_pulls_its_input_towards_a_narrow_running_state(x):
     layer = stirred(LightQRNN2d)
     y, _ = layer(x)
     h = None
     for t in range(6):
-        pair = layer.narrow(x[:, max(t - 1, 0)]), layer.narrow(x[:, t])
-        z = torch.tanh(over_two_frames(layer.gates.z, *pair))
+        u = layer.narrow(x[:, t])
+        pair = abs(layer.narrow(x[:, max(t - 1, 0)]) - u), u
+        z = u + torch.tanh(over_two_frames(layer.gates.z, *pair))
         f = torch.sigmoid(over_two_frames(layer.gates.f, *pair))
         h = z if h is None else f * h + (1 - f) * z
-        torch.testing.assert_close(y[:, t], x[:, t] + layer.widen(h))
+        torch.testing.assert_close(y[:, t], x[:, t] + layer.widen(h - u))
 
 
 def test_light_qrnn_starts_as_the_identity_and_can_leave_it(x):

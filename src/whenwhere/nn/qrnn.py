@@ -42,9 +42,8 @@ class Gates(nn.Module):
         return self.z(pair).tanh(), self.f(pair).sigmoid()
 
     def of_clip(self, previous: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
-        """The gates of clips `x` (B, T, C, H, W) that follow the frames `previous`."""
-        before = torch.cat([previous[:, None], x[:, :-1]], dim=1)
-        z, f = self(before.flatten(0, 1), x.flatten(0, 1))
+        """The same for all frames of clips (B, T, C, H, W) at once."""
+        z, f = self(previous.flatten(0, 1), x.flatten(0, 1))
         return z.unflatten(0, x.shape[:2]), f.unflatten(0, x.shape[:2])
 
 
@@ -61,10 +60,10 @@ class QRNN2d(Temporal):
         if state is None:
             h = self.first(x[:, :1].flatten(0, 1)).tanh()[:, None]
             if x.shape[1] > 1:
-                rest = f_pool(*self.gates.of_clip(x[:, 0], x[:, 1:]), h[:, 0])
+                rest = f_pool(*self.gates.of_clip(x[:, :-1], x[:, 1:]), h[:, 0])
                 h = torch.cat([h, rest], dim=1)
         else:
-            h = f_pool(*self.gates.of_clip(state[0], x), state[1])
+            h = f_pool(*self.gates.of_clip(_before(state[0], x), x), state[1])
         return h, (x[:, -1], h[:, -1])
 
     def step(self, x: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
@@ -75,7 +74,11 @@ class QRNN2d(Temporal):
 
 
 class LightQRNN2d(Temporal):
-    """A narrow QRNN whose output is added to its input. It starts as the identity.
+    """A narrow QRNN that steadies its input. It starts as the identity.
+
+    The candidate is the narrowed input itself with a correction, and what is added to the input is
+    how far `h` differs from that. So the layer pulls features towards their recent past, which the
+    head can already read. Its gates see how much each feature has just changed.
 
     Its state is the previous input, as narrowed, and `h`. A first frame counts as having always
     been there, so a still scene gives the same output on every frame.
@@ -85,24 +88,29 @@ class LightQRNN2d(Temporal):
         super().__init__()
         # With a quarter of the channels and a wide forget gate, it adds a fifth to a nano's time.
         hidden = max(channels // 8, min(channels, 16))
-        self.narrow = nn.Conv2d(channels, hidden, 1)
+        self.narrow = nn.Conv2d(channels, hidden, 1, bias=False)
         self.gates = Gates(hidden, kernel_size, 1)
         self.widen = nn.Conv2d(hidden, channels, 1, bias=False)
         nn.init.zeros_(self.widen.weight)
+        self.gates.z.weight.data *= 0.1
+        # Short clips can teach a gate to forget, but hardly to remember for longer than they last.
+        self.gates.f.bias = nn.Parameter(torch.full((hidden,), 3.0))
         self.state_channels = (hidden, hidden)
 
     def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:
         u = per_frame(self.narrow, x)
-        z, f = self.gates.of_clip(u[:, 0] if state is None else state[0], u)
+        change = (_before(u[:, 0] if state is None else state[0], u) - u).abs()
+        correction, f = self.gates.of_clip(change, u)
+        z = u + correction
         h = f_pool(z, f, z[:, 0] if state is None else state[1])
-        return x + per_frame(self.widen, h), (u[:, -1], h[:, -1])
+        return x + per_frame(self.widen, h - u), (u[:, -1], h[:, -1])
 
     def step(self, x: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
-        previous, h = state
+        (previous, h), kept = state, 1 - fresh
         u = self.narrow(x)
-        z, f = self.gates(blend(previous, u, fresh), u)
-        h = blend(z, h, f * (1 - fresh))
-        return x + self.widen(h), (u, h)
+        correction, f = self.gates((previous - u).abs() * kept, u)
+        h = blend(u + correction, h, f * kept)
+        return x + self.widen(h - u), (u, h)
 
 
 class Control(LightQRNN2d):
@@ -120,7 +128,12 @@ class Control(LightQRNN2d):
 
     def _alone(self, x: Tensor) -> Tensor:
         u = self.narrow(x)
-        z, f = self.gates(u, u)
-        # With nothing to keep, the forget gate just gates the candidate, so its weights still work.
-        y: Tensor = x + self.widen((1 - f) * z)
+        # With no change to see and nothing to keep, all weights still get work to do.
+        correction, f = self.gates(u.abs(), u)
+        y: Tensor = x + self.widen(f * (u + correction))
         return y
+
+
+def _before(previous: Tensor, x: Tensor) -> Tensor:
+    """The frame before each of clips `x` (B, T, C, H, W), which follow the frames `previous`."""
+    return torch.cat([previous[:, None], x[:, :-1]], dim=1)
