@@ -33,3 +33,30 @@ def test_boxes_follow_yolov5s_formulas_and_torchvisions_suppression(min_score):
 def test_an_empty_scene_gives_no_boxes():
     maps = [np.full((2, 2, 16), -9, np.float32)] * 2
     assert decode(maps, CONFIG, 0.25).boxes.shape == (0, 4)
+
+
+def claims(*rows):
+    """Maps in which the given cells of the top row claim a box of their first anchor's size."""
+    maps = [np.full((48 // s, 80 // s, 16), -20, np.float32) for s in (8, 16)]
+    for column, sure, *classes in rows:
+        chances = np.array([sure, *classes])
+        maps[0][0, column, :8] = [0, 0, 0, 0, *np.log(chances / (1 - chances))]
+    return maps
+
+
+@pytest.mark.parametrize("min_score", [0.001, 0.7])
+def test_a_voted_box_is_the_weighted_mean_of_its_class_whatever_the_threshold(min_score):
+    config = CONFIG.model_copy(update={"voting": True, "nms_overlap": 0.3})
+    sure, no = 1 - 1e-6, 1e-6
+    maps = claims((1, 0.8, sure, no, no), (2, 0.4, sure, no, no), (0, 0.6, no, sure, no))
+    found = decode(maps, config, min_score)
+    centre = (0.8**2 * 12 + 0.4**2 * 20) / (0.8**2 + 0.4**2)
+    np.testing.assert_allclose(found.boxes[0], [centre - 8, -8, centre + 8, 16], atol=1e-3)
+    assert found.labels.tolist() == (["a"] if min_score > 0.6 else ["a", "b"])
+
+
+def test_with_voting_an_unsure_class_is_scored_beside_the_likelier_one():
+    maps = claims((1, 0.5, 0.6, 0.4, 1e-6))
+    assert decode(maps, CONFIG, 0.01).labels.tolist() == ["a"]
+    found = decode(maps, CONFIG.model_copy(update={"voting": True}), 0.01)
+    assert dict(zip(found.labels, found.scores, strict=True)) == pytest.approx({"a": 0.3, "b": 0.2})

@@ -51,6 +51,7 @@ class DetectorConfig(Config):
     """Frames are scaled so that their longer side is `size`, and padded with `padding`.
 
     A frame whose shorter side would then pass `short_size` is scaled down until it does not.
+    With `voting`, an anchor scores for every class, and a box is the mean of those it suppresses.
     """
 
     task: Literal["objects"] = "objects"
@@ -62,6 +63,7 @@ class DetectorConfig(Config):
     padding: int = Field(default=114, ge=0, le=255)
     min_score: float = Field(default=0.25, gt=0, le=1)
     nms_overlap: float = Field(default=0.45, gt=0, le=1)
+    voting: bool = False
     int8: bool = False
 
     def longer_side(self, frame: tuple[int, int]) -> int:

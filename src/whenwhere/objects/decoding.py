@@ -7,34 +7,59 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
+from whenwhere.metrics.overlap import box_iou
 from whenwhere.models.detector import DetectorConfig, Level
-from whenwhere.records import NO_TRACK, Detections, Floats
+from whenwhere.records import NO_TRACK, Detections, Floats, Ints
 
 LOWEST_SCORE = 0.001
 MAX_CANDIDATES = 3000
 MAX_BOXES = 300
+# Suppression takes time as the square of its candidates, so faint ones only fill up to fewer.
+FAINT_SCORE, MAX_FAINT = 0.1, 300
 
 
 def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> Detections:
     """The boxes of one frame in input pixels, best first. Each map is (H, W, A * (5 + K))."""
+    min_score = max(min_score, LOWEST_SCORE)
+    # All but faint claims vote, so that a box does not move with `min_score`.
+    floor = min(min_score, FAINT_SCORE) if config.voting else min_score
     # A score never exceeds its objectness, so one comparison of logits spares nearly every anchor.
-    floor = max(min_score, LOWEST_SCORE)
     least = math.log(floor / max(1 - floor, 1e-9))
     found = [_candidates(raw, level, least) for raw, level in zip(maps, config.levels, strict=True)]
     logits, priors = (np.concatenate(column) for column in zip(*found, strict=True))
-    scores = _sigmoid(logits[:, 4]) * _sigmoid(logits[:, 5:].max(axis=1))
-    best = np.argsort(-scores, kind="stable")[: min((scores >= floor).sum(), MAX_CANDIDATES)]
-    logits, priors, scores = logits[best], priors[best], scores[best]
-
-    offsets, classes = 2 * _sigmoid(logits[:, :4]), logits[:, 5:].argmax(axis=1)
+    anchors, classes, scores = _best(logits, floor, config.voting)
+    offsets, priors = 2 * _sigmoid(logits[anchors, :4]), priors[anchors]
     sizes = offsets[:, 2:] ** 2 * priors[:, 3:]
     corners = (offsets[:, :2] - 0.5 + priors[:, :2]) * priors[:, 2:3] - sizes / 2
-    rects = np.hstack([corners, sizes]).tolist()
-    kept = cv2.dnn.NMSBoxesBatched(rects, scores.tolist(), classes.tolist(), 0, config.nms_overlap)
+    wanted = (
+        x[scores >= min_score].tolist() for x in (np.hstack([corners, sizes]), scores, classes)
+    )
+    kept = cv2.dnn.NMSBoxesBatched(*wanted, 0, config.nms_overlap)
     rows = np.asarray(kept, np.intp)[:MAX_BOXES]
-    boxes = np.hstack([corners, corners + sizes])[rows]
+    everything = np.hstack([corners, corners + sizes])
+    boxes = everything[rows]
+    if config.voting:
+        alike = box_iou(boxes, everything) > config.nms_overlap
+        votes = (alike & (classes[rows, None] == classes) & (scores >= FAINT_SCORE)) * scores**2
+        votes[range(len(rows)), rows] = scores[rows] ** 2
+        boxes = votes @ everything / votes.sum(axis=1, keepdims=True)
     labels = np.array([config.labels[i] for i in classes[rows]], np.str_)
     return Detections(boxes, scores[rows], labels, np.full(len(rows), NO_TRACK))
+
+
+def _best(logits: Floats, floor: float, every_class: bool) -> tuple[Ints, Ints, Floats]:
+    """The row, class and score of each claim worth weighing, best first."""
+    labels = logits[:, 5:]
+    if every_class:
+        classes = np.broadcast_to(np.arange(labels.shape[1]), labels.shape)
+    else:
+        classes, labels = labels.argmax(axis=1, keepdims=True), labels.max(axis=1, keepdims=True)
+    scores = _sigmoid(logits[:, 4:5]) * _sigmoid(labels)
+    rows, columns = np.nonzero(scores >= floor)
+    scores = scores[rows, columns]
+    count = min(max(np.sum(scores >= FAINT_SCORE), MAX_FAINT), MAX_CANDIDATES)
+    best = np.argsort(-scores)[:count]
+    return rows[best], classes[rows[best], columns[best]], scores[best]
 
 
 def _candidates(raw: Floats, level: Level, least: float) -> tuple[Floats, Floats]:
