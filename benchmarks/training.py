@@ -3,8 +3,10 @@
     python benchmarks/training.py DATA --out runs/training --peer PYTHON yolo26n.pt
 
 DATA is a folder of fully labelled videos with a test split. Models and scores are kept in `--out`,
-so a second run does only what is left. With the defaults, that is 27 trainings of up to half an
-hour; `--variants` and `--seeds` choose fewer. Run nothing else on the machine meanwhile.
+so a second run does only what is left. With the defaults, each seed takes about an hour and a half.
+
+The temporal modules are compared on one trunk, the default model's, which their stage leaves
+frozen. Each starts from the same static model and gets the same time.
 """
 
 import argparse
@@ -17,6 +19,7 @@ import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import cv2
 import numpy as np
@@ -30,7 +33,8 @@ from whenwhere.objects.network import Network
 from whenwhere.pipeline.evaluation_objects import MIN_SCORE, score_frames
 from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.records import Detections, Frame
-from whenwhere.train.objects.presets import DEFAULT, PRESETS
+from whenwhere.train.objects.footage import store_footage
+from whenwhere.train.objects.presets import DEFAULT
 from whenwhere.train.objects.survey import Survey, table
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
@@ -42,16 +46,15 @@ STREAM_FRAMES = 10 * 60 * 30
 TAIL_FRAMES = 300
 # The peer fits its schedule to its time after the first epoch, so its epochs must be short.
 PEER_STRIDE = 10
-VARIANTS = {
-    "light": DEFAULT,
-    "control": PRESETS["control"],
-    "static": PRESETS["static"],
-    "qrnn": DEFAULT.with_architecture(temporal="qrnn"),
-    "convlstm": DEFAULT.with_architecture(temporal="convlstm"),
+WHOLE = 10**6
+MEMORIES = {"static": "none"} | {kind: kind for kind in ("control", "light", "qrnn", "convlstm")}
+SHORT = {
+    "short": DEFAULT,
     "no-mosaic": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mosaic=0)),
     "no-mixup": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mixup=0)),
-    "half-time": DEFAULT,
 }
+VARIANTS = ["default", *MEMORIES, *SHORT]
+Figures = dict[str, float]
 
 
 def pictures(truth: BoxLabels) -> Iterator[Picture]:
@@ -121,32 +124,71 @@ def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
     return replace(truth, clips=clips)
 
 
-def measure(model: Path, truth: BoxLabels, is_default: bool) -> dict[str, float]:
+def detected(model: Path, truth: BoxLabels, every_frame: bool = False) -> Figures:
+    """The scores of `detect`, tracker included."""
+    detector = whenwhere.load(model).detector(min_score=MIN_SCORE, every_frame=every_frame)
+    frames = [frame for _, frame in detector.follow(pictures(truth))]
+    scores, inferred = score_frames(frames, truth), np.mean([frame.inferred for frame in frames])
+    return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap, "inferred %": 100 * inferred}
+
+
+def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
     network = Network(model, DetectorConfig.read(model))
-    began = time.perf_counter()
+    if variant in SHORT:
+        return detected(model, truth)
+    if variant == "default":
+        every = detected(model, truth, every_frame=True)["AP50"]
+        return detected(model, truth) | {"every-frame AP50": every, "drift": drift(network, truth)}
     frames = list(run(network, pictures(truth)))
-    seconds, clean = time.perf_counter() - began, score_frames(frames, truth)
-    figures = {
+    clean = score_frames(frames, truth)
+    return {
         "AP50": 100 * clean.ap50,
         "AP": 100 * clean.ap,
         "spoilt AP50": 100 * score_frames(run(network, spoilt(truth)), truth).ap50,
         "flicker %": flicker(frames, truth, network.config.min_score),
-        "frames a second": len(frames) / seconds,
     }
-    if is_default:
-        for name, every_frame in [("detect AP50", False), ("every-frame AP50", True)]:
-            detector = whenwhere.load(model).detector(min_score=MIN_SCORE, every_frame=every_frame)
-            found = (frame for _, frame in detector.follow(pictures(truth)))
-            figures[name] = 100 * score_frames(found, truth).ap50
-        figures["drift"] = drift(network, truth)
-    return figures
 
 
-def peer(
-    options: argparse.Namespace, folder: Path, seed: int, truth: BoxLabels
-) -> dict[str, float]:
+def milliseconds(models: list[Path], picture: Picture) -> list[float]:
+    """The networks take turns, so that a change in the machine's load meets all alike."""
+    networks = [Network(model, DetectorConfig.read(model)) for model in models]
+    times = np.zeros((200, len(networks)))
+    for turn, (i, network) in itertools.product(range(len(times)), enumerate(networks)):
+        image, began = network.image(picture), time.perf_counter()
+        network.run(picture, image, None)
+        times[turn, i] = time.perf_counter() - began
+    return (1000 * np.median(times, axis=0)).tolist()
+
+
+def place(options: argparse.Namespace, variant: str, seed: int) -> tuple[Path, float]:
+    """A variant's folder, and its minutes of training."""
+    brief = options.stage_minutes if variant in MEMORIES else options.short_minutes
+    minutes = options.minutes if variant in ("default", "peer") else brief
+    return options.out / f"{variant}-{minutes:g}-minutes-seed-{seed}", minutes
+
+
+def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
+    folder, minutes = place(options, variant, seed)
+    if (folder / "config.json").exists():
+        return folder
+    if variant not in MEMORIES:
+        preset = SHORT.get(variant, DEFAULT)
+        train_detector(options.data, folder, Training(minutes, seed=seed), preset)
+        return folder
+    source = trained(options, "default" if variant == "static" else "static", seed)
+    preset = replace(DEFAULT.with_architecture(temporal=MEMORIES[variant]), static_share=0)
+    # So short a run would thin the videos. These share all frames, stored outside their time.
+    survey, store = Survey.of(options.data, seed), options.out / "footage"
+    store.mkdir(exist_ok=True)
+    footage = store_footage(survey.labels, survey.size, np.inf, store)
+    with patch("whenwhere.train.objects.training.store_footage", return_value=footage):
+        train_detector(options.data, folder, Training(minutes, seed=seed), preset, source)
+    return folder
+
+
+def peer(options: argparse.Namespace, seed: int, truth: BoxLabels) -> Figures:
     """Ultralytics on our split. Writing its images is not counted in its time."""
-    survey = Survey.of(options.data, seed)
+    survey, (folder, _) = Survey.of(options.data, seed), place(options, "peer", seed)
     classes = survey.labels.classes
     for split, names, stride in [("train", survey.training, 1), ("val", survey.validation, 5)]:
         for kind in ("images", "labels"):
@@ -180,35 +222,31 @@ def peer_frames(path: Path) -> Iterator[Frame]:
             yield Frame(video, video, int(index), 0, 0, 0, True, objects)
 
 
-def report(results: dict[str, list[dict[str, float]]]) -> str:
+def report(results: dict[str, list[Figures]]) -> str:
     def values(variant: str, figure: str) -> np.ndarray:
         return np.array([each.get(figure, np.nan) for each in results.get(variant, [{}])])
 
     def show(numbers: np.ndarray) -> str:
         spread = f" ± {numbers.std(ddof=1):.1f}" if len(numbers) > 1 else ""
-        return "unmeasured" if np.isnan(numbers).any() else f"{numbers.mean():.1f}{spread}"
+        return "-" if np.isnan(numbers).any() else f"{numbers.mean():.1f}{spread}"
 
     def gain(figure: str) -> str:
         return show(values("light", figure) - values("control", figure))
 
-    figures = ["AP50", "AP", "spoilt AP50", "flicker %", "frames a second"]
+    figures = ["AP50", "AP", "spoilt AP50", "flicker %", "ms", "inferred %"]
     rows = [(v, len(results[v]), *(show(values(v, figure)) for figure in figures)) for v in results]
     flickers = 100 * values("light", "flicker %") / values("control", "flicker %")
-    key_frames = values("light", "every-frame AP50") - values("light", "detect AP50")
-    lead = values("half-time", "AP50") - values("peer", "AP50")
+    key_frames = values("default", "every-frame AP50") - values("default", "AP50")
+    lead = values("short", "AP50") - values("peer", "AP50")
     targets = [
         ("What", "Target", "Measured"),
         ("Gain from memory in AP 50:95", "2.2 or more", gain("AP")),
         ("Gain in AP50 with a third of the frames spoilt", "8 or more", gain("spoilt AP50")),
         ("Flicker, in % of the control's", "50 or less", show(flickers)),
-        ("AP50 of `detect` with defaults", "80 or more", show(values("light", "detect AP50"))),
+        ("AP50 of `detect` with defaults", "80 or more", show(values("default", "AP50"))),
         ("AP50 that key frames cost", "1 or less", show(key_frames)),
-        ("AP50 in half the time, over Ultralytics' in all of it", "0 or more", show(lead)),
-        (
-            "AP after ten minutes, over a fresh state's",
-            "-0.5 or more",
-            show(values("light", "drift")),
-        ),
+        ("AP50 of the short run, over Ultralytics' in the full time", "0 or more", show(lead)),
+        ("AP after ten minutes, over a fresh state's", "-0.5", show(values("default", "drift"))),
     ]
     return table([("Variant", "Seeds", *figures), *rows]) + "\n\n" + table(targets)
 
@@ -217,12 +255,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", type=float, default=30)
-    parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--variants", nargs="*", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--minutes", type=float, default=30, help="for the default and the peer")
+    parser.add_argument("--short-minutes", type=float, default=4, help="for mosaic and mixup")
+    parser.add_argument("--stage-minutes", type=float, default=2, help="for each temporal module")
+    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--variants", nargs="*", choices=VARIANTS, default=VARIANTS)
     parser.add_argument("--peer", nargs=2, metavar=("PYTHON", "WEIGHTS"), help="Ultralytics")
     parser.add_argument(
-        "--frames", type=int, default=10**6, help="score each video's first so many"
+        "--frames", type=int, default=WHOLE, help="of each video, to compare temporal modules on"
     )
     options = parser.parse_args()
     logging.basicConfig(format="%(message)s")
@@ -230,27 +270,21 @@ def main() -> None:
 
     labels = read_box_labels(options.data)
     test = labels.select(name for name, clip in labels.clips.items() if clip.split == "test")
-    truth, results = shortened(test, options.frames), {}
-    variants = [*options.variants, *(["peer"] if options.peer else [])]
+    variants, results = [*options.variants, *(["peer"] if options.peer else [])], {}
     for seed, variant in itertools.product(range(options.seeds), variants):
-        folder = options.out / f"{variant}-{options.minutes:g}-minutes-seed-{seed}"
-        kept = options.out / f"{folder.name}-{options.frames}-frames.json"
+        frames = options.frames if variant in MEMORIES else WHOLE
+        kept = Path(f"{place(options, variant, seed)[0]}-{frames}-frames.json")
         if not kept.exists():
             if variant == "peer":
-                figures = peer(options, folder, seed, truth)
+                figures = peer(options, seed, test)
             else:
-                if not (folder / "config.json").exists():
-                    minutes = options.minutes / (2 if variant == "half-time" else 1)
-                    train_detector(
-                        options.data, folder, Training(minutes, seed=seed), VARIANTS[variant]
-                    )
-                figures = measure(folder, truth, is_default=variant == "light")
+                figures = measure(variant, trained(options, variant, seed), shortened(test, frames))
             kept.write_text(json.dumps(figures))
         results.setdefault(variant, []).append(json.loads(kept.read_text()))
-    frames = sum(clip.length for clip in truth.clips.values())
-    print(
-        f"{options.minutes:g} minutes of training; {frames} frames of {len(truth.clips)} videos\n"
-    )
+    timed = [variant for variant in variants if variant in MEMORIES]
+    models = [place(options, variant, 0)[0] for variant in timed]
+    for variant, ms in zip(timed, milliseconds(models, next(pictures(test))), strict=True):
+        results[variant] = [figures | {"ms": ms} for figures in results[variant]]
     print(report(results))
 
 

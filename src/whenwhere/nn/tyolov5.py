@@ -111,15 +111,28 @@ class TimmBackbone(nn.Module):
         low, mid, high = self.body((images - self.mean) / self.std)
         return low, mid, self.pool(high)
 
+    def freeze_basics(self) -> None:
+        """Stop training the finest stages and the depthwise filters: few weights, but much time."""
+        last = self.body.feature_info.info[-4]["module"]
+        names = [name for name, _ in self.body.named_parameters()]
+        count = max(i for i, name in enumerate(names, 1) if name.startswith(f"{last}."))
+        for parameter in islice(self.body.parameters(), count):
+            parameter.requires_grad_(False)
+        for layer in self.body.modules():
+            if isinstance(layer, _Float32OnCpu):
+                layer.requires_grad_(False)
+
 
 class _Float32OnCpu(nn.Sequential):
-    """On a CPU, depthwise convolutions train up to 25 times slower in bfloat16 than in float32."""
+    """On a CPU, a depthwise convolution that strides or learns is very slow in bfloat16."""
 
     def forward(self, x: Tensor) -> Tensor:
-        if not torch.is_autocast_enabled("cpu"):
-            return cast(Tensor, self[0](x))
+        conv = cast(nn.Conv2d, self[0])
+        slow = conv.weight.requires_grad or (conv.stride != (1, 1) and x.requires_grad)
+        if not (slow and torch.is_autocast_enabled("cpu")):
+            return conv.forward(x)
         with torch.autocast("cpu", enabled=False):
-            return cast(Tensor, self[0](x.float())).to(x.dtype)
+            return conv.forward(x.float()).to(x.dtype)
 
 
 class Neck(nn.Module):

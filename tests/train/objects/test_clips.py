@@ -5,9 +5,8 @@ import pytest
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.objects.anchors import COCO_LEVELS
-from whenwhere.train.objects.augmentation import Augmentation
+from whenwhere.train.objects.augmentation import Augmentation, warp
 from whenwhere.train.objects.clips import Clips
-from whenwhere.train.objects.footage import IGNORE
 
 CONFIG = DetectorConfig(labels=("square", "ring"), levels=COCO_LEVELS, size=96, padding=0)
 GEOMETRY = Augmentation(mosaic=0, mixup=0, erasing=0, blur=0, hsv=(0, 0, 0))
@@ -32,7 +31,7 @@ def assert_boxes_fit_the_shapes(pixels, targets):
         for *box, label, _ in targets[targets[:, 5] == place]:
             left, top, right, bottom = np.rint(box).astype(int)
             unexplained[max(top - 2, 0) : bottom + 2, max(left - 2, 0) : right + 2] = False
-            if label != IGNORE:
+            if label >= 0:
                 assert np.mean(frame[top:bottom, left:right] > 160) > 0.55
         assert not unexplained.any()
 
@@ -88,3 +87,27 @@ def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, long
     gaps = np.diff(np.rint(grounds[grounds.max(axis=1) < 100] / 2))
     assert gaps.min() >= 0
     assert np.percentile(gaps, 90) == pytest.approx(longest, abs=1)
+
+
+def test_shrunk_pictures_keep_their_boxes_and_specks_are_ignored(reels):
+    plain = batch(reels, replace(GEOMETRY, mosaic=1))[1]
+    pixels, targets = batch(reels, replace(GEOMETRY, mosaic=1, shrink=1))
+    assert_boxes_fit_the_shapes(pixels, targets)
+    assert len(targets) > 1.3 * len(plain)
+    assert (targets[:, 4] < 0).any()
+
+
+def test_a_strong_shrink_averages_fine_detail_instead_of_aliasing():
+    stripes = np.zeros((256, 256, 3), np.uint8)
+    stripes[:, ::3] = 255
+    small = warp(stripes, np.diag([1 / 9, 1 / 9, 1]), (24, 24), 0)
+    assert abs(small.astype(int) - 85).max() < 25
+
+
+def test_a_rare_class_fills_more_than_its_share_of_the_mosaics(reels):
+    def only(reel, label):
+        return replace(reel, labelled=tuple(b[b[:, 4] == label] for b in reel.labelled))
+
+    uneven = [only(reels[0], 0), *[only(reel, 1) for reel in reels] * 4]
+    chances = Clips(uneven, CONFIG, NOTHING, 64, 2, 1, 0).chances
+    assert chances[:30].sum() == pytest.approx(4 / (4 + 16))

@@ -7,7 +7,7 @@ import torch
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.objects.decoding import decode
 from whenwhere.train.objects.anchors import COCO_LEVELS
-from whenwhere.train.objects.footage import IGNORE
+from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
 from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 
 TARGETS = torch.tensor([[3, 6, 20, 29, 1, 0], [30, 9, 93, 60, 0, 0], [70, 50, 95, 63, 2, 1.0]])
@@ -88,3 +88,17 @@ def test_an_ignored_region_teaches_nothing_and_an_empty_frame_teaches_background
         assert (objectness[0] > 0).all()
         assert (objectness[1, :, :edge] == 0).all()
         assert (objectness[1, :, edge:] > 0).all()
+
+
+def test_a_region_that_ignores_one_class_still_teaches_that_the_others_are_absent():
+    maps = [level.detach() for level in random_maps()]
+    for level in maps:
+        anchors = level.view(*level.shape[:3], 3, 8)
+        anchors[..., 5:] = 40 * torch.eye(3) - 20  # Each anchor claims the class of its number.
+        level.requires_grad_()
+    quality_loss(
+        maps, torch.tensor([[0, 0, 96, 64, IGNORE_CLASS - 1, 0.0]]), COCO_LEVELS
+    ).backward()
+    for level in maps:
+        taught = (level.grad[..., 4::8] > 1e-12).all(dim=(1, 2))
+        assert taught.tolist() == [[True, False, True], [True, True, True]]

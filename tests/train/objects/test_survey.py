@@ -31,3 +31,13 @@ def test_data_with_nothing_to_train_or_validate_on_is_refused(labelled, stills, 
         Survey.of(labelled(tmp_path / "a", 2, 2, splits=["val", "test"]), seed=0)
     with pytest.raises(InputError, match="no image to spare"):
         Survey.of(stills(tmp_path / "b", 1), seed=0)
+
+
+@pytest.mark.parametrize(("label", "overlap"), [("ring", 0.43), ("square", 0.3)])
+def test_suppression_allows_the_overlap_that_labelled_boxes_of_one_class_have(
+    labelled, tmp_path, label, overlap
+):
+    data = labelled(tmp_path, 2, 4, splits=["train", "val"])
+    rows = [f"é {n},0,{box},0,20,20" for n in (0, 1) for box in ("ring,0", f"{label},8")]
+    (data / "boxes.csv").write_text("\n".join(["video,frame,label,x,y,w,h", *rows]), "utf-8")
+    assert Survey.of(data, seed=0).nms_overlap() == overlap

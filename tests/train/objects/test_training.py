@@ -164,3 +164,22 @@ def test_two_processes_train_one_model_from_the_command_line(labelled, model, tm
 def test_an_unknown_preset_is_refused_with_the_known_ones(command, data, tmp_path):
     done = command("train", "objects", data, "--out", tmp_path, "--preset", "big", status=2)
     assert "large-convlstm" in done.stderr
+
+
+def test_a_pretrained_backbones_frozen_layers_keep_their_weights_and_statistics(
+    stills, tmp_path, monkeypatch
+):
+    create, before = timm.create_model, {}
+
+    def offline(name, _, **options):
+        body = create(name, False, **options)
+        before.update({name: x.clone() for name, x in body.state_dict().items()})
+        return body
+
+    monkeypatch.setattr(timm, "create_model", offline)
+    preset = replace(PRESETS["static"], mosaic=(64, 2), batch_frames=4)
+    train_detector(stills(tmp_path / "data", 6), tmp_path / "m", Training(epochs=1), preset)
+    after = load_file(tmp_path / "m/weights.safetensors")
+    names = ["conv_stem.weight", "blocks.0.1.bn1.running_var", "blocks.1.0.bn1.running_var"]
+    kept = [before[name].equal(after[f"backbone.body.{name}"]) for name in names]
+    assert kept == [True, True, False]

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.random import Generator
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.train.objects.footage import IGNORE
+from whenwhere.train.objects.footage import IGNORE_CLASS
 
 LEAST_VISIBLE = 0.4
+LEAST_SHRUNK_SIDE = 10
 # Boxes count from a pixel's corner, but OpenCV from its centre.
 TO_CENTRES = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
 FROM_CENTRES = np.linalg.inv(TO_CENTRES)
@@ -21,16 +22,23 @@ FROM_CENTRES = np.linalg.inv(TO_CENTRES)
 
 @dataclass(frozen=True)
 class Augmentation:
-    """The chance of each technique, and the limits of the draws. Angles are in degrees."""
+    """The chance of each technique, and the limits of the draws. Angles are in degrees.
 
-    mosaic: float = 0.85
+    `shrink` shows a picture as if from afar, down to the size of its tile in the mosaic.
+    `stretch` multiplies its width over its height.
+    """
+
+    mosaic: float = 0.5
     mixup: float = 0.1
     erasing: float = 0.25
-    blur: float = 0.15
+    blur: float = 0.1
     noise: float = 0.0
     flip: float = 0.5
+    shrink: float = 0.0
+    grey: float = 0.0
     hsv: tuple[float, float, float] = (0.015, 0.6, 0.35)
-    scale: float = 1.4
+    scale: float = 1.25
+    stretch: tuple[float, float] = (1.0, 1.0)
     rotation: float = 3.0
     shear: float = 2.0
     perspective: float = 2e-4
@@ -52,6 +60,7 @@ def draw_geometry(settings: Augmentation, zoom: float, rng: Generator) -> Floats
     tilt_x, tilt_y = (settings.perspective * draw for draw in skews[2:])
     skew = np.array([[1, shear_x, 0], [shear_y, 1, 0], [tilt_x, tilt_y, 1]])
     matrix = skew @ similarity(zoom * settings.scale**scale, settings.rotation * turn)
+    matrix[:, :2] *= rng.uniform(*settings.stretch) ** np.array([0.5, -0.5])
     if (flip + 1) / 2 < settings.flip:
         matrix[:, 0] *= -1
     return np.asarray(matrix)
@@ -59,18 +68,24 @@ def draw_geometry(settings: Augmentation, zoom: float, rng: Generator) -> Floats
 
 def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]:
     """A drift with some shake, which turns a still into a clip. It ends at the identity."""
-    speed = np.array([0.012 * side, 0.012 * side, 0.015, 0.5]) * rng.random()
+    # Mostly slow, but now and then so fast that memory must learn to let go.
+    speed = np.array([0.05 * side, 0.05 * side, 0.04, 1.5]) * rng.random() ** 2
     path = np.cumsum((rng.normal(size=4) + 0.5 * rng.normal(size=(frames, 4))) * speed, axis=0)
     return [translation(p[:2]) @ similarity(math.exp(p[2]), p[3]) for p in path - path[-1]]
 
 
 def warp(image: Pixels, matrix: Floats, size: tuple[int, int], padding: int) -> Pixels:
+    # A warp reads only four pixels for each that it writes, so a strong one would alias.
+    while abs(np.linalg.det(matrix[:2, :2])) < 0.2 and min(image.shape[:2]) > 1:
+        even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
+        image = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        matrix = matrix * (2, 2, 1)
     centred = TO_CENTRES @ matrix @ FROM_CENTRES
     return np.asarray(cv2.warpPerspective(image, centred, size, borderValue=(padding,) * 3))
 
 
-def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int]) -> Floats:
-    """The boxes that stay in view. One that is mostly cut off becomes an ignored region."""
+def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int], shrunk: bool) -> Floats:
+    """The boxes that stay in view. One mostly cut off, or shrunk to a speck, is ignored."""
     # A frame has few boxes, and for so few a loop is several times as quick as arrays.
     (a, b, c), (d, e, f), (g, h, i) = matrix.tolist()
     kept = []
@@ -82,15 +97,18 @@ def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int]) -> Floats:
         ys = [(d * u + e * v + f) / (g * u + h * v + i) for u, v in points]
         cut = max(min(xs), 0), max(min(ys), 0), min(max(xs), size[0]), min(max(ys), size[1])
         if cut[0] < cut[2] and cut[1] < cut[3]:
-            seen = (cut[2] - cut[0]) * (cut[3] - cut[1])
-            enough = seen >= LEAST_VISIBLE * (max(xs) - min(xs)) * (max(ys) - min(ys))
-            kept.append((*cut, label if enough else IGNORE))
+            width, height = max(xs) - min(xs), max(ys) - min(ys)
+            hidden = (cut[2] - cut[0]) * (cut[3] - cut[1]) < LEAST_VISIBLE * width * height
+            speck = shrunk and max(width, height) < LEAST_SHRUNK_SIDE
+            kept.append((*cut, min(label, IGNORE_CLASS - label) if hidden or speck else label))
     return np.array(kept, float).reshape(-1, 5)
 
 
-def shift_colours(clip: Pixels, limits: tuple[float, float, float], rng: Generator) -> Pixels:
+def shift_colours(clip: Pixels, settings: Augmentation, rng: Generator) -> Pixels:
     """Turn the hue, and scale saturation and value, of frames (T, H, W, 3) alike."""
-    hue, saturation, value = rng.uniform(-1, 1, 3) * limits
+    hue, saturation, value = rng.uniform(-1, 1, 3) * settings.hsv
+    if rng.random() < settings.grey:
+        saturation = -1
     levels = np.arange(256)
     table = np.dstack(
         [(levels + round(180 * hue)) % 180, *np.outer([1 + saturation, 1 + value], levels)]
@@ -102,7 +120,7 @@ def shift_colours(clip: Pixels, limits: tuple[float, float, float], rng: Generat
 
 def erase(image: Pixels, boxes: Floats, rng: Generator) -> None:
     """Cover part of an object, or else any place, with one colour or with salt and pepper."""
-    objects, size = boxes[boxes[:, 4] != IGNORE], np.array(image.shape[1::-1])
+    objects, size = boxes[boxes[:, 4] >= 0], np.array(image.shape[1::-1])
     if len(objects):
         box = objects[rng.integers(len(objects))]
         centre, sides = rng.uniform(box[:2], box[2:4]), box[2:4] - box[:2]

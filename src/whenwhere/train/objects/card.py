@@ -10,7 +10,6 @@ from whenwhere.records import NO_TRACK, Detections, Floats, Pixels
 from whenwhere.report.drawing import draw
 from whenwhere.report.sheet import write_sheet
 from whenwhere.train.objects.clips import Clips
-from whenwhere.train.objects.footage import IGNORE
 from whenwhere.train.objects.survey import table
 from whenwhere.train.objects.validation import Mistake, Outcome
 
@@ -78,7 +77,7 @@ def write_batch(clips: Clips, path: Path) -> None:
     frames, rows = pixels.flatten(0, 1).numpy(), targets.numpy()
     tiles = []
     for place, frame in enumerate(frames):
-        boxes = rows[(rows[:, 5] == place) & (rows[:, 4] != IGNORE)]
+        boxes = rows[(rows[:, 5] == place) & (rows[:, 4] >= 0)]
         labels = [clips.config.labels[int(label)] for label in boxes[:, 4]]
         tiles.append((_tile(frame, boxes[:, :4], labels), ""))
     write_sheet(tiles, across * clips.length, path)

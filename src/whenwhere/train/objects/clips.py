@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
+from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -19,12 +20,13 @@ from torch import Tensor
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import Floats, Ints, Pixels
 from whenwhere.train.objects import augmentation as augment
-from whenwhere.train.objects.footage import IGNORE, Reel
+from whenwhere.train.objects.footage import Reel
 
 AIMED = 0.7  # The share of views that are sure to hold an object.
 STILL_GAP_SECONDS = 1.0  # The longest wait between key frames.
 LONG_GAPS = 0.03
 LEAST_SOURCES = 16
+MOST_FAVOURED = 4
 
 View = tuple[Pixels, list[Floats]]
 
@@ -39,7 +41,7 @@ class Source(NamedTuple):
 class Clips:
     """Clips of `length` frames, `crop` pixels square, whose frames are up to `gap_seconds` apart.
 
-    A mosaic has `grid` rows and columns.
+    A mosaic has from 2 to `grid` rows and columns.
     """
 
     reels: Sequence[Reel]
@@ -57,6 +59,21 @@ class Clips:
         reels = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
         return np.column_stack([reels, np.concatenate(rows)])
 
+    @cached_property
+    def rarity(self) -> Floats:
+        """How much each class is favoured for having few boxes."""
+        codes = np.concatenate([boxes[:, 4] for reel in self.reels for boxes in reel.labelled])
+        counts = np.bincount(codes[codes >= 0].astype(int), minlength=len(self.config.labels))
+        return np.asarray(np.sqrt(counts.max() / counts.clip(1)).clip(1, MOST_FAVOURED))
+
+    @cached_property
+    def chances(self) -> Floats:
+        """Those of `ends` being drawn to fill a mosaic, by the rarest class in each."""
+        rarity = self.rarity.tolist()
+        frames = (self.reels[reel].labelled[row][:, 4].tolist() for reel, row in self.ends.tolist())
+        weights = [max((rarity[int(k)] for k in codes if k >= 0), default=1) for codes in frames]
+        return np.array(weights) / sum(weights)
+
     @property
     def sources(self) -> int:
         """How many sources are decoded for a clip. Each is seen in about four windows."""
@@ -71,7 +88,7 @@ class Clips:
         span = self.length * self.sources
         own = indices * span + rng.integers(span, size=len(indices))
         wanted = max(len(own) * self.sources, min(LEAST_SOURCES, len(own) * self.grid**2))
-        extra = rng.integers(len(self.ends), size=wanted - len(own))
+        extra = rng.choice(len(self.ends), wanted - len(own), p=self.chances)
         # Mosaic and mixup take their other clips from the batch, which spares most of the decoding.
         pool = [self._source(end % len(self.ends), rng) for end in (*own, *extra)]
         clips, boxes = zip(*(self._clip(each, pool, rng) for each in pool[: len(own)]), strict=True)
@@ -96,17 +113,18 @@ class Clips:
             share = np.float32(rng.beta(32, 32))
             clip = np.rint(share * clip + (1 - share) * other).astype(np.uint8)
             boxes = [np.vstack(pair) for pair in zip(boxes, more, strict=True)]
-        return augment.shift_colours(clip, self.settings.hsv, rng), boxes
+        return augment.shift_colours(clip, self.settings, rng), boxes
 
     def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> View:
         """Clips that play side by side (figure 4), or else one alone."""
         side = self.crop
         if rng.random() >= self.settings.mosaic:
             return self._view(source, (side, side), rng)
-        seams = (np.arange(1, self.grid) + rng.uniform(-0.3, 0.3, (2, self.grid - 1))) / self.grid
+        grid = rng.integers(2, self.grid + 1)
+        seams = (np.arange(1, grid) + rng.uniform(-0.3, 0.3, (2, grid - 1))) / grid
         across, down = (pairwise([0, *cuts, side]) for cuts in (seams * side).astype(int).tolist())
         tiles = list(product(across, down))
-        sources = [pool[i] for i in rng.integers(len(pool), size=len(tiles))]
+        sources = [pool[i] for i in np.resize(rng.permutation(len(pool)), len(tiles))]
         sources[rng.integers(len(tiles))] = source
         clip = np.empty((self.length, side, side, 3), np.uint8)
         parts = []
@@ -119,34 +137,52 @@ class Clips:
     def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> View:
         """One source, seen through a window of `size`."""
         reel, rows, images = source
-        geometry = augment.draw_geometry(self.settings, self.config.size / max(reel.size), rng)
-        focus, place = _aim(reel, rows[-1], np.array(size), abs(geometry.diagonal()[:2]), rng)
+        zoom = self.config.longer_side(reel.size) / max(reel.size)
+        if shrunk := rng.random() < self.settings.shrink:
+            zoom = min(zoom, _shrunk_zoom(reel, rows[-1], min(size), rng))
+        geometry = augment.draw_geometry(self.settings, zoom, rng)
+        focus, place = self._aim(reel, rows[-1], np.array(size), geometry.diagonal()[:2], rng)
         before, after = geometry @ augment.translation(-focus), augment.translation(place)
         matrices = [after @ before] * self.length
         if len(reel) == 1 < self.length:
-            motion = augment.draw_camera_motion(self.length, self.config.size, rng)
+            motion = augment.draw_camera_motion(self.length, self.crop, rng)
             matrices = [after @ moved @ before for moved in motion]
         clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []
         for t, (row, matrix) in enumerate(zip(rows, matrices, strict=True)):
             clip[t] = augment.warp(images[row], matrix, size, self.config.padding)
-            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size))
+            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size, shrunk))
         augment.spoil_frames(clip, boxes, self.settings, rng)
         return clip, boxes
+
+    def _aim(
+        self, reel: Reel, row: int, window: Ints, scales: Floats, rng: Generator
+    ) -> tuple[Floats, Floats]:
+        """A point of the frame, and where in the window it is to appear. A flip scales by -1."""
+        boxes, zoom = reel.boxes(row), abs(scales)
+        objects = boxes[boxes[:, 4] >= 0]
+        if len(objects) and rng.random() < AIMED:
+            weights = self.rarity[objects[:, 4].astype(int)].cumsum()
+            box = objects[weights.searchsorted(weights[-1] * rng.random())]
+            margin = np.minimum((box[2:4] - box[:2]) * zoom, window) / 2
+            focus, place = (box[:2] + box[2:4]) / 2, margin + rng.random(2) * (window - 2 * margin)
+            # The frame fills the window as far as it can, but for a little of the padding.
+            lead = zoom * np.where(scales > 0, focus, reel.size - focus)
+            spare = window - zoom * reel.size
+            low, high = np.minimum(spare, 0) - 0.1 * window, np.maximum(spare, 0) + 0.1 * window
+            return focus, lead + (place - lead).clip(low, high)
+        # Reaching a little past the frame shows the network the padding that it meets in use.
+        margin = np.minimum(0.4 * window / zoom, np.divide(reel.size, 2))
+        return margin + rng.random(2) * (reel.size - 2 * margin), window / 2
+
+
+def _shrunk_zoom(reel: Reel, row: int, window: int, rng: Generator) -> float:
+    """From the whole frame in the window, up to a typical object taking half of it."""
+    sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in reel.boxes(row).tolist() if k >= 0]
+    whole = 0.9 * window / min(reel.size)
+    close = 0.5 * window / max(median(sides or [min(reel.size) / 5]), 1)
+    return float(whole * max(close / whole, 1) ** rng.random() ** 2)
 
 
 def as_input(pixels: Tensor) -> Tensor:
     """Bytes (B, T, H, W, 3) as the network takes them. In memory, the channels stay last."""
     return pixels.movedim(-1, 2) / 255
-
-
-def _aim(reel: Reel, row: int, window: Ints, zoom: Floats, rng: Generator) -> tuple[Floats, Floats]:
-    """A point of the frame, and where in the window it is to appear."""
-    boxes = reel.boxes(row)
-    objects = boxes[boxes[:, 4] != IGNORE]
-    if len(objects) and rng.random() < AIMED:
-        box = objects[rng.integers(len(objects))]
-        margin = np.minimum((box[2:4] - box[:2]) * zoom, window) / 2
-        return (box[:2] + box[2:4]) / 2, margin + rng.random(2) * (window - 2 * margin)
-    # Reaching a little past the frame shows the network the padding that it meets in use.
-    margin = np.minimum(0.4 * window / zoom, np.divide(reel.size, 2))
-    return margin + rng.random(2) * (reel.size - 2 * margin), window / 2

@@ -20,7 +20,9 @@ from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.picture import Picture, Size
 from whenwhere.video.reader import read_pictures
 
-IGNORE = -1  # The class of a region in which nothing counts as right or wrong.
+# A row with a negative class is a region in which a find counts as neither right nor wrong: any
+# find with `IGNORE`, and those of class k with `IGNORE_CLASS - k`.
+IGNORE, IGNORE_CLASS = -1, -2
 LEAD_IN_FRAMES = 24  # Unlabelled frames kept before a labelled one, to give memory its past.
 JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95)
 
@@ -154,7 +156,9 @@ def _reel(name: str, labels: BoxLabels, table: Floats, size: int, store: Path) -
     stored = _stored_size(shown, size)
     corners = np.clip(clip.objects.boxes, 0, shown * 2) * np.divide(stored * 2, shown * 2)
     classes = np.array([labels.classes.index(label) for label in clip.objects.labels.tolist()])
-    boxes = np.column_stack([corners, np.where(clip.roles == SCORED, classes, IGNORE)])
+    boxes = np.column_stack(
+        [corners, np.where(clip.roles == SCORED, classes, IGNORE_CLASS - classes)]
+    )
     labelled = tuple(boxes[clip.rows(frame)] for frame in frames)
     checked, spans = np.isin(frames, clip.checked), table[:, 2:].astype(int)
     return Reel(name, stored, frames, table[:, 1], checked, labelled, spans, store)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from whenwhere.errors import InputError
-from whenwhere.models.detector import Architecture
+from whenwhere.models.detector import MAX_SIZE, Architecture
 from whenwhere.train.objects.augmentation import Augmentation
 
 BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
@@ -14,23 +14,24 @@ BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
 class Preset:
     """What is `None` is fitted to the data.
 
-    The static stage takes `static_share` of the time. The temporal stage sees clips of `length`
-    frames, up to `gap_seconds` apart. Its trunk learns at `trunk_rate` times `learning_rate`, so
-    0 freezes it.
+    The static stage takes `static_share` of the time, and 0 leaves it out. The temporal stage sees
+    clips of `length` frames, up to `gap_seconds` apart. The backbone learns at `backbone_rate`
+    times `learning_rate`.
     """
 
     architecture: Architecture
     augmentation: Augmentation = field(default_factory=Augmentation)
     loss: Literal["yolov5", "quality"] = "quality"
     learning_rate: float = 3e-3
+    backbone_rate: float = 1.0
     size: int | None = None
+    short_size: int = MAX_SIZE
     mosaic: tuple[int, int] | None = None  # The side of a crop, and the tiles along it.
     batch_frames: int | None = None
     epochs: int | None = None
-    static_share: float = 0.6
-    length: int = 4
+    static_share: float = 0.87
+    length: int = 8
     gap_seconds: float = 0.2
-    trunk_rate: float = 0.3
 
     def with_architecture(self, **changes: str | None) -> "Preset":
         fields = self.architecture.model_dump() | changes
@@ -38,8 +39,27 @@ class Preset:
 
 
 DEFAULT = Preset(Architecture(backbone=BACKBONE))
+# For a camera's detector from close-up photos, many of them once squeezed into a square.
+PHOTOS = replace(
+    DEFAULT,
+    augmentation=Augmentation(
+        mosaic=0.75,
+        mixup=0.05,
+        shrink=0.9,
+        grey=0.12,
+        stretch=(0.85, 1.45),
+        scale=1.35,
+        rotation=8,
+    ),
+    backbone_rate=0.35,
+    size=576,
+    short_size=320,
+    mosaic=(320, 4),
+    static_share=0.93,
+)
 PAPER = Preset(
     Architecture(trunk="paper"),
+    Augmentation(mosaic=1, scale=1.5),
     loss="yolov5",
     size=640,
     mosaic=(640, 2),
@@ -47,12 +67,12 @@ PAPER = Preset(
     static_share=0.5,
     length=2,
     gap_seconds=0,
-    trunk_rate=0,
 )
 PRESETS = {
     "default": DEFAULT,
     "static": DEFAULT.with_architecture(temporal="none"),
     "control": DEFAULT.with_architecture(temporal="control"),
+    "photos": PHOTOS,
     "scratch": DEFAULT.with_architecture(backbone=None),
     **{
         f"{scale}-{temporal}": replace(

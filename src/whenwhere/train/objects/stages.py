@@ -11,11 +11,10 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.optim.swa_utils import update_bn
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.temporal import Temporal
-from whenwhere.nn.tyolov5 import STRIDES, TYolov5
+from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.clips import Clips, as_input
 from whenwhere.train.objects.footage import Reel
@@ -60,39 +59,39 @@ def stages(
                 _remeasure_norms(averaged, stills, frames, pixels / 2, run.device)
         return validate(averaged, clips.config, held, pixels, precision == torch.bfloat16).ap()
 
-    def stage(name: str, trained: TYolov5, source: Clips, rate: float, end: float) -> Stage:
-        size = max(frames // source.length, 2)
-        trunk = [(part, rate) for part in (trained.backbone, trained.neck)]
-        rest = [(part, preset.learning_rate) for part in (trained.temporal, trained.heads)]
+    def stage(trained: TYolov5, trunk_learns: bool, end: float) -> Stage:
+        source = stills if trunk_learns else clips
+        size = max(frames // source.length, 1)
+        steps = DEFAULT_STEPS if trunk_learns else DEFAULT_STEPS // 4
+        parts = (trained.neck, trained.temporal, trained.heads)
+        rates = [(part, preset.learning_rate) for part in parts]
+        rates.append((trained.backbone, preset.learning_rate * preset.backbone_rate))
         return Stage(
-            name=name,
+            name="static" if trunk_learns else "temporal",
             network=trained,
             samples=len(source),
             batch_size=size,
             load=source.batch,
             loss=partial(_loss, LOSSES[preset.loss], clips.config),
-            optimizer=lambda _: Muon([*trunk, *rest], precision),
-            validate=partial(check, rate > 0),
-            epochs=preset.epochs or math.ceil(DEFAULT_STEPS / math.ceil(len(source) / size)),
+            optimizer=lambda _: Muon(rates, precision),
+            validate=partial(check, trunk_learns),
+            epochs=preset.epochs or math.ceil(steps / math.ceil(len(source) / size)),
             until=end,
-            checks=4,
+            checks=4 if trunk_learns else 1,
             # On a CPU, a loader process is worth its core only when there are many.
             workers=min((os.cpu_count() or 1) // (2 if on_gpu else 8), 8),
         )
 
-    if clips.config.architecture.temporal == "none":
-        yield stage("static", network, stills, preset.learning_rate, until)
+    if isinstance(network.backbone, TimmBackbone):
+        network.backbone.freeze_basics()
+    if preset.static_share and clips.config.architecture.temporal == "none":
+        yield stage(network, True, until)
         return
-    yield stage(
-        "static",
-        _without_memory(network),
-        stills,
-        preset.learning_rate,
-        until * preset.static_share,
-    )
+    if preset.static_share:
+        yield stage(_without_memory(network), True, until * preset.static_share)
     for part in (network.backbone, network.neck):
-        part.requires_grad_(preset.trunk_rate > 0)
-    yield stage("temporal", network, clips, preset.learning_rate * preset.trunk_rate, until)
+        part.requires_grad_(False)
+    yield stage(network, False, until)
 
 
 def _remeasure_norms(
@@ -101,8 +100,15 @@ def _remeasure_norms(
     """The mean of many networks' batch statistics can be far from those of their mean network."""
     rng = np.random.default_rng(0)
     count = min(max(round(pixels / (size * clips.crop**2)), 2), NORM_BATCHES)
-    batches = (clips.batch(rng.integers(len(clips), size=size), rng)[0] for _ in range(count))
-    update_bn((as_input(batch.to(device)) for batch in batches), network)
+    # PyTorch's `update_bn` would also change the frozen ones, which training relied on.
+    norms = [
+        m for m in network.modules() if isinstance(m, nn.BatchNorm2d) and m.weight.requires_grad
+    ]
+    for seen in range(1, count + 1):
+        for norm in norms:
+            norm.training, norm.momentum = True, 1 / seen
+        network(as_input(clips.batch(rng.integers(len(clips), size=size), rng)[0].to(device)))
+    network.eval()
 
 
 def _without_memory(network: TYolov5) -> TYolov5:

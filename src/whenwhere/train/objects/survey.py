@@ -12,6 +12,7 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.labels.boxes import SCORED, BoxLabels, Clip
+from whenwhere.metrics.overlap import box_iou
 from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.records import Floats
 from whenwhere.train.objects.footage import Reel
@@ -62,6 +63,20 @@ class Survey:
             boxes = clip.objects.boxes[clip.roles == SCORED] * size / max(clip.known_size(name))
             sizes.append(boxes[:, 2:] - boxes[:, :2])
         return np.concatenate(sizes)
+
+    def nms_overlap(self) -> float:
+        """How far two boxes of a class may overlap: no further than the labelled ones need."""
+        nearest = [np.zeros(1)]
+        for name in self.training:
+            clip = self.labels.clips[name]
+            for frame in clip.checked[:: len(clip.checked) // 8 + 1]:
+                rows = clip.rows(frame)
+                objects = clip.objects[rows][clip.roles[rows] == SCORED]
+                others = (objects.labels[:, None] == objects.labels) & ~np.eye(
+                    len(objects), dtype=bool
+                )
+                nearest.append((box_iou(objects.boxes, objects.boxes) * others).max(1, initial=0))
+        return round(float(np.percentile(np.concatenate(nearest), 99).clip(0.3, 0.5)), 2)
 
     def mosaic(self, size: int) -> tuple[int, int]:
         """The side of a training crop, and how many tiles that hold most objects fit along it."""

@@ -43,6 +43,8 @@ def train_detector(
         if source
         else start.from_backbone(preset.architecture, survey, size)
     )
+    decoding = {"voting": True, "nms_overlap": survey.nms_overlap()}
+    config = config.model_copy(update={"short_size": preset.short_size, **decoding})
     media = ([c.video] if c.video else c.images.values() for c in survey.labels.clips.values())
     identity = {
         "labels": digest([*survey.labels.files, summary.encode()]),

@@ -17,7 +17,7 @@ from whenwhere.objects.decoding import decode
 from whenwhere.objects.network import Letterbox
 from whenwhere.records import Detections, Floats, Ints
 from whenwhere.train.objects.clips import as_input
-from whenwhere.train.objects.footage import IGNORE, Reel
+from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS, Reel
 
 SNIPPET_FRAMES = 6
 GAP_SECONDS = 0.1
@@ -101,7 +101,9 @@ def validate(
 ) -> Outcome:
     """Run snippets of whole frames, spread evenly over `reels`, until about `pixels` are seen."""
     frames, parts = [], []
-    for reel, rows in _snippets(reels, pixels / config.size**2):
+    for reel, rows in _snippets(
+        reels, pixels / (config.size * min(config.size, config.short_size))
+    ):
         for row, objects in zip(rows, _detect(network, config, reel, rows, bfloat16), strict=True):
             if reel.checked[row]:
                 frames.append((reel, row))
@@ -130,7 +132,7 @@ def _detect(
     network: TYolov5, config: DetectorConfig, reel: Reel, rows: list[int], bfloat16: bool
 ) -> Iterator[Detections]:
     """Boxes in the reel's pixels, from frames scaled and padded as `detect` does it."""
-    letterbox = Letterbox.fit(reel.size, config.size, STRIDES[-1])
+    letterbox = Letterbox.fit(reel.size, config.longer_side(reel.size), STRIDES[-1])
     scaled = (np.asarray(cv2.resize(reel.image(row), letterbox.inner), np.uint8) for row in rows)
     clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
     device = next(network.parameters()).device
@@ -142,12 +144,12 @@ def _detect(
 
 
 def _truth(frames: list[tuple[Reel, int]], classes: int) -> coco.Truth:
-    """An ignored region becomes a crowd of each class."""
+    """An ignored region becomes a crowd of each class that it ignores."""
     rows = [
-        (image, label, *box[:4], box[4] == IGNORE)
+        (image, label, *box, code < 0)
         for image, (reel, row) in enumerate(frames)
-        for box in reel.boxes(row)
-        for label in (range(classes) if box[4] == IGNORE else [box[4]])
+        for *box, code in reel.boxes(row)
+        for label in (range(classes) if code == IGNORE else [max(code, IGNORE_CLASS - code)])
     ]
     table = np.array(rows).reshape(-1, 7)
     ignored = table[:, 6] > 0
