@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from whenwhere.activities.changes import Changes
 from whenwhere.models.recipe import Backbone
 from whenwhere.models.runtime import Graph
 from whenwhere.records import Floats, Pixels
@@ -32,11 +33,14 @@ class BackboneStream:
         self._steps: list[NDArray[Any]] = []
         self._given = 0
         self._gray: Pixels | None = None
+        self._changes = Changes(backbone.size)
 
-    def take(self, pictures: Sequence[Picture]) -> list[Floats]:
-        """The rows that one more step completes."""
+    def take(self, pictures: Sequence[Picture], grays: Sequence[Pixels] = ()) -> list[Floats]:
+        """The rows that one more step completes. Changes are read from the motion's `grays`."""
         backbone = self._backbone
-        if backbone.input == "flow":
+        if backbone.input == "changes":
+            self._frames.append(self._changes.take(grays))
+        elif backbone.input == "flow":
             self._frames.extend(map(self._flow, pictures))
         else:
             self._frames.extend(self._crop(self._rgb(p)) for p in pictures[-backbone.frames :])
@@ -50,7 +54,8 @@ class BackboneStream:
         return self._run(len(self._steps)) if self._steps else []
 
     def _run(self, end: int) -> list[Floats]:
-        rows = self._graph({"frames": np.stack(self._steps)})["features"][self._given : end]
+        [features] = self._graph({"frames": np.stack(self._steps)}).values()
+        rows = features[self._given : end]
         self._given = min(self._backbone.context, end)
         del self._steps[: end - self._given]
         return list(rows)

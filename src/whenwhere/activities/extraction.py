@@ -86,8 +86,6 @@ class FeatureStream:
 
     def _take(self, step: list[Shown]) -> None:
         pictures = [picture for picture, _ in step]
-        for backbone, part in zip(self._backbones, self._parts, strict=False):
-            part += backbone.take(pictures)
         if self._motion:
             row = np.mean([self._motion.take(picture) for picture in pictures], axis=0)
             if self._boxes:
@@ -95,6 +93,8 @@ class FeatureStream:
                 seen = features.take(frame or glances.at(picture), self._motion.speed)
                 row = np.concatenate([row, seen])
             self._parts[-1].append(row)
+        for backbone, part in zip(self._backbones, self._parts, strict=False):
+            part += backbone.take(pictures, self._motion.grays if self._motion else ())
 
     def _ready(self) -> Iterator[Floats]:
         while all(self._parts):
@@ -127,6 +127,5 @@ class _Glances:
 def _compile(backbone: Backbone, path: Path) -> Graph:
     if not path.is_file() or digest(path) != backbone.digest:
         raise InputError(f"{path}: missing, or not the graph that the recipe was made with")
-    channels = 3 if backbone.input == "rgb" else 2
-    shape = 1, backbone.frames, backbone.size, backbone.size, channels
+    shape = 1, backbone.frames, backbone.size, backbone.size, len(backbone.mean)
     return Graph(path, None if backbone.context else {"frames": shape})

@@ -5,6 +5,7 @@ matters. Nothing tells left from right.
 """
 
 import math
+from collections import deque
 from typing import Any
 
 import cv2
@@ -23,9 +24,15 @@ TRAIL_SECONDS = 0.3
 # A picture that stays for longer than this shows a still scene, and not a dropped frame.
 LONGEST_DROP_SECONDS = 1.0
 
+_SHIFTED = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP
+_SPREADS = "mu20", "mu02"
+
 
 class Motion:
-    """One stream's motion. `speed` is its latest map, at half of `HEIGHT`."""
+    """One stream's motion.
+
+    `speed` is its latest map, at half of `HEIGHT`, and `grays` its last three frames, at twice it.
+    """
 
     def __init__(self, frame_rate: float) -> None:
         self._slot = 1 / frame_rate
@@ -33,6 +40,7 @@ class Motion:
         self._solver.setFinestScale(1)
         self._picture: Picture | None = None
         self._gray: Pixels = np.zeros((0, 0), np.uint8)
+        self.grays: deque[Pixels] = deque(maxlen=3)
         self._held_seconds = 0.0
         self._row: Floats = np.zeros(MOTION_WIDTH)
 
@@ -46,9 +54,15 @@ class Motion:
         else:
             self._held_seconds = 0
         width = min(max(round(HEIGHT * picture.size[0] / picture.size[1] / 4) * 4, 32), WIDEST)
-        gray = halve(picture.gray((2 * width, 2 * HEIGHT)))
+        # Going by way of twice the size averages a large picture's noise away.
+        if picture.size[1] >= 4 * HEIGHT:
+            self.grays.append(halve(picture.gray((4 * width, 4 * HEIGHT))))
+        else:
+            self.grays.append(picture.gray((2 * width, 2 * HEIGHT)))
+        gray = halve(self.grays[-1])
         if before is None or gray.shape != self._gray.shape:
             self._gray, before = gray, picture
+            self.grays += [self.grays[-1]] * 2
             self._flow = np.zeros((HEIGHT // 2, width // 2, 2), np.float32)
             self._trail = np.full((HEIGHT // 2, width // 2), 1e-6, np.float32)
         self._row = self._describe(gray, max(picture.time - before.time, self._slot / 2))
@@ -58,9 +72,7 @@ class Motion:
     def _describe(self, gray: Pixels, seconds: float) -> Floats:
         # Solved backwards, so that the flow lies where things are now.
         shift = self._solver.calc(gray, self._gray, None)  # type: ignore[call-overload]
-        undone = cv2.remap(
-            self._gray, shift, None, cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, None, 1
-        )
+        undone = cv2.remap(self._gray, shift, np.empty(0), _SHIFTED, None, cv2.BORDER_REPLICATE)
         change, unexplained = (_shrink(cv2.absdiff(gray, each)) for each in (self._gray, undone))
         flow = _shrink(shift) * np.float32(-1 / HEIGHT / seconds)
         camera = np.median(flow[::4, ::4].reshape(-1, 2), axis=0)
@@ -100,9 +112,6 @@ class Motion:
                 math.log(tall / wide),
             ]
         )
-
-
-_SPREADS = "mu20", "mu02"
 
 
 def _shrink(values: NDArray[Any]) -> NDArray[np.float32]:

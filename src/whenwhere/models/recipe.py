@@ -1,7 +1,7 @@
 """How pictures become features, and the contract of the graphs that take part.
 
 input   frames     (T, frames, H, W, C): for each step, its latest frames, the earliest first.
-                   RGB is uint8. Flow is float32, x and then y, from -1 to 1.
+                   RGB and changes are uint8. Flow is float32, x and then y, from -1 to 1.
 output  features   (T, D)
 
 Normalisation is inside the graph. A step's row is each backbone's features, then those of motion,
@@ -22,18 +22,20 @@ MOTION_WIDTH = 22
 LEAD_WIDTH, OTHER_WIDTH = 22, 5
 MAX_BOX_LABELS = 8
 
+Input = Literal["rgb", "flow", "changes"]
+
 
 class Backbone(Settings):
     """A pretrained network, whose graph is named after its `input`.
 
-    Frames are scaled to a shorter side of `scale` and cropped to `size` or, with no `scale`,
-    stretched to it whole. A feature depends on `context` steps to either side.
+    RGB and flow are scaled to a shorter side of `scale` and cropped to `size` or, with no
+    `scale`, stretched to it whole. A feature depends on `context` steps to either side.
     """
 
     model: str
     weights: str
     license: str = "unknown"
-    input: Literal["rgb", "flow"]
+    input: Input
     scale: int | None = Field(default=None, ge=16, le=2048)
     size: int = Field(ge=16, le=2048)
     frames: int = Field(default=1, ge=1, le=64)
@@ -72,9 +74,9 @@ class Recipe(Settings):
     boxes: Boxes | None = None
 
     @model_validator(mode="after")
-    def _boxes_need_motion(self) -> Self:
-        if self.boxes and not self.motion:
-            raise ValueError("boxes are described with the motion in them, so motion must be on")
+    def _motion_where_it_is_needed(self) -> Self:
+        if not self.motion and (self.boxes or any(b.input == "changes" for b in self.backbones)):
+            raise ValueError("boxes and changes are made with the motion, so motion must be on")
         return self
 
     @property

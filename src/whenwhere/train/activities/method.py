@@ -20,6 +20,8 @@ from whenwhere.train.stage import Stage
 
 BATCH_STEPS = 512
 MIN_UPDATES = 600
+# A recipe's features are wide, and a few clips of them are soon known by heart.
+MIN_UPDATES_ON_VIDEO = 120
 
 
 def fit_to_labels(design: Design, corpus: Corpus) -> Design:
@@ -80,9 +82,10 @@ def make_stage(
             averaging=0,
             clip=math.inf,
         )
+    updates = MIN_UPDATES_ON_VIDEO if corpus.cache else MIN_UPDATES
     return stage(
         optimizer=partial(_adamw, rate=design.learning_rate),
-        epochs=max(math.ceil(MIN_UPDATES / math.ceil(len(samples.clips) / batch_size)), 20),
+        epochs=max(math.ceil(updates / math.ceil(len(samples.clips) / batch_size)), 20),
         averaging=0.25,
         clip=1,
     )

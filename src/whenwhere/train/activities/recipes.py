@@ -6,7 +6,6 @@ import re
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
 
 import timm
 import torch
@@ -19,16 +18,15 @@ from whenwhere.errors import InputError
 from whenwhere.files import digest
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import CARD, locate
-from whenwhere.models.recipe import DETECTOR_FOLDER, MAX_BOX_LABELS, Backbone, Boxes, Recipe
+from whenwhere.models.recipe import DETECTOR_FOLDER, MAX_BOX_LABELS, Backbone, Boxes, Input, Recipe
 from whenwhere.nn.i3d import I3D
 from whenwhere.train.onnx_export import export_graph
 
 log = logging.getLogger(__name__)
 
-Input = Literal["rgb", "flow"]
 Weights = dict[str, Tensor]
 
-DEFAULT_BACKBONE, DEFAULT_SIZE = "mobilenetv4_conv_small.e2400_r224_in1k", 160
+DEFAULT_BACKBONE, DEFAULT_SIZE = "mobilenetv4_conv_small.e2400_r224_in1k", 128
 # At 24 frames a second, I3D gives 3 steps a second and InceptionV3 gives 8.
 PAPER_FRAME_RATE, PAPER_STRIDES = 24, {"i3d": 8, "inception": 3}
 PAPER: dict[str, tuple[Input, ...]] = {
@@ -55,15 +53,20 @@ def build_recipe(name: str, weights: Sequence[Path], detector: str | None, folde
         network = name.partition("-")[0]
         build = _i3d if network == "i3d" else _inception
         backbones = (_export(*build(*pair), folder) for pair in zip(inputs, weights, strict=True))
-        rates = {"frame_rate": PAPER_FRAME_RATE, "stride": PAPER_STRIDES[network]}
-        return Recipe(name=name, backbones=tuple(backbones), **rates)
+        stride = PAPER_STRIDES[network]
+        return Recipe(
+            name=name, frame_rate=PAPER_FRAME_RATE, stride=stride, backbones=(*backbones,)
+        )
     if weights[1:]:
         raise InputError(f"the recipe {name} takes one --weights FILE, not {len(weights)}")
     boxes = _copy_detector(locate(detector), folder) if name == "default" else None
-    model, size = (DEFAULT_BACKBONE, DEFAULT_SIZE) if name in OURS else (name, None)
-    backbone = _export(*_timm(model.removeprefix("timm/"), size, next(iter(weights), None)), folder)
+    ours, name = name in OURS, name.removeprefix("timm/")
+    network, backbone = _timm(DEFAULT_BACKBONE if ours else name, next(iter(weights), None))
+    if ours:
+        backbone = backbone.model_copy(update={"input": "changes", "size": DEFAULT_SIZE})
+    backbone = _export(network, backbone, folder)
     return Recipe(
-        name=name, frame_rate=10, stride=2, backbones=(backbone,), motion=name in OURS, boxes=boxes
+        name=name, frame_rate=10, stride=2, backbones=(backbone,), motion=ours, boxes=boxes
     )
 
 
@@ -73,7 +76,7 @@ class _OnFrames(nn.Module):
     def __init__(self, network: nn.Module, backbone: Backbone) -> None:
         super().__init__()
         self.network = network
-        unit = 255 if backbone.input == "rgb" else 1
+        unit = 1 if backbone.input == "flow" else 255
         self.mean = nn.Buffer(torch.tensor(backbone.mean) * unit)
         self.deviation = nn.Buffer(torch.tensor(backbone.deviation) * unit)
 
@@ -83,11 +86,11 @@ class _OnFrames(nn.Module):
             features: Tensor = self.network(x.flatten(0, 1).transpose(0, 1)[None])[0]
         else:
             features = self.network(x.flatten(1, 2))
-        return features.flatten(1)
+        return features
 
 
 def _export(network: nn.Module, backbone: Backbone, folder: Path) -> Backbone:
-    channels, kind = (3, torch.uint8) if backbone.input == "rgb" else (2, torch.float32)
+    channels, kind = (2, torch.float32) if backbone.input == "flow" else (3, torch.uint8)
     # I3D takes any size, and a small picture traces much sooner.
     size = 32 if backbone.context else backbone.size
     frames = torch.zeros(1, backbone.frames, size, size, channels, dtype=kind)
@@ -132,7 +135,7 @@ def _paper(model: str, stream: Input, path: Path, **geometry: int) -> Backbone:
     return Backbone.model_validate(settings | {"mean": mean, "deviation": deviation})
 
 
-def _timm(name: str, size: int | None, path: Path | None) -> tuple[nn.Module, Backbone]:
+def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
     # timm would take a prefix such as `hf-hub:` as a place to fetch from.
     if not (re.fullmatch(r"\w+(\.[\w-]+)?", name) and timm.is_model(name)):
         raise InputError(
@@ -155,7 +158,7 @@ def _timm(name: str, size: int | None, path: Path | None) -> tuple[nn.Module, Ba
         weights=digest(path) if path else "pretrained",
         license=settings.get("license") or "unknown",
         input="rgb",
-        size=size or settings["input_size"][-1],
+        size=settings["input_size"][-1],
         mean=settings["mean"],
         deviation=settings["std"],
     )
