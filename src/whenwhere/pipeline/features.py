@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.grid import Shown
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import atomic, digest
+from whenwhere.files import atomic, digest, remove_scratch
 from whenwhere.models.folder import Settings
 from whenwhere.models.recipe import Recipe
 from whenwhere.pipeline.evaluation_pairs import readable
@@ -132,7 +132,11 @@ class FeatureCache:
     def fill(self, videos: Mapping[str, Path], workers: Workers) -> Iterator[str]:
         """Each video whose features are there, in turn. The rest are raised at the end."""
         work = partial(_work, self.folder.absolute())
-        return workers.run(work, {video: [source] for video, source in videos.items()})
+        try:
+            yield from workers.run(work, {video: [source] for video, source in videos.items()})
+        finally:
+            arrays = list(map(self.path, videos))
+            remove_scratch([*arrays, *map(Origin.place, arrays)])
 
     def extract(self, video: str, source: Path, tell: Tell = lambda seconds: None) -> Path:
         """Make a video's features, unless those of the same content and recipe are there."""
