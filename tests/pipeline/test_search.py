@@ -114,7 +114,14 @@ def test_activities_are_found_in_either_format_and_labels_are_not(results, foota
     (results / "truth.csv").write_text("video,label,start,end\ndoor,fall,11,15\n")
     found = search([results], ["fall"], videos=[footage.parent], between=("00:00", "01:00"))
     assert [(match.start, match.clock_start[11:19]) for match in found] == [(12, "00:00:02")]
-    assert sorted(match.start for match in search([results], ["fall"])) == [1, 12]
+    found = [(match.video, match.start) for match in search([results], ["fall"])]
+    assert found == [("door", 1), (f"door ({results / 'a.csv'})", 12)]
+
+
+def test_two_videos_of_one_name_stay_apart_even_if_their_results_are_equal(footage, tmp_path):
+    for day, source in enumerate([footage, footage.with_name("plain.mp4")]):
+        write_results(tmp_path / str(day) / "door.jsonl", "door", TRACKS[:1], 5, source=source)
+    assert len({match.video for match in search([tmp_path])}) == 2
 
 
 def test_a_name_in_the_results_cannot_lead_a_clip_out_of_its_folder(tmp_path, footage):

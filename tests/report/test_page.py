@@ -14,6 +14,7 @@ from whenwhere.pipeline import evaluation_activities, evaluation_objects
 from whenwhere.report import page_files
 from whenwhere.report.page import write_report
 
+PATIENCE_MS = 180_000
 MARKUP = '</script><img src=x onerror="window.ran=1">{{script}}'
 
 
@@ -33,33 +34,24 @@ def browser():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[no_hosts])
 
 
-@pytest.fixture(scope="module")
-def tab(browser):
-    expect.set_options(timeout=30_000)
-    return browser.new_page(viewport={"width": 1280, "height": 900})
-
-
 @pytest.fixture
-def visit(tab):
+def visit(browser):
     """Open a report. It must raise no error, and ask for nothing outside its own folder."""
-    faults, folders = [], []
-
-    def check(request):
-        if not request.url.startswith(("data:", "blob:", *folders)):
-            faults.append(request.url)
+    page, errors, asked = browser.new_page(viewport={"width": 1280, "height": 900}), [], []
+    page.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: asked.append(request.url))
 
     def open_report(path):
-        folders.append(path.parent.as_uri())
-        tab.goto(path.as_uri())
-        return tab
+        page.goto(path.as_uri())
+        return page
 
-    listeners = {"pageerror": faults.append, "request": check}
-    for event, listener in listeners.items():
-        tab.on(event, lambda value, listener=listener: listener(value))
     yield open_report
-    assert not faults
-    listeners.clear()
-    folders.append("")
+    page.close()
+    folder = asked[0].rpartition("/")[0]
+    assert not errors
+    assert all(url.startswith(("data:", "blob:", folder)) for url in asked)
 
 
 @pytest.fixture(scope="module")

@@ -35,7 +35,8 @@ def working(count: int | None, cluster: str | None, bar: bool = True) -> Iterato
     from whenwhere.pipeline.workers import Workers
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    began = logged = time.monotonic()
+    logged = time.monotonic()
+    first: tuple[float, float] | None = None
     display = Progress(
         BarColumn(),
         TimeElapsedColumn(),
@@ -47,14 +48,17 @@ def working(count: int | None, cluster: str | None, bar: bool = True) -> Iterato
     )
 
     def show(status: "Status") -> None:
-        nonlocal logged
+        nonlocal logged, first
         now = time.monotonic()
         text = f"{status.done:,} of {status.total:,} done"
         if 0 < status.share < 1:
-            left = (now - began) * (1 - status.share) / status.share
-            text += f", about {timedelta(seconds=round(left))} left"
+            # The pace counts from the first sign of work, since starting up is done only once.
+            first = first or (now, status.share)
+            if gained := max(status.share - first[1], 0):
+                left = (now - first[0]) * (1 - status.share) / gained
+                text += f", about {timedelta(seconds=round(left))} left"
         display.update(task, total=1, completed=status.share, description=text)
-        if not sys.stderr.isatty() and now - logged >= LOG_SECONDS:
+        if status.share < 1 and not sys.stderr.isatty() and now - logged >= LOG_SECONDS:
             log.info(text)
             logged = now
 

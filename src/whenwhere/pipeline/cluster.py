@@ -33,7 +33,8 @@ def ray_cluster(address: str) -> Iterator[Submit]:
             if (error := done.exception()) is None:
                 answer.set_result(done.result())
             elif isinstance(error, ray.exceptions.RayTaskError):
-                answer.set_exception(error)
+                cause = f"{error.cause!r:.200}; is the same whenwhere installed there?"
+                answer.set_exception(InputError(f"{address}: a worker failed with {cause}"))
             else:
                 answer.set_exception(WorkerDiedError())
 

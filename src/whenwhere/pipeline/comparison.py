@@ -49,7 +49,10 @@ def compare(truth: Path, results: Sequence[Findings]) -> Comparison:
     groups = [box_formats.LABELS, activity_formats.FORMATS][:: 1 if has_boxes else -1]
     found = recognise(truth, *groups)
     of_boxes = found[0] in box_formats.LABELS if found else has_boxes
-    own = {r.video: r for r in results if (r.clip is not None) == of_boxes}
+    own: dict[str, list[Findings]] = {}
+    for findings in results:
+        if (findings.clip is not None) == of_boxes:
+            own.setdefault(findings.video, []).append(findings)
     comparison = _boxes(truth, own) if of_boxes else _activities(truth, own)
     if not comparison.truths:
         raise InputError(
@@ -59,19 +62,19 @@ def compare(truth: Path, results: Sequence[Findings]) -> Comparison:
     return comparison
 
 
-def _boxes(path: Path, results: dict[str, Findings]) -> Comparison:
+def _boxes(path: Path, results: dict[str, list[Findings]]) -> Comparison:
     labels = box_formats.read_boxes(path, footage_of(path))
     places = places_in(results, labels)
     labels = labels.select(dict.fromkeys(video for video, _ in places.values()))
     pieces, truths = [], []
     for name, (video, first) in places.items():
-        if clip := results[name].clip:
-            true = labels.clips[video]
+        true = labels.clips[video]
+        for clip in filter(None, (findings.clip for findings in results[name])):
             check_same_footage(name, clip, true)
             pieces.append((video, clip.frames + first, clip.objects))
-            shown = replace(true, frames=true.frames - first, times=clip.times)
-            shown.keep(np.isin(shown.frames, list(clip.times)))
-            truths.append(Findings(name, shown))
+        shown = replace(true, frames=true.frames - first, times=clip.times)
+        shown.keep(np.isin(shown.frames, list(clip.times)))
+        truths.append(Findings(name, shown))
 
     def curves() -> Iterator[Curve]:
         for ranking in coco.rankings(*as_arrays(pieces, labels), len(labels.classes), OVERLAP):
@@ -82,14 +85,15 @@ def _boxes(path: Path, results: dict[str, Findings]) -> Comparison:
     return Comparison("objects", truths, list(curves()) if truths else [])
 
 
-def _activities(path: Path, results: dict[str, Findings]) -> Comparison:
+def _activities(path: Path, results: dict[str, list[Findings]]) -> Comparison:
     labels = activity_formats.read_activities(path)
     videos = match_videos(results, labels.videos)
-    used = dict.fromkeys(s.label for name in videos for s in results[name].segments)
+    found = {name: [s for each in results[name] for s in each.segments] for name in videos}
+    used = dict.fromkeys(s.label for segments in found.values() for s in segments)
     names = {label: label for label in used} | classes_to_score(used, labels.classes)
     classes = list(dict.fromkeys([*labels.classes, *names.values()]))
     pairs = [
-        Pair(labels.videos[video], Timeline(results[name].segments).renamed(names), None)
+        Pair(labels.videos[video], Timeline(found[name]).renamed(names), None)
         for name, video in videos.items()
     ]
     curves = [

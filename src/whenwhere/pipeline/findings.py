@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -43,6 +44,11 @@ class Findings:
     source: Path | None = None
 
     @cached_property
+    def labels(self) -> list[str]:
+        own = self.clip.objects.labels.tolist() if self.clip else (s.label for s in self.segments)
+        return list(dict.fromkeys(own))
+
+    @cached_property
     def frames(self) -> tuple[Ints, Floats, Floats]:
         """The numbers of the frames that the results list, and when each starts and ends."""
         times = self.clip.times if self.clip else {}
@@ -55,6 +61,22 @@ class Findings:
         return numbers, starts, ends
 
 
+class _Seen(NamedTuple):
+    """Enough of a video's results to know them again."""
+
+    source: Path | None
+    boxes: bool
+    labels: set[str]
+    total_score: float
+
+    @classmethod
+    def of(cls, findings: Findings) -> "_Seen":
+        clip, source = findings.clip, findings.source
+        scores = clip.objects.scores if clip else [s.score for s in findings.segments]
+        total = round(float(np.sum(scores)), 3)
+        return cls(source and source.resolve(), bool(clip), set(findings.labels), total)
+
+
 def read_results(
     paths: Sequence[Path], videos: Sequence[Path] = (), wants: Wants | None = None
 ) -> Iterator[Findings]:
@@ -64,22 +86,25 @@ def read_results(
     the results say, or else beside them. What the caller never `wants` may be left out.
     """
     given = find_named(videos, FOOTAGE_SUFFIXES)
-    seen: dict[tuple[str, bool], list[tuple[int, float]]] = {}
+    seen: dict[str, list[_Seen]] = {}
 
     def read(file: Path, footage: Footage) -> Iterator[Findings]:
         for findings in _read(file, footage, wants):
-            clip, name = findings.clip, findings.video
-            scores = clip.objects.scores if clip else [s.score for s in findings.segments]
-            marks = seen.setdefault((name, clip is None), [])
-            if (mark := (len(scores), round(float(np.sum(scores)), 3))) in marks:
-                continue
-            marks.append(mark)
+            name = findings.video
             if videos or not findings.source:
                 files = given if videos else footage.files
                 matches = {name: name} if name in files else match_videos([name], files)
                 findings.source = files[matches[name]] if matches else None
-            if len(marks) > 1:
+            this, earlier = _Seen.of(findings), seen.setdefault(name, [])
+            same = [
+                e for e in earlier if None in (e.source, this.source) or e.source == this.source
+            ]
+            if any(each[1:] == this[1:] for each in same):
+                continue
+            # Another video of this name, or another run that found the same classes, stays apart.
+            if earlier[:1] != same[:1] or any(each.labels & this.labels for each in same):
                 findings.video = f"{name} ({file})"
+            earlier.append(this)
             yield findings
 
     found = [(footage_of(path, videos), result_files(path)) for path in paths]

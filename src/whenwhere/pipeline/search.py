@@ -1,6 +1,7 @@
 """Questions put to saved results: what was where, and when."""
 
 import logging
+import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
@@ -72,16 +73,17 @@ def search(
     Clock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
     zone = None if zone is None else check_zone(zone)
     wanted, present = set(map(folded, labels)), dict[str, None]()
-    problems, judged = list[str](), False
+    problems, made, judged = list[str](), set[Path](), False
 
     def chosen(names: Collection[str]) -> list[str]:
-        present.update(own := dict.fromkeys(names))
-        return [name for name in own if not wanted or folded(name) in wanted]
+        present.update(dict.fromkeys(names))
+        return [name for name in names if not wanted or folded(name) in wanted]
 
     def matches(findings: Findings) -> Iterator[Match]:
-        clip, segments = findings.clip, findings.segments
-        names = chosen(clip.objects.labels.tolist() if clip else [s.label for s in segments])
-        found = _sightings(findings, names, zone) if names and (clip or wanted or not zone) else []
+        names = chosen(findings.labels)
+        # A zone passes over activities, and refuses only those that were asked for by name.
+        placeless = zone and not findings.clip and not wanted
+        found = _sightings(findings, names, zone) if names and not placeless else []
         found = [each for each in found if each.seconds >= min_seconds]
         clock = Clock.of(findings.video, findings.source, start_time) if found else None
         if window and found:
@@ -96,7 +98,7 @@ def search(
         for each in found:
             cut = None
             try:
-                cut = str(_cut(findings, each, Path(clips))) if clips else None
+                cut = str(_cut(findings, each, Path(clips), made)) if clips else None
             except (InputError, IncompleteError) as error:
                 problems.append(str(error))
             start, end = each.start, round(each.end, 6)
@@ -153,7 +155,7 @@ def _clockless(findings: Findings, start_time: str | None) -> str:
     return f'"{findings.video}": its clock time is unknown; give --videos or --start-time'
 
 
-def _cut(findings: Findings, sighting: Sighting, folder: Path) -> Path:
+def _cut(findings: Findings, sighting: Sighting, folder: Path, made: set[Path]) -> Path:
     from whenwhere.video.clips import cut_clip
 
     source = _source(findings, "--clips")
@@ -161,10 +163,13 @@ def _cut(findings: Findings, sighting: Sighting, folder: Path) -> Path:
         raise InputError(f"{source}: is an image, from which no clip can be cut")
     # Names come from a file, and must not lead out of the folder.
     *parents, name = (_plain(part) for part in findings.video.split("/"))
-    span = f"{sighting.start:.2f}s-{sighting.end:.2f}s"
-    path = folder.joinpath(*parents, f"{name}_{_plain(sighting.label)}_{span}.mp4")
-    start = max(sighting.start - CLIP_MARGIN_SECONDS, 0)
-    cut_clip(source, path, start, sighting.end + CLIP_MARGIN_SECONDS)
+    # With whole seconds, tracks that come and go together share one clip.
+    start = max(math.floor(sighting.start - CLIP_MARGIN_SECONDS), 0)
+    end = math.ceil(sighting.end + CLIP_MARGIN_SECONDS)
+    path = folder.joinpath(*parents, f"{name}_{_plain(sighting.label)}_{start}s-{end}s.mp4")
+    if path not in made:
+        cut_clip(source, path, start, end)
+        made.add(path)
     return path
 
 
