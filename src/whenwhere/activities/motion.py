@@ -24,7 +24,7 @@ TRAIL_SECONDS = 0.3
 # A picture that stays for longer than this shows a still scene, and not a dropped frame.
 LONGEST_DROP_SECONDS = 1.0
 
-_SHIFTED = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP
+_SHIFTED, _EDGE = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, cv2.BORDER_REPLICATE
 _SPREADS = "mu20", "mu02"
 
 
@@ -72,7 +72,7 @@ class Motion:
     def _describe(self, gray: Pixels, seconds: float) -> Floats:
         # Solved backwards, so that the flow lies where things are now.
         shift = self._solver.calc(gray, self._gray, None)  # type: ignore[call-overload]
-        undone = cv2.remap(self._gray, shift, np.empty(0), _SHIFTED, None, cv2.BORDER_REPLICATE)
+        undone = cv2.remap(self._gray, shift, None, _SHIFTED, borderMode=_EDGE)  # type: ignore[call-overload]
         change, unexplained = (_shrink(cv2.absdiff(gray, each)) for each in (self._gray, undone))
         flow = _shrink(shift) * np.float32(-1 / HEIGHT / seconds)
         camera = np.median(flow[::4, ::4].reshape(-1, 2), axis=0)

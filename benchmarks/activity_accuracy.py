@@ -1,0 +1,132 @@
+"""Activity models trained from raw video, on clips of people and places that they have not seen.
+
+    python benchmarks/activity_accuracy.py DATA RUNS [--detector MODEL] [--only falls]
+
+DATA holds falls/ and fights/. Each subject or fold is held out in turn, and training takes its own
+validation clips from the rest. Features and models go to RUNS, where a second run finds them.
+"""
+
+import argparse
+import csv
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.activities.extraction import Extractor
+from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
+from whenwhere.models.folder import CONFIG
+from whenwhere.objects.detector import Detector
+from whenwhere.pipeline.activities import ActivityModel
+from whenwhere.pipeline.class_folders import read_activity_labels
+from whenwhere.pipeline.features import FeatureCache, Recording
+from whenwhere.pipeline.workers import Workers
+from whenwhere.train.activities.data import gather_corpus
+from whenwhere.train.activities.presets import choose_design
+from whenwhere.train.activities.training import train_activities
+from whenwhere.train.activities.videos import RecipeChoice
+from whenwhere.train.options import Training
+from whenwhere.video.reader import read_pictures
+
+DROPPED_SHARE = 0.2
+# The same training as the default's, so that only the view along time differs.
+PER_FRAME = {"method": "ours", "learning_rate": 0.003, "noise": None}
+
+
+def falls(data):
+    """A clip is called a fall if the model reports any `falling` in it."""
+    videos = find_named([data / "falls" / "videos"], VIDEO_SUFFIXES)
+    clips = {video: ("_fall_" in video, video.split("_")[0]) for video in videos}
+    return videos, data / "falls" / "segments.csv", clips, "falling"
+
+
+def fights(data):
+    """A clip is called a fight if the model reports `fight` for longer than any other class."""
+    with (data / "fights" / "folds.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    clips = {f"{r['label']}/{r['video']}": (r["label"] == "fight", r["fold"]) for r in rows}
+    return find_named([data / "fights"], VIDEO_SUFFIXES), data / "fights", clips, "fight"
+
+
+def is_called(label, segments):
+    seconds = sum((s.end - s.start) * (1 if s.label == label else -1) for s in segments)
+    return seconds > 0 if label == "fight" else any(s.label == label for s in segments)
+
+
+def thinned(video, rng):
+    """10 frames a second, of which a random fifth never arrive."""
+    slot = -1
+    for picture in read_pictures(video):
+        if slot < (slot := int(picture.time * 10 + 1e-6)) and (
+            picture.index == 0 or rng.random() > DROPPED_SHARE
+        ):
+            yield replace(picture, duration=0.1)
+
+
+def thin_features(cache, videos, folder):
+    """As on a live camera, the boxes come from the detector's own pass, key frames and all."""
+    extractor = Extractor(cache.recipe, cache.graphs)
+    for seed, (video, file) in enumerate(videos.items()):
+        if not (folder / f"{video}.npy").exists():
+            with atomic(folder / f"{video}.npy") as scratch:
+                pictures = thinned(file, np.random.default_rng(seed))
+                list(
+                    Recording(extractor, scratch).follow(
+                        Detector(extractor.network).follow(pictures), True
+                    )
+                )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("runs", type=Path)
+    parser.add_argument("--detector")
+    parser.add_argument("--only", nargs="+", help="just these sets and recipes")
+    options = parser.parse_args()
+    logging.disable(logging.WARNING)
+
+    print("| Set | Recipe | Model | Video | Right | Caught | False alarms |")
+    print("|---|---|---|---|--:|--:|--:|")
+    for read in (falls, fights):
+        videos, labels, clips, label = read(options.data)
+        truth = read_activity_labels(labels)
+        for recipe in ("default", "no-detector"):
+            if options.only and not {read.__name__, recipe} <= set(options.only):
+                continue
+            work, full = options.runs / read.__name__ / recipe, recipe == "default"
+            choice = RecipeChoice(recipe, detector=options.detector if full else None)
+            cache = FeatureCache.prepare(work / "features", choice.make)
+            list(cache.fill(videos, Workers(1)))
+            forms = {"whole": cache.folder}
+            if full:
+                thin_features(cache, videos, forms.setdefault("10 fps, dropped", work / "thin"))
+            calls = {}
+            for preset, changes in (("default", {}), ("per-frame", PER_FRAME)):
+                for group in sorted({group for _, group in clips.values()}):
+                    held, out = [v for v in clips if clips[v][1] == group], work / preset / group
+                    if not (out / CONFIG).exists():
+                        files = {v: [cache.path(v)] for v in clips if v not in held}
+                        corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache)
+                        causal = full and preset == "default" and read is falls
+                        train_activities(
+                            corpus, choose_design(preset, changes), out, Training(), causal
+                        )
+                    for variant in ActivityModel(out).config.variants:
+                        model = ActivityModel(out, causal=variant == "causal")
+                        name = preset + ", causal" * (variant == "causal")
+                        for form, folder in forms.items():
+                            for video in held:
+                                found = model.score(video, folder / f"{video}.npy").segments
+                                calls.setdefault((name, form), {})[video] = is_called(label, found)
+            real = np.array([positive for positive, _ in clips.values()])
+            for (name, form), made in calls.items():
+                called = np.array([made[video] for video in clips])
+                parts = called == real, called[real], called[~real]
+                counts = " | ".join(f"{part.sum()} of {len(part)}" for part in parts)
+                print(f"| {read.__name__} | `{recipe}` | {name} | {form} | {counts} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
