@@ -1,0 +1,114 @@
+"""The models that label what a source does not. Both are Apache-2.0."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import cv2
+import numpy as np
+from rich.progress import track
+from sources import extract, tree
+
+from whenwhere.models.runtime import Graph
+from whenwhere.records import Floats, Pixels
+
+NANODET = "RangiLyu/nanodet", "de959796bbff7a8c1e2c18160a3b08f09084213a:demo_openvino/model"
+NANODET_SIDE = 320
+NANODET_PERSON, NANODET_PHONE = 0, 67
+OWL = "google/owlvit-base-patch32"
+OWL_SIDE = 448
+QUERIES = {
+    "person": ("a person", "a man", "a woman"),
+    "hand": ("a hand", "a human hand"),
+    "handgun": ("a handgun", "a pistol", "a revolver"),
+    "phone": ("a mobile phone", "a cell phone"),
+    "rifle": ("a rifle", "a shotgun"),
+    "knife": ("a knife",),
+}
+LOWEST_SCORE = 0.02
+MAX_BOXES = 60
+
+# For each label, (N, 5): corners in fractions of the picture, and a score. The best come first.
+Opinion = dict[str, Floats]
+Teacher = Callable[[Pixels], Opinion]
+
+
+def consult(
+    make: Callable[[], Teacher], pictures: Iterable[Path], cache: Path
+) -> dict[str, Opinion]:
+    """The opinions on pictures, by name. Each is added to `cache` as it is formed."""
+    # A line that a kill cut short has no end.
+    lines = cache.read_text("utf-8").split("\n")[:-1] if cache.exists() else []
+    opinions = {
+        name: {label: np.reshape(rows, (-1, 5)) for label, rows in opinion.items()}
+        for name, opinion in (json.loads(line) for line in lines)
+    }
+    if new := [path for path in pictures if path.name not in opinions]:
+        teacher = make()
+        with cache.open("a", 1, "utf-8") as file:
+            file.truncate(sum(len(line) + 1 for line in lines))
+            for path in track(new, cache.stem):
+                opinion = opinions[path.name] = teacher(cv2.imread(str(path)))
+                rows = {label: boxes.round(4).tolist() for label, boxes in opinion.items()}
+                file.write(json.dumps([path.name, rows]) + "\n")
+    return opinions
+
+
+def nanodet(clones: Path, work: Path) -> Teacher:
+    """NanoDet-m, which knows people and phones from COCO."""
+    files = tree(clones, *NANODET)
+    extract(clones, NANODET[0], {work / "nanodet" / name: key for name, key in files.items()})
+    graph = Graph(work / "nanodet" / "nanodet_m.xml", exact=False)
+    [name] = graph.inputs
+
+    def teacher(picture: Pixels) -> Opinion:
+        square = cv2.resize(picture, (NANODET_SIDE,) * 2, interpolation=cv2.INTER_AREA)
+        maps = graph({name: square.transpose(2, 0, 1)[None].astype(np.float32)})
+        by_shape = {value.shape[1:]: value[0] for value in maps.values()}
+        boxes, scores = [], []
+        for cells in (NANODET_SIDE // stride for stride in (8, 16, 32)):
+            # Each side's distance is a distribution over 0 to 7 cells.
+            weights = np.exp(by_shape[cells**2, 32].reshape(-1, 4, 8))
+            distances = weights @ np.arange(8) / weights.sum(2)
+            centres = np.indices((cells, cells))[::-1].reshape(2, -1).T + 0.5
+            boxes.append((np.tile(centres, 2) + distances * (-1, -1, 1, 1)) / cells)
+            scores.append(by_shape[cells**2, 80][:, [NANODET_PERSON, NANODET_PHONE]])
+        person, phone = np.vstack(scores).T
+        corners = np.vstack(boxes)
+        return {"person": _best(corners, person, 0.1), "phone": _best(corners, phone, 0.1)}
+
+    return teacher
+
+
+def owl(examples: list[Path], work: Path) -> Teacher:
+    """OWL-ViT, asked for `QUERIES`. In 8 bits and below its own 768 pixels, it is affordable."""
+
+    def blob(picture: Pixels) -> Floats:
+        square = cv2.resize(picture, (OWL_SIDE,) * 2, interpolation=cv2.INTER_CUBIC)
+        return cv2.dnn.blobFromImage(square, 1 / 255, swapRB=True)
+
+    path = work / "owl" / "model.xml"
+    if not path.exists():
+        from owl_export import export
+
+        texts = [text for texts in QUERIES.values() for text in texts]
+        export(OWL, texts, [blob(cv2.imread(str(example))) for example in examples], path)
+    graph = Graph(path, exact=False)
+    starts = np.cumsum([0, *map(len, QUERIES.values())])[:-1]
+
+    def teacher(picture: Pixels) -> Opinion:
+        found = graph({"image": blob(picture)})
+        scores = np.maximum.reduceat(found["scores"][0], starts, axis=1).T
+        return {
+            label: _best(found["boxes"][0], column, LOWEST_SCORE)
+            for label, column in zip(QUERIES, scores, strict=True)
+        }
+
+    return teacher
+
+
+def _best(corners: Floats, scores: Floats, least: float) -> Floats:
+    rows = np.column_stack([corners.clip(0, 1), scores])[scores >= least].astype(float)
+    extents = np.hstack([rows[:, :2], rows[:, 2:4] - rows[:, :2]])
+    kept = cv2.dnn.NMSBoxes(extents.tolist(), rows[:, 4].tolist(), 0, 0.5)
+    return rows[np.asarray(kept, np.intp)[:MAX_BOXES]]
