@@ -157,7 +157,7 @@ class Run:
                 if self.main and (due or self._seconds() - saved > SAVE_EVERY_SECONDS):
                     saved = at.seconds = self._seconds()
                     checkpoint.save()
-        if self.main and at.step < batches.per_epoch:
+        if self.main and not self._history and at.step < batches.per_epoch:
             log.warning(
                 "%s: time ran out before one pass over the data; raise --minutes", stage.name
             )
