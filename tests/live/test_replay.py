@@ -54,6 +54,16 @@ def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_pat
     assert alerts(tmp_path, finder, images, **{"for": 0.4}) == [(0.4, 0.8)]
 
 
+def test_while_the_cores_are_taken_a_still_scene_waits_but_a_newcomer_does_not(tmp_path, finder):
+    _, models = load(tmp_path, finder)
+    models.objects._asked.add("another camera's frame")
+    analysis, runs = Analysis(models, "door", None), {}
+    for picture in read_arrays([EMPTY] * 45 + [SQUARE] * 3, 10):
+        events = analysis.take(picture)
+        runs.setdefault(analysis.inferred, picture.time)
+    assert (list(runs.values()), len(events)) == ([0, 3, 4.5, 4.6, 4.7], 1)
+
+
 def test_a_rule_may_ask_for_less_than_the_models_threshold(tmp_path, finder):
     faint = [scene((100, 60), red=120)] * 10
     assert (alerts(tmp_path, finder, faint), alerts(tmp_path, finder, faint, score=0.1)) == (

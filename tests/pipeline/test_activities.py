@@ -15,6 +15,8 @@ from squares import encode, save_finder
 
 import whenwhere
 from whenwhere.errors import IncompleteError, InputError
+from whenwhere.live.replay import replay
+from whenwhere.live.site_file import read_site
 from whenwhere.objects.network import Network
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.evaluation_activities import score_model
@@ -168,6 +170,10 @@ def test_a_rerun_makes_only_the_features_that_are_stale(cached, tmp_path):
     with pytest.raises(InputError, match=r"a\.npy: half written, or changed"):
         read_corpus(tmp_path / "out", None, tmp_path / "in")
     assert (cached(), first.read_bytes()) == (["a"], before)
+    (tmp_path / "in" / "bob" / "a.mp4").write_bytes(b"")
+    with pytest.raises(IncompleteError, match="the file is empty"):
+        cached()
+    assert not first.exists()
 
 
 def test_cached_features_stand_for_their_video_in_training_and_running(made, cached, tmp_path):
@@ -190,3 +196,18 @@ def test_features_of_another_recipe_are_refused_by_their_difference(made, cached
     note.unlink()
     with pytest.raises(IncompleteError, match="was not made by"):
         cached()
+
+
+def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pass(
+    made, finder, tmp_path
+):
+    models = {"objects": str(finder), "activities": str(made.path)}
+    model = ActivityModel(made.path, causal=True)
+    (bob,) = (segment for segment in model.segments(made.video) if segment.label == "bob")
+    for others in [], [{"name": "red", "object": "square"}]:
+        rules = [{"name": "bobbing", "activity": "bob"}, *others]
+        (tmp_path / "site.yaml").write_text(json.dumps({"models": models, "rules": rules}))
+        events = replay(*read_site(tmp_path / "site.yaml", live=False), {"new": made.video})
+        (event,) = (event for _, event in events if event.rule == "bobbing")
+        assert (event.start, event.box) == (pytest.approx(bob.start, abs=0.21), None)
+        assert 0 < event.alerted - event.start <= model.config.delay_seconds + 0.3

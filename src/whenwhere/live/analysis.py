@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -16,12 +16,15 @@ from whenwhere.live.site import MistakeError, Rule, Site
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Tensors
+from whenwhere.objects.key_frames import STILL_GAP_SECONDS
 from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
 from whenwhere.objects.scene import Result, Scene
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.records import Detections, Event, Frame, Pixels
 from whenwhere.video.picture import Picture
+
+BUSY_STILL_GAP_SECONDS = 3.0
 
 
 class SharedNetwork(Network):
@@ -34,11 +37,20 @@ class SharedNetwork(Network):
         super().__init__(folder, DetectorConfig.read(folder))
         self._streams = max(1, min(cameras, os.cpu_count() or 1))
         self._turns = ThreadPoolExecutor(self._streams, "network")
+        self._asked = set[Future[Tensors]]()
+
+    @property
+    def still_gap(self) -> float:
+        """A scene in which nothing has moved gives way while every core is taken."""
+        return BUSY_STILL_GAP_SECONDS if len(self._asked) >= self._streams else STILL_GAP_SECONDS
 
     def run(
         self, picture: Picture, image: Pixels, previous: Tensors | None, streams: int = 1
     ) -> Tensors:
-        return self._turns.submit(super().run, picture, image, previous, self._streams).result()
+        turn = self._turns.submit(super().run, picture, image, previous, self._streams)
+        self._asked.add(turn)
+        turn.add_done_callback(self._asked.discard)
+        return turn.result()
 
 
 class Models:
@@ -47,7 +59,7 @@ class Models:
     def __init__(self, site: Site) -> None:
         cv2.setNumThreads(1)
         self.activities: ActivityModel | None = None
-        self.objects: Network | None = None
+        self.objects: SharedNetwork | None = None
         self.one_pass = False
         if site.models.activities:
             with _blaming("activities"):
@@ -130,14 +142,14 @@ class Analysis:
     def close(self) -> list[Event]:
         return [event for judge in self.judges for event in judge.close()]
 
-    def _detect(self, network: Network, picture: Picture) -> list[Result]:
+    def _detect(self, network: SharedNetwork, picture: Picture) -> list[Result]:
         previous, earlier = self._view, []
         view = self._view = View.of(picture, network.letterbox(picture).inner)
         force = any(judge.wants_a_look(picture.time) for judge in self._on_objects)
         if self._scene is None or previous is None or not view.continues(previous):
             earlier = self._scene.release() if self._scene else []
             self._scene, force = Scene(network, self._min_score, view, self._ids), True
-        return [*earlier, *self._scene.take(view, None, force)]
+        return [*earlier, *self._scene.take(view, None, force, network.still_gap)]
 
     def _find_activities(
         self, picture: Picture, frame: Frame | None, now: float

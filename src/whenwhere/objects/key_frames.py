@@ -25,9 +25,9 @@ class KeyFrames:
         self.last = first
         self._miss_per_frame = 0.0
 
-    def is_due(self, view: View, carried_frames: int, tracker: Tracker) -> bool:
+    def is_due(self, view: View, carried_frames: int, tracker: Tracker, still_gap: float) -> bool:
         """`carried_frames` counts from the first motion after the last key frame, up to `view`."""
-        gap = MOVING_GAP_SECONDS if carried_frames else STILL_GAP_SECONDS
+        gap = MOVING_GAP_SECONDS if carried_frames else still_gap
         # Waiting for the next frame must not overrun the gap.
         late = view.picture.time + view.picture.duration - self.last.picture.time > gap + 1e-4
         # Errors add up like a random walk. A gap of 2 is always allowed, to keep measuring them.

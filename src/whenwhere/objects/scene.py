@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whenwhere.models.runtime import Tensors
-from whenwhere.objects.key_frames import KeyFrames
+from whenwhere.objects.key_frames import STILL_GAP_SECONDS, KeyFrames
 from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
 from whenwhere.objects.tracking import SUSTAINING_SHARE, Correction, Tracker
@@ -32,10 +32,16 @@ class Scene:
         """What the network found on the last key frame, with no score smoothed."""
         return self._tracker.seen
 
-    def take(self, view: View, outputs: Tensors | None, force: bool = False) -> list[Result]:
+    def take(
+        self,
+        view: View,
+        outputs: Tensors | None,
+        force: bool = False,
+        still_gap: float = STILL_GAP_SECONDS,
+    ) -> list[Result]:
         """The results that `view` completes. `outputs` are the network's, if it has already run.
 
-        `force` makes this a key frame.
+        `force` makes this a key frame. `still_gap` is how long one may wait while nothing moves.
         """
         network, tracker, picture = self._network, self._tracker, view.picture
         if view.moved_since(self._anchor):
@@ -43,7 +49,9 @@ class Scene:
             self._anchor = view
         moved = self._anchor is not self._key_frames.last
         carried, carried_frames = tracker.objects, len(self._waiting) + moved
-        if outputs is None and (force or self._key_frames.is_due(view, carried_frames, tracker)):
+        if outputs is None and (
+            force or self._key_frames.is_due(view, carried_frames, tracker, still_gap)
+        ):
             outputs = network.run(picture, network.image(picture), self._outputs)
         if outputs is None:
             self._waiting.append((picture, carried))
