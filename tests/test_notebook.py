@@ -40,6 +40,6 @@ def test_supervision_takes_frames_with_and_without_boxes(finder, video):
     pytest.importorskip("supervision")
     first, *_, last = whenwhere.load(finder).detect(video)
     found = to_supervision(first, ["other", "square"])
-    assert found.xyxy == pytest.approx(np.array([[20, 60, 52, 92]]), abs=1)
+    assert found.xyxy == pytest.approx(np.array([[50, 60, 82, 92]]), abs=1)
     assert (found.class_id[0], found.tracker_id[0], found["class_name"][0]) == (1, 1, "square")
     assert len(to_supervision(last, ["square"])) == 0

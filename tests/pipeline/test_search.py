@@ -154,3 +154,26 @@ def test_a_broken_file_is_named_and_the_rest_is_searched(results, caplog):
 def test_a_question_that_cannot_be_answered_is_refused(tmp_path, options, message):
     with pytest.raises(InputError, match=message):
         tracks([write_results(tmp_path / "a.jsonl", "a", TRACKS, 5)], **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "clock"), [("cam7_20260301_220000", "22:00:01.000"), ("220301_220000", None)]
+)
+def test_a_pattern_takes_whole_numbers_and_never_guesses(tmp_path, name, clock):
+    results = write_results(tmp_path / "a.jsonl", name, TRACKS[:1], 5)
+    assert [match.clock_start for match in search([results], start_time="%H%M%S")] == [clock]
+
+
+def test_a_video_beside_its_results_is_found_from_anywhere_and_counts_once(
+    footage, tmp_path, monkeypatch
+):
+    for day, source in (("mon", footage), ("tue", footage.with_name("plain.mp4"))):
+        (tmp_path / day).mkdir()
+        (tmp_path / day / "door.mp4").symlink_to(source)
+    for name in ("door", "door.mp4"):
+        write_results(tmp_path / "mon" / f"{name}.jsonl", name, TRACKS[:1], 5, source="door.mp4")
+    (tmp_path / "mon" / "hits.csv").write_text(
+        "video,label,start,end,score,clock_start\na,b,1,2,1,"
+    )
+    monkeypatch.chdir(tmp_path / "tue")
+    assert [match.clock_start for match in search(["../mon"])] == ["2026-01-31T23:59:51.000+01:00"]

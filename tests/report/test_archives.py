@@ -143,3 +143,16 @@ def test_ctrl_c_ends_all_workers_and_keeps_the_finished_videos(finder, footage, 
         os.killpg(run.pid, 0)
     assert not list(tmp_path.rglob("*.part*"))
     assert len(json.loads((tmp_path / "out" / "all.json").read_text())) in (30, 40)
+
+
+def test_a_folder_never_loses_one_videos_results_to_another_of_its_name(finder, footage, tmp_path):
+    monday, tuesday = footage / "day 0", footage / "day 1"
+    (tuesday / "v1.mp4").rename(tuesday / "v0.mp4")
+    save_objects(finder, [monday], [tmp_path / "out"], annotate=False)
+    before = saved(tmp_path / "out")
+    with pytest.raises(InputError, match=r"v0\.jsonl: holds the results of .*day 0"):
+        save_objects(finder, [tuesday], [tmp_path / "out"])
+    (monday / "v0.mp4").write_text("no video")
+    with pytest.raises(IncompleteError, match=r"v0\.jsonl: left as an earlier run wrote it"):
+        save_objects(finder, [monday], [tmp_path / "out"], annotate=False)
+    assert saved(tmp_path / "out") == before

@@ -19,6 +19,7 @@ from typing import Protocol, TextIO
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import atomic_text, refuse_overwriting, remove_scratch
+from whenwhere.labels.names import listing
 from whenwhere.pipeline.destinations import Destinations
 from whenwhere.pipeline.receipts import Receipt, see, short_hash
 from whenwhere.pipeline.results import coco_results, read_frames
@@ -60,6 +61,9 @@ class _Layout:
         ending = ".jsonl" if suffix == ".json" else suffix
         return self.parts / f"{short_hash(video, joint and joint.name, owner.endings)}{ending}"
 
+    def own(self, video: str, files: Files) -> list[Path]:
+        return [path for each in self.destinations for path in each.own(video, files[0])]
+
     def outputs(self, video: str, files: Files) -> Outputs:
         return [
             [*(self.part(video, joint, each) for joint in each.joint), *each.own(video, files[0])]
@@ -73,9 +77,11 @@ class _Layout:
         if not (self.parts and self.settings and _on_disk(files)):
             return None
         written = self.written(video, files)
-        path = self.parts / f"{short_hash(video, [file.name for file in written])}.receipt"
+        first = [*self.own(video, files), *written][0]
         # Results name their source, so the same video by another path gives other results.
-        return Receipt(path, short_hash(self.settings, files), [*_on_disk(files), *written])
+        settings = short_hash(self.settings, files, [file.name for file in written])
+        path = self.parts / f"{short_hash(video, first.name)}.receipt"
+        return Receipt(path, settings, [*_on_disk(files), *written])
 
 
 def save_archive(
@@ -138,8 +144,16 @@ def _deliver(
     workers: Workers,
     delivered: list[str],
 ) -> Generator[str]:
-    receipts = ((video, layout.receipt(video, files)) for video, files in videos.items())
-    done = {video for video, receipt in receipts if receipt and receipt.is_untouched()}
+    receipts = {video: layout.receipt(video, files) for video, files in videos.items()}
+    done = {video for video, receipt in receipts.items() if receipt and receipt.is_untouched()}
+    # Files that an earlier run left, and that this one is to replace.
+    earlier: dict[str, Path] = {}
+    for video, receipt in receipts.items():
+        own = () if video in done else layout.own(video, videos[video])
+        if path := next(filter(Path.exists, own), None):
+            earlier[video] = path
+            if receipt and (other := receipt.other_source()):
+                raise InputError(f"{path}: holds the results of {other}; choose another folder")
     if done:
         log.info("%s of %s already had complete results", f"{len(done):,}", f"{len(videos):,}")
     try:
@@ -149,13 +163,17 @@ def _deliver(
                     if not path.exists():
                         raise InputError(f"{path}: was written on a disk that is not shared")
                 delivered.append(video)
+                earlier.pop(video, None)
                 yield video
+    except IncompleteError as error:
+        if earlier:
+            stale = f"{listing(earlier.values())}: left as an earlier run wrote it"
+            raise IncompleteError(*error.problems, stale) from None
+        raise
     finally:
         if layout.parts:
-            jobs = [(video, files) for video, files in videos.items() if video not in done]
-            proofs = (layout.receipt(*job) for job in jobs)
-            written = chain(*(layout.written(*job) for job in jobs))
-            remove_scratch([*written, *(receipt.path for receipt in proofs if receipt)])
+            written = (layout.written(v, files) for v, files in videos.items() if v not in done)
+            remove_scratch(chain(*written, (each.path for each in receipts.values() if each)))
 
 
 def _start(task: Task, layout: _Layout) -> Work:

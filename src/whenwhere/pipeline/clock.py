@@ -74,14 +74,14 @@ def _named_moment(video: str, pattern: str) -> Moment | None:
     if not _FIELDS.keys() >= set(fields) or len(set(fields)) < len(fields):
         raise InputError(f'--start-time "{pattern}": use each of {" ".join(_FIELDS)} at most once')
     digits = "".join(_FIELDS.get(part) or re.escape(part) for part in parts)
-    for found in re.finditer(rf"(?<!\d)(?=({digits}))", video):
-        with suppress(ValueError, OverflowError, OSError):
+    dated = "%d" in fields and bool({"%Y", "%y"} & set(fields))
+    moments = set[Moment]()
+    for found in re.finditer(rf"(?<!\d)(?=({digits})(?!\d))", video):
+        with suppress(ValueError):
             moment = datetime.strptime(found[1], pattern)
-            if "%d" not in fields or not {"%Y", "%y"} & set(fields):
-                return moment.time()
-            if 1971 <= moment.year < 3000:
-                return moment
-    return None
+            if not dated or 1971 <= moment.year < 3000:
+                moments.add(moment if dated else moment.time())
+    return moments.pop() if len(moments) == 1 else None
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ class _Seen(NamedTuple):
 
     source: Path | None
     boxes: bool
-    labels: set[str]
+    labels: frozenset[str]
     total_score: float
 
     @classmethod
@@ -74,7 +74,7 @@ class _Seen(NamedTuple):
         clip, source = findings.clip, findings.source
         scores = clip.objects.scores if clip else [s.score for s in findings.segments]
         total = round(float(np.sum(scores)), 3)
-        return cls(source and source.resolve(), bool(clip), set(findings.labels), total)
+        return cls(source and source.resolve(), bool(clip), frozenset(findings.labels), total)
 
 
 def read_results(
@@ -87,6 +87,7 @@ def read_results(
     """
     given = find_named(videos, FOOTAGE_SUFFIXES)
     seen: dict[str, list[_Seen]] = {}
+    located: set[_Seen] = set()  # A video's name may change from run to run.
 
     def read(file: Path, footage: Footage) -> Iterator[Findings]:
         for findings in _read(file, footage, wants):
@@ -99,8 +100,9 @@ def read_results(
             same = [
                 e for e in earlier if None in (e.source, this.source) or e.source == this.source
             ]
-            if any(each[1:] == this[1:] for each in same):
+            if this in located or any(each[1:] == this[1:] for each in same):
                 continue
+            located.update([this] if this.source else [])
             # Another video of this name, or another run that found the same classes, stays apart.
             if earlier[:1] != same[:1] or any(each.labels & this.labels for each in same):
                 findings.video = f"{name} ({file})"
@@ -112,15 +114,16 @@ def read_results(
 
 
 def result_files(path: Path) -> list[Path]:
-    """In a folder, tables with no score are labels. JSON lines come first, as they hold more."""
+    """In a folder, labels and `find`'s own tables are passed over. JSON lines come first."""
     if not path.exists():
         raise InputError(f"{path}: no such file or folder")
     if not path.is_dir():
         return [path]
     files = files_below(path, json_lines.SUFFIXES)
-    files += [
-        t for t in files_below(path, plain.SUFFIXES) if has_columns(head(t), "video", "score")
-    ]
+    for table in files_below(path, plain.SUFFIXES):
+        text = head(table)
+        if has_columns(text, "video", "score") and not has_columns(text, "clock_start"):
+            files.append(table)
     if not files:
         raise InputError(f"{path}: holds no .jsonl or .csv results of detect or activities")
     return files

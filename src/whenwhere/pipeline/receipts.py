@@ -7,19 +7,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from whenwhere.files import atomic, digest, files_below
 
 # A file's stamp, and the digest of its content.
 Seen = tuple[str, str]
 
-_SAVED = TypeAdapter(tuple[str, list[Seen]])
+_SAVED = TypeAdapter(tuple[str, str, list[Seen]])
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """Kept at `path`. It holds while the `settings` and the content of all `files` are the same."""
+    """Kept at `path`. It holds while the `settings` and the content of all `files` are the same.
+
+    The first of the files is the video.
+    """
 
     path: Path
     settings: str
@@ -46,15 +49,26 @@ class Receipt:
         self.write(saved)
         return True
 
+    def other_source(self) -> Path | None:
+        """The different video, which is still there, that the results were last made from."""
+        _, source, seen = self._saved()
+        with suppress(OSError):
+            if seen and not self.files[0].samefile(source) and digest(self.files[0]) != seen[0][1]:
+                return Path(source)
+        return None
+
     def write(self, seen: Sequence[Seen]) -> None:
         with atomic(self.path) as scratch:
-            scratch.write_text(json.dumps([self.settings, seen]))
+            scratch.write_text(json.dumps([self.settings, str(self.files[0].resolve()), seen]))
 
     def _read(self) -> list[Seen]:
-        with suppress(OSError, ValidationError):
-            settings, seen = _SAVED.validate_json(self.path.read_bytes())
-            return seen if settings == self.settings else []
-        return []
+        settings, _, seen = self._saved()
+        return seen if settings == self.settings else []
+
+    def _saved(self) -> tuple[str, str, list[Seen]]:
+        with suppress(OSError, ValueError):
+            return _SAVED.validate_python(json.loads(self.path.read_bytes()))
+        return "", "", []
 
 
 def see(file: Path) -> Seen:

@@ -1,5 +1,6 @@
 """What `detect` writes by default: one line of JSON to a frame."""
 
+import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from whenwhere.labels.activity_draft import MAX_SECONDS
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_text, refusal
 from whenwhere.records import NO_TRACK
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".jsonl", ".ndjson")
 
@@ -84,10 +87,18 @@ def read_lines(path: Path, lines: Iterable[tuple[int, str]], draft: BoxDraft) ->
     if draft.truth is not None or draft.footage.sources:
         return
     for video, stated in sources.items():
-        # A relative path is from where `detect` ran, which is often a folder above its results.
-        places = (folder / stated for folder in (Path(), *path.absolute().parents))
-        source = next(filter(os.path.isfile, places), Path())
+        source = _locate(stated, path)
         if source.suffix.lower() in VIDEO_SUFFIXES:
             draft.clips[video].video = source
         elif is_image(source):
             draft.clips[video].images = {0: source}
+
+
+def _locate(source: str, results: Path) -> Path:
+    """A relative path is from where `detect` ran: here, or a folder above its results."""
+    above = results.resolve().parents
+    folders = [Path(), *above] if Path.cwd() in above else [*above, Path()]
+    files = list(filter(os.path.isfile, dict.fromkeys(folder / source for folder in folders)))
+    if len({file.resolve() for file in files}) > 1:
+        log.warning('%s: "%s" is taken to be %s, unless --videos says', results, source, files[0])
+    return files[0] if files else Path()
