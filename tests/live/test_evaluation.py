@@ -51,6 +51,13 @@ def test_the_figures_are_those_counted_by_hand(tmp_path):
     assert score(tmp_path, alerts, rules=["fall"])["recall"] == 1
 
 
+def test_a_rate_is_unmeasured_where_a_videos_length_is_unknown(tmp_path):
+    score(tmp_path, [("lookalikes", "fall", 5)])
+    (tmp_path / "truth.csv").write_text(TRUTH.replace(",,,,900", ",,,,"))
+    report = score_predictions(tmp_path / "truth.csv", tmp_path / "events.jsonl")
+    assert (report["false_alerts"], report["false_alerts_per_hour"]) == (1, None)
+
+
 def test_no_alerts_is_a_result_and_not_an_error(tmp_path):
     report = score(tmp_path, [])
     assert (report["recall"], report["false_alerts_per_hour"], report["time_to_alert"]) == (

@@ -1,20 +1,26 @@
 """The store, its retention and the notifiers' queues."""
 
+import io
 import os
 import sqlite3
 import threading
 import time
 from contextlib import closing, contextmanager
 from uuid import uuid4
+from zipfile import ZipFile
 
+import numpy as np
 import pytest
 from live.rig import Subscriber, until
+from squares import scene
 
 from whenwhere.errors import InputError
 from whenwhere.live.journal import DATABASE, Journal
+from whenwhere.live.negatives import save_negatives
 from whenwhere.live.site import Site
 from whenwhere.live.watch import channels
 from whenwhere.records import Detections, Event
+from whenwhere.video.sources import read_arrays
 
 DAY = 86_400
 
@@ -128,6 +134,26 @@ def test_old_events_go_unless_kept_undelivered_or_ongoing(tmp_path, hook):
     left = {kept, recent, undelivered, ongoing}
     assert {stored.event.id for stored in journal.store.find("1")} == left
     assert {path.stem for path in journal.media.clip(old).parent.iterdir()} == left
+
+
+def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_snapshot(tmp_path):
+    journal, (picture,) = open_journal(tmp_path), read_arrays([scene()])
+
+    def alert(track, moment):
+        boxes = np.array([[x + 40 * moment, 0, x + 40 * moment + 32, 48.0] for x in (0, 100, 200)])
+        seen = Detections(boxes, np.ones(3), np.array(["square"] * 3), np.arange(3))
+        box = tuple(boxes[track].tolist())
+        event = Event(uuid4().hex, "new", "a/#", 0, moment, None, "square", 1, box, track)
+        journal.begin(event, picture, seen)
+        journal.store.note(event.id, 5, 1, [0.9, 0.9, 1, 1])
+        journal.store.mark(event.id, True, None)
+        return f"objects/labels/{event.id}.txt"
+
+    names = alert(0, 0), alert(1, 1)
+    save_negatives(journal.store, journal.media, out := io.BytesIO())
+    assert [ZipFile(out).read(name).decode() for name in names] == [
+        f"0 {middle / 320:.5f} 0.12500 0.10000 0.25000\n" for middle in (216, 256)
+    ]
 
 
 def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):

@@ -38,6 +38,8 @@ def read(tmp_path, finder):
         ("for:", "fro:", 'line 8: no setting is called "fro"; did you mean "for"?'),
         ("rules:", "Rules:", 'line 5: no setting is called "Rules"; did you mean "rules"?'),
         ("square", "gun", 'line 7: no object is called "gun"; this model finds square'),
+        ("square", "sqare", 'line 7: no object is called "sqare"; did you mean "square"?'),
+        ('1883"}', '1883", http://h/hunter2}', 'line 9: no setting is called "http://..."'),
         ("0.4", "30s", 'line 8: for: must be a plain number, such as 0.4, not "30s"'),
         ("for: 0.4", "score: 50", 'line 8: score: should be less than or equal to 1, not "50"'),
         ("for: 0.4", "cameras: [dor]", 'line 8: no camera is called "dor"; did you mean "door"?'),

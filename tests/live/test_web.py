@@ -100,6 +100,9 @@ def test_filters_and_pages(watch):
     assert (ids(since=moment), ids(until=moment)) == ([new], [old])
     assert (ids(camera=NAME), ids(camera="' OR 1 --")) == ([new, old], [])
     assert watch.web.get("/api/events?since=soon").status_code == 422
+    garbled = {"content": '{"keep": NaN}', "headers": {"Content-Type": "application/json"}}
+    assert watch.web.patch(f"/api/events/{new}", **garbled).status_code == 422
+    assert watch.web.head("/health").status_code == 200
     assert watch.web.get("/api/events/nothing/clip.mp4").status_code == 404
 
 

@@ -159,7 +159,8 @@ def _print_alerts(report: dict[str, Any]) -> None:
         )
 
     columns = "caught", "false", "false per hour", "repeats", "median time to alert"
-    rules = [*report["rules"].items(), (f"all ({60 * report['hours']:,.1f} min)", report)]
+    length = f" ({60 * report['hours']:,.1f} min)" if report["hours"] else ""
+    rules = [*report["rules"].items(), (f"all{length}", report)]
     _print_table([("rule", *columns), *((name, *cells(each)) for name, each in rules)])
     print()
     # Each different outcome, with the highest threshold that gives it.

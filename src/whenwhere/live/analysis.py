@@ -10,9 +10,9 @@ from pathlib import Path
 import cv2
 
 from whenwhere.errors import InputError
-from whenwhere.labels.names import listing, match_classes
+from whenwhere.labels.names import match_classes
 from whenwhere.live.rules import Clock, Judge
-from whenwhere.live.site import MistakeError, Rule, Site
+from whenwhere.live.site import MistakeError, Rule, Site, unknown
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Tensors
@@ -81,8 +81,8 @@ class Models:
             if name := getattr(rule, key):
                 names[key] = match_classes([name], labels).get(name)
                 if not names[key]:
-                    kind, known = "activity" if rule.activity else "object", listing(labels, 100)
-                    message = f'no {kind} is called "{name}"; this model finds {known}'
+                    kind = "activity" if rule.activity else "object"
+                    message = unknown(kind, name, labels, "this model finds")
                     raise MistakeError(message, "rules", index, key)
         return rule.model_copy(update=names)
 

@@ -140,8 +140,11 @@ def _score(
         if video and labels.videos[video].known(np.array([alert.alerted]))[0]:
             raised[video, names.get(alert.rule, alert.rule)].append(alert)
     if guessed := [v for v in videos if v not in files and not labels.videos[v].duration]:
-        log.warning("Taken to end with their last label; give SOURCE: %s", listing(guessed))
-    hours = sum(_seconds_known(labels.videos[v], files.get(v)) for v in videos) / 3600
+        log.warning(
+            "Give SOURCE for a rate an hour, since these have no known length: %s", listing(guessed)
+        )
+    lengths = (_seconds_known(labels.videos[video], files.get(video)) for video in videos)
+    hours = None if guessed else sum(lengths) / 3600
     scored = set(videos)
     pairs = [pair for pair in {*spans, *raised} if pair[0] in scored]
 
@@ -172,7 +175,7 @@ def _score(
 
 def _seconds_known(timeline: Timeline, file: Path | None) -> float:
     """How much of a video was looked at by whoever labelled it."""
-    duration = timeline.duration or (probe(file).duration if file else timeline.end)
+    duration = timeline.duration or (probe(file).duration if file else 0)
     known, reached = 0.0, 0.0
     for start, end in [*sorted(timeline.unknown), (duration, duration)]:
         known += max(min(start, duration) - reached, 0)

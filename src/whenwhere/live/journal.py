@@ -12,7 +12,7 @@ from whenwhere.live.courier import Channel, Courier
 from whenwhere.live.media import Media
 from whenwhere.live.site import Storage
 from whenwhere.live.store import WHOLE_FRAME, Store, Stored
-from whenwhere.records import Detections, Event, Floats
+from whenwhere.records import Detections, Event
 from whenwhere.video.picture import Picture
 
 log = logging.getLogger(__name__)
@@ -43,11 +43,11 @@ class Journal:
             courier.recover()
 
     def begin(self, event: Event, picture: Picture | None, objects: Detections) -> None:
-        def fractions(boxes: Floats) -> Floats:
-            return (boxes / (picture.size * 2 if picture else 1)).clip(0, 1).round(5)
-
-        place = fractions(np.array(event.box)).tolist() if event.box else WHOLE_FRAME
-        boxes = list(zip(objects.labels.tolist(), fractions(objects.boxes).tolist(), strict=True))
+        place = WHOLE_FRAME
+        if event.box and picture:
+            place = np.divide(event.box, picture.size * 2).tolist()
+        columns = objects.labels, objects.boxes.round(1), objects.tracks
+        boxes = list(zip(*(column.tolist() for column in columns), strict=True))
         # The snapshot comes first, since whoever gets the alert may fetch it at once.
         self.media.begin(event.id, picture.rgb() if picture else None)
         self.store.add(Stored(event, event.alerted, place, boxes), (c.name for c in self.couriers))

@@ -1,6 +1,8 @@
 """Events that were marked false, as data to train on."""
 
 import io
+import math
+from collections.abc import Iterator
 from typing import IO
 from zipfile import ZipFile
 
@@ -10,8 +12,9 @@ import yaml
 from whenwhere.labels.table import write_table
 from whenwhere.live.media import Media
 from whenwhere.live.site import FaultLimits
-from whenwhere.live.store import Store
+from whenwhere.live.store import Store, Stored
 from whenwhere.metrics.overlap import box_iou
+from whenwhere.video.reader import VideoInfo, probe
 
 
 def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
@@ -23,16 +26,11 @@ def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
     false = [s for s in store.find("false_alert") if s.event.rule not in FaultLimits.model_fields]
     frames = [s for s in false if s.event.box and media.snapshot(s.event.id).exists()]
     clips = [s.event.id for s in false if not s.event.box and media.clip(s.event.id).exists()]
-    names = sorted({label for stored in frames for label, _ in stored.objects})
+    names = sorted({label for stored in frames for label, *_ in stored.objects})
     with ZipFile(out, "w") as archive:
         for stored in frames:
-            id, lines = stored.event.id, []
-            for label, box in stored.objects:
-                overlap = box_iou(np.array([box]), np.array([stored.place])).item()
-                if label != stored.event.label or overlap < 0.3:
-                    left, top, right, bottom = box
-                    sides = (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
-                    lines.append(f"{names.index(label)} {' '.join(f'{s:.5f}' for s in sides)}\n")
+            id = stored.event.id
+            lines = _true_boxes(stored, frames, probe(media.snapshot(id)), names)
             archive.write(media.snapshot(id), f"objects/images/{id}.jpg")
             archive.writestr(f"objects/labels/{id}.txt", "".join(lines))
         if frames:
@@ -47,3 +45,21 @@ def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
                 table, [("video", "label", "start", "end"), *((i, *[None] * 3) for i in clips)]
             )
             archive.writestr("activities/segments.csv", table.getvalue())
+
+
+def _true_boxes(
+    stored: Stored, false: list[Stored], frame: VideoInfo, names: list[str]
+) -> Iterator[str]:
+    """A snapshot's lines of labels, without the target of any false event that was going on."""
+    camera, moment, size = stored.event.camera, stored.event.alerted, (frame.width, frame.height)
+    events = (each.event for each in false if each.event.camera == camera)
+    current = [event for event in events if event.start <= moment <= (event.end or math.inf)]
+    for label, corners, track in stored.objects:
+        box = np.clip(corners, 0, size * 2)
+        if not any(
+            event.label == label
+            and (event.track == track or box_iou(box[None], np.array([event.box])).item() > 0.3)
+            for event in current
+        ):
+            shares = np.hstack([(box[:2] + box[2:]) / 2, box[2:] - box[:2]]) / (size * 2)
+            yield f"{names.index(label)} {' '.join(f'{share:.5f}' for share in shares)}\n"

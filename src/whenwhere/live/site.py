@@ -36,9 +36,9 @@ class MistakeError(ValueError):
         self.keys = keys
 
 
-def unknown(kind: str, name: str, known: Collection[str]) -> str:
+def unknown(kind: str, name: str, known: Collection[str], choice: str = "choose from") -> str:
     close = get_close_matches(folded(name), known, 1)
-    advice = f'did you mean "{close[0]}"?' if close else f"choose from {listing(known, 20)}"
+    advice = f'did you mean "{close[0]}"?' if close else f"{choice} {listing(known, 100)}"
     return f'no {kind} is called "{name}"; {advice}'
 
 

@@ -12,7 +12,6 @@ from whenwhere.errors import InputError
 from whenwhere.labels.documents import MAX_DEPTH, MAX_YAML_BYTES, read_text
 from whenwhere.live.analysis import Models
 from whenwhere.live.site import MistakeError, Site
-from whenwhere.video.container import public_name
 
 _SHAPES = {
     "dict_type": "must hold lines of `name: value`",
@@ -103,5 +102,5 @@ def _refusal(
 
 
 def _safe(message: str) -> str:
-    """A slip can turn a URL into a name, which a message then quotes."""
-    return re.sub(r"\w+://\S*@\S*", lambda url: public_name(url[0]), message)
+    """A slip can turn a URL into a name, which a message then quotes. Only our examples stay."""
+    return re.sub(r"://(?!192\.0\.2\.7[:/])\S*[^\s\";:]", "://...", message)

@@ -35,13 +35,14 @@ COMMIT;
 """
 
 Statement = tuple[str, Sequence[Any]]
-Boxes = list[tuple[str, list[float]]]
+Boxes = list[tuple[str, list[float], int]]
 
 
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """An event, with when and where its target was last seen, and the labelled boxes of its
-    snapshot. Those places are in fractions of the frame.
+    """An event, with when its target was last `seen`, and its `place` then, in fractions.
+
+    `objects` are the label, box and track of all that its snapshot shows.
     """
 
     event: Event

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import cv2
 import numpy as np
 from fastapi import FastAPI, HTTPException, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -82,11 +83,18 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
     def store_failed(request: Request, error: sqlite3.Error) -> Response:
         return JSONResponse({"detail": f"the store cannot be read: {error}"}, 503)
 
+    @app.exception_handler(RequestValidationError)
+    def refused(request: Request, error: RequestValidationError) -> Response:
+        # FastAPI's own answer repeats the input, and fails on one that is not valid JSON.
+        first = error.errors()[0]
+        return JSONResponse({"detail": f"{first['loc'][-1]!a}: {first['msg']}"}, 422)
+
     @app.get("/api/status")
     def status() -> Status:
         """The health of each camera and notifier."""
         return read_status(site, cameras.values(), journal)
 
+    @app.head("/health", include_in_schema=False)
     @app.get("/health")
     def health(response: Response) -> dict[str, Any]:
         """Status 200, or 503 with the problems."""
