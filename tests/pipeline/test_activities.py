@@ -22,6 +22,7 @@ from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.evaluation_activities import score_model
 from whenwhere.pipeline.features import FeatureCache, Recording
 from whenwhere.pipeline.workers import Workers
+from whenwhere.report.archives import save_activities, save_objects
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.videos import RecipeChoice, save_features
 from whenwhere.video.reader import read_pictures
@@ -211,3 +212,12 @@ def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pa
         (event,) = (event for _, event in events if event.rule == "bobbing")
         assert (event.start, event.box) == (pytest.approx(bob.start, abs=0.21), None)
         assert 0 < event.alerted - event.start <= model.config.delay_seconds + 0.3
+
+
+def test_boxes_and_segments_saved_in_one_pass_are_those_of_two(made, finder, tmp_path):
+    save_objects(finder, [made.video], [tmp_path / "alone.json"])
+    outs = tmp_path / "segments.csv", tmp_path / "scores"
+    save_activities(made.path, [made.video], *outs, boxes=[tmp_path / "boxes.json"])
+    assert (tmp_path / "boxes.json").read_text() == (tmp_path / "alone.json").read_text()
+    rows = csv.DictReader(outs[0].read_text().splitlines())
+    assert_found([(row["label"], float(row["start"]), float(row["end"])) for row in rows])
