@@ -253,3 +253,42 @@ def test_bad_labels_are_refused_with_their_cause(tmp_path, files, message):
     write(tmp_path, files)
     with pytest.raises(InputError, match=message):
         read(tmp_path)
+
+
+def tasks(*links):
+    return [label_studio([(1, False, 10)], 15, 25)[0] | {"data": {"video": x}} for x in links]
+
+
+ONE_BOX = cvat([(0, 0, 10), (1, 1, 10)])
+AS_IMAGES = ONE_BOX.partition("<track")[0] + (
+    '<image id="0" name="frame_000002"><box label="hand" xtl="1" ytl="1" xbr="9" ybr="9"/></image>'
+    "</annotations>"
+)
+
+
+@pytest.mark.parametrize(
+    ("files", "videos"),
+    [
+        ({"annotations.xml": ONE_BOX.replace("<source>door.mp4</source>", "")}, ["door"]),
+        ({"annotations.xml": AS_IMAGES}, ["door"]),
+        ({"gt/gt.txt": "1,1,11,6,10,20,1,1,1\n"}, ["door"]),
+        ({"a/annotations.xml": ONE_BOX, "b/annotations.xml": ONE_BOX}, ["a/door", "b/door"]),
+        ({"t.json": tasks("/data/local-files/?d=home/me/door.mp4")}, ["videos/door"]),
+        ({"t.json": tasks("s3://x/a/door.mp4", "s3://x/b/door.mp4")}, ["a/door", "b/door"]),
+    ],
+)
+def test_a_labelling_tools_export_finds_the_videos_put_beside_it(tmp_path, files, videos):
+    write(tmp_path, files)
+    paths = [film(tmp_path / f"{video}.mp4", 15) for video in videos]
+    clips = read(tmp_path).clips.values()
+    assert [(clip.video, len(clip.frames)) for clip in clips] == [(path, 1) for path in paths]
+
+
+@pytest.mark.parametrize(
+    "files", [{"a.xml": ONE_BOX, "a (1).xml": ONE_BOX}, {"t.json": tasks("door.mp4", "door.mp4")}]
+)
+def test_a_video_that_is_labelled_twice_is_refused(tmp_path, files):
+    write(tmp_path, files)
+    film(tmp_path / "door.mp4", 15)
+    with pytest.raises(InputError, match='"door" is labelled twice'):
+        read(tmp_path)

@@ -4,6 +4,7 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -69,11 +70,23 @@ class Footage:
         }
 
     def choose(self, *names: str | None) -> str:
-        """The `video` name from the first of `names` that has footage, or else from the first."""
+        """The `video` name from the first of `names` with one file, or else from the first."""
         given = [name for name in names if name] or [""]
-        name = next((name for name in given if match_videos([name], self.files)), given[0])
+        for name in given:
+            with suppress(InputError):
+                if match_videos([name], self.files):
+                    break
+        else:
+            name = given[0]
         stem = split_suffix(name)[0]
         return name if sum(split_suffix(file)[0] == stem for file in self.videos) > 1 else stem
+
+    def beside(self, folder: Path, name: str | None) -> str | None:
+        """The video in `folder` that is called `name` or, without a name, is alone there."""
+        here = folder.absolute()
+        found = [video for video in self.videos if self.files[video].absolute().parent == here]
+        found = [video for video in found if name in (None, PurePosixPath(video).name)]
+        return found[0] if len(found) == 1 else None
 
     @cached_property
     def videos(self) -> list[str]:

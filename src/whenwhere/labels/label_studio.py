@@ -72,12 +72,12 @@ def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float
     skipped = []
     for number, task in enumerate(read_json(path, list[Task])):
         links = [link for link in task.data.values() if isinstance(link, str)]
-        files = [_file(link) for link in links] or [""]
-        file = next((file for file in files if split_suffix(file)[1]), files[0])
+        files = [_file(link) for link in links] or [("", "")]
+        file, other = next((pair for pair in files if split_suffix(pair[0])[1]), files[0])
         done = [annotation for annotation in task.annotations if not annotation.was_cancelled]
         if done:
             # Label Studio puts eight hex digits before the name of an upload.
-            names = [re.sub(r"^[0-9a-f]{8}-(?=.)", "", file), file]
+            names = [re.sub(r"^[0-9a-f]{8}-(?=.)", "", file), file, other]
             yield f"{path}, [{number}]", names, done[-1].result, _rate(task, done[-1].result)
         else:
             skipped.append(file)
@@ -85,11 +85,12 @@ def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float
         log.warning("%s: left out, as nobody labelled them: %s", path, listing(skipped))
 
 
-def _file(link: str) -> str:
+def _file(link: str) -> tuple[str, str]:
+    """A link's likeliest file name, and the same with its folders taken away or left on."""
     address, _, query = link.partition("?")
     if local := parse_qs(query).get("d"):
-        return local[0].removeprefix("videos/")
-    return unquote(address.rpartition("/")[2])
+        return local[0].removeprefix("videos/"), local[0].rpartition("/")[2]
+    return unquote(address.rpartition("/")[2]), unquote(address)
 
 
 def _rate(task: Task, regions: list[Region]) -> float:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
 from whenwhere.labels.label_studio import read_tasks, recognises_tasks
 from whenwhere.labels.names import split_suffix
@@ -14,8 +15,12 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
+    seen = set()
     for place, names, regions, rate in read_tasks(path):
         video = split_suffix(names[0])[0]
+        if video in seen:
+            raise InputError(f'{place}: "{video}" is labelled twice, here and in another task')
+        seen.add(video)
         draft.video(place, video)
         for value in (region.value for region in regions):
             for label, span in (

@@ -9,11 +9,11 @@ import numpy as np
 from pydantic import Field
 
 from whenwhere.errors import InputError
-from whenwhere.files import IMAGE_SUFFIXES, files_below
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_below
 from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
-from whenwhere.labels.names import listing, split_frame, split_in, video_names
+from whenwhere.labels.names import listing, split_frame, split_in, split_suffix, video_names
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text
 from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 SUFFIXES = (".xml",)
 KEEPS = ("tracks",)
 COMMON_RATES = (24, 25, 30, 50, 60)
+
+_FRAME = re.compile(r"frame_(\d{6,7})")
 
 
 class Shape(Entry):
@@ -67,10 +69,14 @@ def read(path: Path, draft: BoxDraft) -> None:
         log.warning("%s: only boxes are read, and not %s", path, listing(sorted(others)))
     images = root.findall("image")
     names = video_names([image.get("name", "") for image in images])
+    source = root.findtext("meta//source", "").strip()
+    filmed = images and split_suffix(source)[1] in VIDEO_SUFFIXES and draft.footage.choose(source)
     for element in images:
         place = f"{path}, image {element.get('id')}"
         image = validated(Item, element.attrib, place)
         video, frame = split_frame(names[image.name])
+        if filmed and (numbered := _FRAME.fullmatch(video)):
+            video, frame = filmed, int(numbered[1])
         clip = draft.clip(place, video, frame)
         clip.image_names[frame], clip.split = image.name, split_in(element.get("subset", ""))
         clip.size = (image.width, image.height) if image.width > 0 < image.height else None
@@ -92,7 +98,8 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     }
     task = validated(Item, fields, f"{path}, meta")
     own = path.absolute().parent.name if path.stem == "annotations" else path.stem
-    name = draft.footage.choose(fields.get("source"), task.name, own)
+    source = fields.get("source")
+    name = draft.footage.choose(source, task.name, own, draft.footage.beside(path.parent, source))
     clip = draft.clip(path, name)
     clip.size = (task.width, task.height) if task.width > 0 < task.height else None
     clip.split = split_in(fields.get("subset", ""))
@@ -100,7 +107,7 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     exported = (
         files_below(path.parent / "images", IMAGE_SUFFIXES) if path.stem == "annotations" else []
     )
-    numbered = {re.fullmatch(r"frame_(\d{6,7})", image.stem): image for image in exported}
+    numbered = {_FRAME.fullmatch(image.stem): image for image in exported}
     clip.images = {int(number[1]): image for number, image in numbered.items() if number}
 
     found = []
@@ -114,6 +121,8 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     step = int(stepped[1]) if stepped else 1
     stop = task.stop_frame or (task.size and task.start_frame + (task.size - 1) * step)
     frames = np.arange(task.start_frame, min(max(stop or 0, reach) + 1, MAX_FRAMES), step)
+    if clip.whole or not clip.listed.isdisjoint(frames.tolist()):
+        raise InputError(f'{path}: "{name}" is labelled twice, here and in another file')
     seen: set[int] = set()
     for place, track, keys in found:
         if outside := [k.frame for k in keys if k.visible and k.frame < task.start_frame]:

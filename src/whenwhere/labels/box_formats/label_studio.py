@@ -31,6 +31,8 @@ def read(path: Path, draft: BoxDraft) -> None:
         if any(region.value.x is not None for region in regions):
             raise InputError(f"{place}: is an image task; export those as COCO or YOLO")
         name = draft.footage.choose(*names)
+        if name in draft.clips:
+            raise InputError(f'{place}: "{name}" is labelled twice, here and in another task')
         clip = draft.clip(place, name)
         draft.footage.locate({name: clip})
         draft.footage.measure(name, clip)

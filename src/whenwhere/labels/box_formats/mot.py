@@ -44,6 +44,8 @@ def read(path: Path, draft: BoxDraft) -> None:
     folder = path.absolute().parents[nested]
     has_info = (nested or path.stem == "gt") and (folder / "seqinfo.ini").is_file()
     name = draft.name_of(folder if nested or has_info else path.with_suffix("")).removesuffix(".gt")
+    if nested and not has_info:
+        name = draft.footage.choose(name, draft.footage.beside(folder, None))
     clip = draft.clip(path, name)
     clip.split = split_in(folder.parent.name)
     if nested or has_info:

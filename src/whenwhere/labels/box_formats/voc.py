@@ -22,6 +22,7 @@ from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".xml",)
 KEEPS = ("ignored boxes",)
+LABEL_FOLDERS = ("annotations", "labels", "vid")
 
 
 class Size(Entry):
@@ -65,7 +66,7 @@ def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) 
     ]
     # Files get renamed and their `filename` does not, so the XML's own name comes first.
     parts = draft.name_of(path.with_suffix("")).split("/")
-    parts = [part for part in parts[:-1] if part.lower() not in ("annotations", "vid")] + parts[-1:]
+    parts = [part for part in parts[:-1] if part.lower() not in LABEL_FOLDERS] + parts[-1:]
     name, stated = "/".join(parts), root.findtext("filename", "").strip()
     if not in_video and split_suffix(stated)[0] != path.stem:
         name = draft.footage.choose(name, stated)
