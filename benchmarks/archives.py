@@ -24,7 +24,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="holds people/")
     parser.add_argument("model")
-    parser.add_argument("--videos", type=int, nargs="+", default=[6, 60])
+    parser.add_argument("--videos", type=int, nargs="+", default=[4, 40])
     parser.add_argument("--frames", type=int, default=50, help="in each video")
     parser.add_argument("--work", type=Path, default=Path("runs/detect"))
     given = parser.parse_args()

@@ -14,6 +14,7 @@ from whenwhere.labels.timelines import Timeline
 from whenwhere.metrics import coco
 from whenwhere.metrics.matching import precision_envelope
 from whenwhere.metrics.segment_map import activitynet_rankings
+from whenwhere.pipeline.class_folders import read_activity_labels
 from whenwhere.pipeline.evaluation_coco import as_arrays
 from whenwhere.pipeline.evaluation_objects import check_same_footage, places_in
 from whenwhere.pipeline.evaluation_pairs import classes_to_score
@@ -48,7 +49,8 @@ def compare(truth: Path, results: Sequence[Findings]) -> Comparison:
     has_boxes = any(findings.clip for findings in results)
     groups = [box_formats.LABELS, activity_formats.FORMATS][:: 1 if has_boxes else -1]
     found = recognise(truth, *groups)
-    of_boxes = found[0] in box_formats.LABELS if found else has_boxes
+    # With no file of labels, the truth can only be a folder of clips for each activity.
+    of_boxes = found[0] in box_formats.LABELS if found else all(each.clip for each in results)
     own: dict[str, list[Findings]] = {}
     for findings in results:
         if (findings.clip is not None) == of_boxes:
@@ -86,7 +88,7 @@ def _boxes(path: Path, results: dict[str, list[Findings]]) -> Comparison:
 
 
 def _activities(path: Path, results: dict[str, list[Findings]]) -> Comparison:
-    labels = activity_formats.read_activities(path)
+    labels = read_activity_labels(path)
     videos = match_videos(results, labels.videos)
     found = {name: [s for each in results[name] for s in each.segments] for name in videos}
     used = dict.fromkeys(s.label for segments in found.values() for s in segments)
