@@ -82,6 +82,29 @@ def test_alerts_outlive_a_restart_and_go_newest_first_with_the_old_marked_late(t
     assert open_journal(tmp_path, {"webhook": hook.url}).couriers[0].waiting == []
 
 
+def test_a_queue_follows_its_url_and_passes_only_to_a_new_one(tmp_path, hook, caplog):
+    a, b, corrected = (f"{hook.url}/{name}" for name in "abc")
+    first = open_journal(tmp_path, {"webhook": [a, b]})
+    first.store.delivered(first.couriers[0].key, id := add(first))
+
+    def queues(*urls):
+        return [courier.waiting for courier in open_journal(tmp_path, {"webhook": urls}).couriers]
+
+    assert (queues(b), queues(b, a), queues(a)) == ([[id]], [[id], []], [[]])
+    assert "1 alerts wait for a notifier that the site no longer has" in caplog.text
+    assert queues(a, corrected) == [[], [id]]
+
+
+def test_the_sensor_of_a_rule_that_is_gone_is_removed(tmp_path, broker):
+    with Subscriber(broker) as home:
+        home.client.publish(stuck := "whenwhere/site/a%2F%23/renamed", "ON", retain=True)
+        until(lambda: stuck in home.topics)
+        with delivering(open_journal(tmp_path, {"mqtt": broker.url})):
+            until(lambda: list(home.topics.values()).count("") == 2)
+    removed = sorted(topic for topic, text in home.topics.items() if not text)
+    assert (removed[0].startswith("homeassistant/binary_sensor/"), removed[1]) == (True, stuck)
+
+
 def test_a_late_alert_switches_no_sensor_on_and_a_dead_webhook_holds_up_nothing(
     tmp_path, broker, hook
 ):

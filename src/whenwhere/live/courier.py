@@ -26,9 +26,13 @@ class RejectedError(ConnectionError):
 
 
 class Channel(Protocol):
-    """A way to reach people. It raises `OSError`, with a message that holds no password."""
+    """A way to reach people. It raises `OSError`, with a message that holds no password.
+
+    `key` names its queue in the store: its kind, and then what tells it from others of that kind.
+    """
 
     name: str
+    key: str
 
     def connected(self) -> AbstractContextManager[object]: ...
 
@@ -59,7 +63,7 @@ class Courier:
         self._queue = OrderedDict[str, Event]()
         self._lit: dict[str, Event] = {}
         self._lock, self._wake = threading.Lock(), threading.Event()
-        self.name, self.delivered = channel.name, 0
+        self.name, self.key, self.delivered = channel.name, channel.key, 0
         self.error: str | None = None
 
     @property
@@ -69,7 +73,7 @@ class Courier:
 
     def recover(self) -> None:
         """Take up where the last run left off."""
-        for event in reversed(self._store.undelivered(self.name)):
+        for event in reversed(self._store.undelivered(self.key)):
             self.post(event)
         self._lit = {id: event for id, event in self._ongoing.items() if id not in self._queue}
 
@@ -114,7 +118,7 @@ class Courier:
                 raise
             with self._lock:
                 del self._queue[event.id]
-            self._store.delivered(self.name, event.id)
+            self._store.delivered(self.key, event.id)
             self._lit |= {} if late else {event.id: event}
             self.delivered += 1
         self._channel.show(self._lit.values())

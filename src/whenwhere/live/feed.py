@@ -24,6 +24,8 @@ from whenwhere.video.picture import Display, Picture
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25, 0.5, 1.0, 2.0
+# A camera that keeps dropping out must not flood the log.
+HUSH_SECONDS = 60.0
 # A larger step between timestamps is the camera's clock being set.
 MAX_STEP_SECONDS = 10.0
 # An older picture is not analysed if a newer one waits. It is decoded only if that one leans on it.
@@ -125,7 +127,7 @@ class Feed:
         self._name, self._source = name, source
         self._waiting = deque[Chunk](maxlen=MAX_WAITING)
         self._arrived, self._renew = threading.Event(), threading.Event()
-        self._lag = 0.0
+        self._lag, self._hushed_until, self._complained = 0.0, 0.0, False
         self.error: str | None = None
         self.connections = self.dropped = 0
 
@@ -137,8 +139,9 @@ class Feed:
             except (InputError, av.FFmpegError) as fault:
                 error = cause(self._source, fault)
             failures = failures + 1 if self.error else 0
-            if error and error != self.error:
+            if error and error != self.error and time.monotonic() >= self._hushed_until:
                 log.warning("%s: %s", self._name, error)
+                self._hushed_until, self._complained = time.monotonic() + HUSH_SECONDS, True
             self.error = error
             stop.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)] if error else 0)
 
@@ -196,8 +199,9 @@ class Feed:
         received = 0
         for chunk in receive(self._source):
             if not received:
-                if self.error:
+                if self._complained:
                     log.info("%s: connected", self._name)
+                self._complained = False
                 self._renew.clear()
                 self.error, self.connections = None, self.connections + 1
             received += 1

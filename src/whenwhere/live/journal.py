@@ -39,6 +39,7 @@ class Journal:
                 self._ongoing[stored.event.id] = stored.event
             else:
                 self.store.end(stored.event.id, stored.seen, stored.event.score)
+        self.store.enrol({courier.key for courier in self.couriers})
         for courier in self.couriers:
             courier.recover()
 
@@ -50,7 +51,7 @@ class Journal:
         boxes = list(zip(*(column.tolist() for column in columns), strict=True))
         # The snapshot comes first, since whoever gets the alert may fetch it at once.
         self.media.begin(event.id, picture.rgb() if picture else None)
-        self.store.add(Stored(event, event.alerted, place, boxes), (c.name for c in self.couriers))
+        self.store.add(Stored(event, event.alerted, place, boxes), (c.key for c in self.couriers))
         self._ongoing[event.id] = event
         self.raised += 1
         for courier in self.couriers:

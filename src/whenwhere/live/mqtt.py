@@ -6,9 +6,10 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from select import select
 from urllib.parse import quote, unquote, urlsplit
 
-from paho.mqtt.client import Client, error_string
+from paho.mqtt.client import Client, MQTTMessage, error_string
 from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 
 from whenwhere.live.courier import Record
@@ -27,7 +28,7 @@ class Mqtt:
     A `guest` only sends alerts, and leaves the status and sensors to the site's `watch`.
     """
 
-    name = "mqtt"
+    name = key = "mqtt"
 
     def __init__(self, site: Site, guest: bool = False) -> None:
         self._site, self._url, self._guest = site, urlsplit(site.notify.mqtt or ""), guest
@@ -40,6 +41,7 @@ class Mqtt:
         ]
         self._retained: dict[str, str] = {}
         self._announce = threading.Event()
+        self._outdated = set[tuple[str, str]]()
 
     @contextmanager
     def connected(self) -> Iterator[None]:
@@ -54,14 +56,14 @@ class Mqtt:
             client.tls_set()
         if not self._guest:
             client.will_set(self._status, "offline", qos=1, retain=True)
-        client.on_message = lambda *_: self._announce.set()
+        client.on_message = lambda _, __, message: self._hear(message)
         client.connect(
             url.hostname or "", url.port or (8883 if secure else 1883), KEEP_ALIVE_SECONDS
         )
         try:
             self._run_until(client.is_connected)
             if not self._guest:
-                client.subscribe(f"{HOME_ASSISTANT}/status")
+                client.subscribe([(f"{HOME_ASSISTANT}/status", 0), (f"{self._topic()}/+/+", 0)])
                 self._announce.set()
             yield
         finally:
@@ -77,11 +79,15 @@ class Mqtt:
         self._publish({self._topic("events"): json.dumps(alert)}, retain=False)
 
     def show(self, ongoing: Collection[Event]) -> None:
-        self._run_until(lambda: True, patience=0)
+        # Each turn reads one message, and each sensor's own state comes back as one.
+        self._run_until(lambda: not select([self._client.socket()], [], [], 0)[0], patience=0)
         if self._announce.is_set():
             self._announce.clear()
             self._retained = {}
             self._publish(dict(self._discovery(*sensor) for sensor in self._sensors))
+        while self._outdated:
+            sensor = self._outdated.pop()
+            self._publish({self._topic(*sensor): "", self._discovery(*sensor)[0]: ""})
         on = {(event.camera, event.rule) for event in ongoing}
         states = {self._topic(*each): "ON" if each in on else "OFF" for each in self._sensors}
         states[self._status] = "online"
@@ -89,6 +95,14 @@ class Mqtt:
             {key: text for key, text in states.items() if self._retained.get(key) != text}
         )
         self._retained = states
+
+    def _hear(self, message: MQTTMessage) -> None:
+        """Home Assistant has started, or the broker holds a sensor that the site may have lost."""
+        camera, rule = map(unquote, message.topic.split("/")[-2:])
+        if message.topic.startswith(HOME_ASSISTANT):
+            self._announce.set()
+        elif message.payload and (camera, rule) not in self._sensors:
+            self._outdated.add((camera, rule))
 
     def _discovery(self, camera: str, rule: str) -> tuple[str, str]:
         site, identity = self._site.name, _identity(self._site.name, camera, rule)

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import threading
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ CREATE TABLE events (
 );
 CREATE INDEX by_time ON events (alerted, id);
 CREATE TABLE outbox (notifier TEXT, event TEXT, PRIMARY KEY (event, notifier));
+CREATE TABLE notifiers (key TEXT PRIMARY KEY);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
@@ -119,6 +120,25 @@ class Store:
         with self._lock:
             rows = self._db.execute(query, (*values, limit)).fetchall()
         return list(map(_stored, rows))
+
+    def enrol(self, notifiers: Collection[str]) -> None:
+        """Name this run's notifiers. A new one inherits the alerts of those that are gone, since
+        it is most likely one of them with its address corrected.
+        """
+        with self._lock:
+            known = {key for (key,) in self._db.execute("SELECT key FROM notifiers")}
+            queues = dict(self._db.execute("SELECT notifier, count(*) FROM outbox GROUP BY 1"))
+        new = [key for key in notifiers if key not in known]
+        for gone in queues.keys() - notifiers:
+            if heirs := [key for key in new if key.split()[0] == gone.split()[0]]:
+                copy = "INSERT OR IGNORE INTO outbox SELECT ?, event FROM outbox WHERE notifier = ?"
+                removal = "DELETE FROM outbox WHERE notifier = ?", (gone,)
+                self._write(*((copy, (heir, gone)) for heir in heirs), removal)
+            else:
+                log.warning(
+                    "%d alerts wait for a notifier that the site no longer has", queues[gone]
+                )
+        self._write(*(("INSERT INTO notifiers VALUES (?)", (key,)) for key in new))
 
     def undelivered(self, notifier: str) -> list[Event]:
         where = "id IN (SELECT event FROM outbox WHERE notifier = ?)"

@@ -28,8 +28,7 @@ PARTING_SECONDS = 2.0
 
 
 def channels(site: Site, guest: bool = False) -> list[Channel]:
-    """A webhook's queue goes by its place in the list, so it outlives a corrected URL."""
-    hooks = enumerate(site.notify.webhook, 1)
+    hooks = enumerate(dict.fromkeys(site.notify.webhook), 1)
     mqtt = [Mqtt(site, guest)] if site.notify.mqtt else []
     return [*mqtt, *(Webhook(f"webhook {number}", url) for number, url in hooks)]
 

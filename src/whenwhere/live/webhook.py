@@ -1,5 +1,6 @@
 """Alerts as HTTP POST requests."""
 
+import hashlib
 from collections.abc import Collection
 from contextlib import AbstractContextManager, nullcontext
 
@@ -18,6 +19,7 @@ class Webhook:
 
     def __init__(self, name: str, url: str) -> None:
         self.name, self._url = name, url
+        self.key = f"webhook {hashlib.sha256(url.encode()).hexdigest()[:8]}"
         self._client = httpx.Client(timeout=TIMEOUT_SECONDS)
 
     def connected(self) -> AbstractContextManager[object]:
