@@ -71,6 +71,15 @@ def test_for_counts_from_the_first_sighting_of_each_target():
     assert not passers
 
 
+def test_passers_by_who_enter_where_the_last_one_left_are_no_loiterer():
+    assert not run(lambda t: [thing(track=int(t // 3))] * bool(t % 3 < 2), 30, **{"for": 10})
+
+
+def test_a_faint_look_alike_that_stays_behind_swallows_no_later_alert():
+    events = run(lambda time: [thing(score=0.9 if time % 10 < 2 else 0.2)], 30)
+    assert [event.start for event in events] == [0, 10, 20]
+
+
 def test_score_is_the_highest_that_would_still_have_alerted():
     def script(time):
         return [thing(score=[0.95, 0.9, 0.6, 0.5, 0.5][round(10 * time)])]

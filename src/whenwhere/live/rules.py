@@ -69,9 +69,9 @@ class Judge:
     def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
         """Take the boxes that the network found on a key frame."""
         rule, strong = self.rule, found.scores >= self._threshold
-        # A weak box keeps an event going, but never counts towards an alert.
-        tracks = [s.track for s in self.ongoing if s.track != NO_TRACK]
-        fits = (found.labels == rule.object) & (strong | np.isin(found.tracks, tracks))
+        # No weak box keeps an event going: a faint look-alike would hold it open for good, and the
+        # next real target there would pass for the same one.
+        fits = (found.labels == rule.object) & strong
         if fits.any():
             if rule.near:
                 partners = (found.labels == rule.near) & (strong | (found.tracks != NO_TRACK))
@@ -157,7 +157,12 @@ class Judge:
         tracks = np.array([s.track for s in self._situations])[:, None]
         same = (tracks == found.tracks) & (tracks != NO_TRACK)
         distances = np.where(same, -1, np.abs(places[:, None] - found.boxes).sum(axis=2))
-        fits = same | near(places, found.boxes)
+        # Or passers-by who each enter where the last one left would add up to one who loiters.
+        left = [
+            not s.event and s.track != NO_TRACK and s.absent >= EAGER_SECONDS
+            for s in self._situations
+        ]
+        fits = same | (near(places, found.boxes) & ~np.array(left)[:, None])
         taken, rows = set[int](), set[int]()
         for i, row in np.argwhere(fits)[distances[fits].argsort()].tolist():
             if i not in taken and row not in rows:
