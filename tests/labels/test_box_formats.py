@@ -280,8 +280,9 @@ AS_IMAGES = ONE_BOX.partition("<track")[0] + (
 def test_a_labelling_tools_export_finds_the_videos_put_beside_it(tmp_path, files, videos):
     write(tmp_path, files)
     paths = [film(tmp_path / f"{video}.mp4", 15) for video in videos]
-    clips = read(tmp_path).clips.values()
-    assert [(clip.video, len(clip.frames)) for clip in clips] == [(path, 1) for path in paths]
+    clips = read(tmp_path).clips
+    assert [(c.video, len(c.frames)) for c in clips.values()] == [(path, 1) for path in paths]
+    assert list(clips) == [video.removeprefix("videos/") for video in videos]
 
 
 @pytest.mark.parametrize(

@@ -86,11 +86,11 @@ def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float
 
 
 def _file(link: str) -> tuple[str, str]:
-    """A link's likeliest file name, and the same with its folders taken away or left on."""
+    """A link's likeliest file name, and the same with no folder or with its last."""
     address, _, query = link.partition("?")
     if local := parse_qs(query).get("d"):
         return local[0].removeprefix("videos/"), local[0].rpartition("/")[2]
-    return unquote(address.rpartition("/")[2]), unquote(address)
+    return unquote(address.rpartition("/")[2]), unquote("/".join(address.split("/")[-2:]))
 
 
 def _rate(task: Task, regions: list[Region]) -> float:

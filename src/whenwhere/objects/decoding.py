@@ -39,10 +39,12 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     everything = np.hstack([corners, corners + sizes])
     boxes = everything[rows]
     if config.voting:
-        alike = box_iou(boxes, everything) > config.nms_overlap
-        votes = (alike & (classes[rows, None] == classes) & (scores >= FAINT_SCORE)) * scores**2
-        votes[range(len(rows)), rows] = scores[rows] ** 2
-        boxes = votes @ everything / votes.sum(axis=1, keepdims=True)
+        sure = np.count_nonzero(scores >= FAINT_SCORE)
+        voters, leaders = everything[:sure], rows[rows < sure]
+        alike = box_iou(everything[leaders], voters) > config.nms_overlap
+        alike[range(len(leaders)), leaders] = True
+        votes = (alike & (classes[leaders, None] == classes[:sure])) * scores[:sure] ** 2
+        boxes[rows < sure] = votes @ voters / votes.sum(axis=1, keepdims=True)
     labels = np.array([config.labels[i] for i in classes[rows]], np.str_)
     return Detections(boxes, scores[rows], labels, np.full(len(rows), NO_TRACK))
 
@@ -58,7 +60,10 @@ def _best(logits: Floats, floor: float, every_class: bool) -> tuple[Ints, Ints, 
     rows, columns = np.nonzero(scores >= floor)
     scores = scores[rows, columns]
     count = min(max(np.sum(scores >= FAINT_SCORE), MAX_FAINT), MAX_CANDIDATES)
-    best = np.argsort(-scores)[:count]
+    best = (
+        np.argpartition(-scores, count)[:count] if count < len(scores) else np.arange(len(scores))
+    )
+    best = best[np.argsort(-scores[best], kind="stable")]
     return rows[best], classes[rows[best], columns[best]], scores[best]
 
 

@@ -41,3 +41,14 @@ def test_suppression_allows_the_overlap_that_labelled_boxes_of_one_class_have(
     rows = [f"é {n},0,{box},0,20,20" for n in (0, 1) for box in ("ring,0", f"{label},8")]
     (data / "boxes.csv").write_text("\n".join(["video,frame,label,x,y,w,h", *rows]), "utf-8")
     assert Survey.of(data, seed=0).nms_overlap() == overlap
+
+
+def test_boxes_outside_the_picture_are_left_out_if_few_and_else_refused(labelled, tmp_path, caplog):
+    table = labelled(tmp_path, 2, 4) / "boxes.csv"
+    good, outside = table.read_text("utf-8"), "\né 1,2,ring,900,500,100,200"
+    table.write_text(good + outside, "utf-8")
+    assert len(Survey.of(tmp_path, seed=0).labels.clips["é 1"].frames) == 8
+    assert '1 of the 9 boxes of "é 1", from frame 2 on' in caplog.text
+    table.write_text(good + outside * 8, "utf-8")
+    with pytest.raises(InputError, match="outside its 96x64 pixels"):
+        Survey.of(tmp_path, seed=0)

@@ -1,5 +1,6 @@
 """What the labels hold, and the settings that follow from it."""
 
+import logging
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -12,11 +13,13 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.labels.boxes import SCORED, BoxLabels, Clip
-from whenwhere.metrics.overlap import box_iou
+from whenwhere.metrics.overlap import areas, box_iou
 from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.records import Floats
 from whenwhere.train.objects.footage import Reel
 from whenwhere.train.split import split_blocks, split_videos
+
+log = logging.getLogger(__name__)
 
 LARGEST_SIZE = 640
 SMALLEST_CROP = 256
@@ -37,6 +40,8 @@ class Survey:
     def of(cls, data: Path, seed: int) -> Self:
         everything = read_box_labels(data)
         clips = {n: c for n, c in everything.clips.items() if c.split != "test" and len(c.checked)}
+        for name, clip in clips.items():
+            _check_inside(data, name, clip)
         validation = [name for name, clip in clips.items() if clip.split == "val"]
         training = [name for name, clip in clips.items() if clip.split != "val"]
         if not any(_classes(clips[name]) for name in training):
@@ -133,6 +138,23 @@ def table(rows: Sequence[Sequence[object]]) -> str:
     cells.insert(1, ["-" * width for width in widths])
     lines = (" | ".join(map(str.ljust, row, widths)) for row in cells)
     return "\n".join(f"| {line} |" for line in lines)
+
+
+def _check_inside(data: Path, name: str, clip: Clip) -> None:
+    """A few boxes may have left the picture, as a track's do. Most of them may not."""
+    size, boxes = clip.known_size(name), clip.objects.boxes[clip.roles == SCORED]
+    unseen = areas(boxes.clip(0, size * 2)) == 0
+    if not unseen.any():
+        return
+    fault = (
+        f'{data}: {unseen.sum():,} of the {len(boxes):,} boxes of "{name}", from frame '
+        f"{clip.frames[clip.roles == SCORED][unseen][0]} on, are empty or outside its "
+        f"{size[0]}x{size[1]} pixels"
+    )
+    if unseen.sum() > max(len(boxes) / 4, 1):
+        raise InputError(f"{fault}; use the footage that was labelled, at the same size")
+    log.warning("%s, and are left out", fault)
+    clip.keep(areas(clip.objects.boxes.clip(0, size * 2)) > 0)
 
 
 def _classes(clip: Clip) -> Counter[str]:

@@ -101,11 +101,13 @@ def validate(
 ) -> Outcome:
     """Run snippets of whole frames, spread evenly over `reels`, until about `pixels` are seen."""
     frames, parts = [], []
+    seen: set[tuple[Reel, int]] = set()
     for reel, rows in _snippets(
         reels, pixels / (config.size * min(config.size, config.short_size))
     ):
         for row, objects in zip(rows, _detect(network, config, reel, rows, bfloat16), strict=True):
-            if reel.checked[row]:
+            if reel.checked[row] and (reel, row) not in seen:
+                seen.add((reel, row))
                 frames.append((reel, row))
                 parts.append(objects)
     objects = Detections.join(*parts)
