@@ -14,6 +14,7 @@ WEIGHTS = "weights.safetensors"
 GRAPH = "model.onnx"
 CARD = "README.md"
 FORMAT_VERSION = 1
+BUNDLED = "default"
 
 
 class Settings(BaseModel):
@@ -58,9 +59,12 @@ class Config(Settings):
 
 
 def locate(model: str | os.PathLike[str] | None) -> Path:
-    """The folder of a model. Only a name that starts with `hf://` is ever downloaded."""
-    if model is None:
-        raise InputError("no model given: name a model folder with --model")
+    """The folder of a model. Only a name that starts with `hf://` is ever downloaded.
+
+    No name, or "default", is the bundled detector. A folder of that name is "./default".
+    """
+    if model is None or model == BUNDLED:
+        return Path(__file__).with_name(BUNDLED)
     if isinstance(model, str) and model.startswith("hf://"):
         return _download(model)
     folder = Path(model)
