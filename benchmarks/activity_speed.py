@@ -11,19 +11,21 @@ import argparse
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
-from scenes import scene
+from scenes import ffmpeg, scene
 
 import whenwhere
 from whenwhere.activities.extraction import Extractor
+from whenwhere.models.recipe import RECIPE_FOLDER
 from whenwhere.nn import I3D
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.features import FeatureCache, Recording
 from whenwhere.train.activities.videos import RecipeChoice
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import probe, read_pictures
 
 
 def timed(work):
@@ -56,29 +58,41 @@ def main() -> None:
         torch.save(I3D().state_dict(), runs / "i3d.pt")
         FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", [runs / "i3d.pt"]).make)
 
-    model, cache = ActivityModel(runs / "falls"), FeatureCache(runs / "i3d")
+    model, i3d = ActivityModel(runs / "falls"), FeatureCache(runs / "i3d")
     detector, both = whenwhere.load(model.detector_folder), model.beside(model.detector_folder)
-    i3d = Extractor(cache.recipe, cache.graphs)
+    without = model.config.recipe.model_copy(update={"boxes": None})
+
+    def features(recipe, graphs):
+        extractor = Extractor(recipe, graphs)
+        return lambda video: Recording(extractor, runs / "rows.npy").read(video, lambda time: None)
+
     setups = {
-        "Decoding alone": lambda video: exhaust(read_pictures(video)),
         "`activities`": model.segments,
         "`detect`": lambda video: exhaust(detector.detect(video)),
         "Both in one pass": lambda video: exhaust(both.follow(read_pictures(video))),
-        "I3D RGB": lambda video: Recording(i3d, runs / "i3d.npy").read(video, lambda time: None),
+        "Features by `no-detector`": features(without, model.folder / RECIPE_FOLDER),
+        "Features by `i3d-rgb`": features(i3d.recipe, i3d.graphs),
+        "Decoding alone": lambda video: exhaust(read_pictures(video)),
     }
-    print(f"| Scene | {' | '.join(setups)} | x I3D | One pass / apart |\n|---|{'--:|' * 7}")
-    for name in ("TUD", "Still"):
-        footage = scene(options.data, runs, name, 720)
-        # The still scene is a minute long, which I3D would make ten.
-        chosen = [key for key in setups if name == "TUD" or key != "I3D RGB"]
-        rounds = [
-            [timed(lambda key=key, video=footage.video: setups[key](video)) for key in chosen]
-            for _ in range(1 + options.rounds)
-        ]
-        seconds = np.median(rounds[1:], axis=0)
-        cells = [f"{footage.frames / 25 / each:.1f}x" for each in seconds]
-        cells += [f"{seconds[4] / seconds[1]:.1f}"] if name == "TUD" else ["", ""]
-        print(f"| {footage.name} | {' | '.join(cells)} | {seconds[3] / seconds[1:3].sum():.0%} |")
+    videos = [scene(options.data, runs, "TUD", 720).video, runs / "still.mp4"]
+    # The still scene is cut to as many frames as TUD has, from where someone is in the room.
+    if not videos[1].exists():
+        whole = scene(options.data, runs, "Still", 720).video
+        ffmpeg("-ss", 2, "-i", whole, "-frames:v", probe(videos[0]).frames, "-crf", 23, videos[1])
+    rounds = [
+        [[timed(partial(work, video)) for video in videos] for work in setups.values()]
+        for _ in range(1 + options.rounds)
+    ]
+    seconds = np.median(rounds[1:], axis=0)
+    rows = {
+        name: [f"{speed:.1f}x" for speed in probe(videos[0]).duration / own]
+        for name, own in zip(setups, seconds, strict=True)
+    }
+    rows["`activities` against `i3d-rgb`"] = [f"{x:.1f}x" for x in seconds[4] / seconds[0]]
+    rows["One pass against two"] = [f"{x:.0%}" for x in seconds[2] / seconds[:2].sum(axis=0)]
+    print("| | TUD 720p | Still 720p |\n|---|--:|--:|")
+    for name, cells in rows.items():
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

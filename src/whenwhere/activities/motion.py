@@ -79,10 +79,8 @@ class Motion:
         trust = (cv2.blur(change, (3, 3)) / NOISE_LEVELS - 1).clip(0, 1)
         x, y = ((flow[..., i] - camera[i]) * trust for i in (0, 1))
         flow = np.dstack([x, y])
-        self.speed = speed = cv2.magnitude(x, y)
-        jolt = cv2.magnitude(*cv2.split(flow - self._flow))
-        swirl = cv2.magnitude(*cv2.split(flow - cv2.blur(flow, (7, 7))))
-        self._flow = flow
+        speed, jolt, swirl = map(_lengths, (flow, flow - self._flow, flow - cv2.blur(flow, (7, 7))))
+        self.speed, self._flow = speed, flow
         self._trail = self._trail * np.float32(math.exp(-seconds / TRAIL_SECONDS)) + speed + 1e-6
 
         energy = float(speed.mean())
@@ -112,6 +110,11 @@ class Motion:
                 math.log(tall / wide),
             ]
         )
+
+
+def _lengths(flow: NDArray[Any]) -> NDArray[np.float32]:
+    """OpenCV's own differ in the last bit from run to run."""
+    return np.asarray(np.sqrt(flow[..., 0] ** 2 + flow[..., 1] ** 2))
 
 
 def _shrink(values: NDArray[Any]) -> NDArray[np.float32]:

@@ -150,6 +150,8 @@ class FeatureCache:
         with suppress(InputError):
             origin = Origin.require(path, self.recipe)
         if origin is None or origin.video != content:
+            # Or stale features would outlive a video that can no longer be read.
+            path.unlink(missing_ok=True)
             with atomic(path) as scratch:
                 recording = Recording(self._extractor, scratch)
                 recording.read(source, tell)

@@ -76,3 +76,10 @@ def test_stretched_windows_keep_their_labels_in_step(tmp_path):
     batch = Windows(clips, 100, 6, 0, measure(clips)).batch(np.arange(12), np.random.default_rng(0))
     assert len(set(batch.mask.sum(1).tolist())) > 1
     assert (batch.features[..., :3] > 1.5).equal(batch.targets)
+
+
+def test_a_few_clips_of_one_class_each_are_validated_on_every_class(tmp_path):
+    write_set(tmp_path, videos=8, steps=8)
+    write_labels(tmp_path, [(f"v{i}", "ab"[i % 2], 0, 2) for i in range(8)])
+    held = read_corpus(tmp_path / "features", 4, tmp_path / "labels.csv").split(0, 0)[1]
+    assert sorted(clip.targets[0].tolist() for clip in held) == [[False, True], [True, False]]

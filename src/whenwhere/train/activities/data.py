@@ -77,7 +77,12 @@ class Corpus:
         if len(held) in (0, len(self.clips)):
             labels = np.array(self.labels)
             shown = {clip.video: list(labels[clip.targets.any(axis=0)]) for clip in self.clips}
-            held = set(split_videos(shown, seed, VALIDATION_SHARE)[1])
+            share = VALIDATION_SHARE
+            if max(map(len, shown.values())) == 1:
+                # Where a clip shows one class, it takes a clip of each to tell them apart.
+                kinds = len({tuple(own) for own in shown.values()})
+                share = max(share, min(kinds / len(shown), 1 / 3))
+            held = set(split_videos(shown, seed, share)[1])
         training = [clip for clip in self.clips if clip.video not in held]
         return training, [clip for clip in self.clips if clip.video in held]
 

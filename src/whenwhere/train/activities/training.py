@@ -100,6 +100,11 @@ def _describe(corpus: Corpus, training: Sequence[Clip], held: Sequence[Clip]) ->
         f"({sum(map(len, training)):,} steps of {sum(corpus.streams)} features), validating on "
         f"{len(held):,}: {listing(clip.video for clip in held)}"
     )
+    if all(clip.targets[clip.known].any(axis=1).all() for clip in corpus.clips):
+        log.warning(
+            "No step is free of activity, so the model will report one at all times, even in an "
+            "empty scene. If that is not meant, add such clips, as in a folder called background."
+        )
     for side, clips in (("training", training), ("validation, so unmeasured", held)):
         seen = {k for clip in clips for k in np.flatnonzero(clip.targets.any(axis=0))}
         if absent := [label for k, label in enumerate(corpus.labels) if k not in seen]:

@@ -1,0 +1,41 @@
+import cv2
+import numpy as np
+import pytest
+from activities.moves import frames
+
+from whenwhere.activities.changes import Changes
+from whenwhere.activities.motion import Motion
+from whenwhere.video.sources import read_arrays
+
+TIMES = np.arange(5) / 10
+
+
+def follow(images, rate=10):
+    motion = Motion(frame_rate=10)
+    rows = [motion.take(picture) for picture in read_arrays(images, rate)]
+    return motion, rows[-1]
+
+
+@pytest.mark.parametrize(("rate", "scale"), [(10, 1), (20, 1), (10, 4)])
+def test_speed_is_in_frame_heights_a_second_at_any_rate_and_size(rate, scale):
+    images = [
+        cv2.resize(each, None, fx=scale, fy=scale) for each in frames("s", np.arange(5) / rate)
+    ]
+    speed = follow(images, rate)[0].speed
+    assert np.sort(speed, None)[-40] == pytest.approx(100 / 192, rel=0.2)
+    assert np.median(speed) == 0
+
+
+def test_a_mirror_changes_little_but_rising_differs_from_falling():
+    rising = frames("b", TIMES)
+    row, mirrored, falling = (
+        follow(images)[1] for images in (rising, [i[:, ::-1] for i in rising], rising[::-1])
+    )
+    assert abs(mirrored - row).max() < 0.2 * abs(falling - row).max()
+
+
+def test_the_view_of_changes_closes_in_on_what_moves_and_hides_the_scene():
+    moving, still = (Changes(64).take(follow(frames(c, TIMES))[0].grays) for c in "s.")
+    assert (still == 128).all()
+    # The square's path covers a thirtieth of the frame.
+    assert (moving != 128).any(axis=2).mean() > 0.2
