@@ -80,7 +80,7 @@ class Mqtt:
 
     def show(self, ongoing: Collection[Event]) -> None:
         # Each turn reads one message, and each sensor's own state comes back as one.
-        self._run_until(lambda: not select([self._client.socket()], [], [], 0)[0], patience=0)
+        self._run_until(self._is_drained, patience=0)
         if self._announce.is_set():
             self._announce.clear()
             self._retained = {}
@@ -95,6 +95,10 @@ class Mqtt:
             {key: text for key, text in states.items() if self._retained.get(key) != text}
         )
         self._retained = states
+
+    def _is_drained(self) -> bool:
+        connection = self._client.socket()
+        return connection is None or not select([connection], [], [], 0)[0]
 
     def _hear(self, message: MQTTMessage) -> None:
         """Home Assistant has started, or the broker holds a sensor that the site may have lost."""
