@@ -30,6 +30,9 @@ class Step:
 class LiveActivities:
     """One camera's state, over graphs that all cameras share. A seek or an outage resets it."""
 
+    _state: Floats | None
+    _time: float | None
+
     def __init__(self, extractor: Extractor, scorer: Scorer) -> None:
         self._extractor, self._scorer = extractor, scorer
         self._reset()
@@ -47,8 +50,7 @@ class LiveActivities:
 
     def _reset(self) -> None:
         self._features = FeatureStream(self._extractor)
-        self._state: Floats | None = None
-        self._time: float | None = None
+        self._state = self._time = None
         self._steps = 0
         # Each class's run of steps so far, half open, with its short gaps closed.
         self._starts, self._ends = np.full((2, len(self._scorer.config.labels)), np.nan)

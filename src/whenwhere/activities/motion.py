@@ -64,7 +64,7 @@ class Motion:
             self._gray, before = gray, picture
             self.grays += [self.grays[-1]] * 2
             self._flow = np.zeros((HEIGHT // 2, width // 2, 2), np.float32)
-            self._trail = np.full((HEIGHT // 2, width // 2), 1e-6, np.float32)
+            self._trail: Floats = np.full((HEIGHT // 2, width // 2), 1e-6, np.float32)
         self._row = self._describe(gray, max(picture.time - before.time, self._slot / 2))
         self._gray = gray
         return self._row
@@ -72,7 +72,7 @@ class Motion:
     def _describe(self, gray: Pixels, seconds: float) -> Floats:
         # Solved backwards, so that the flow lies where things are now.
         shift = self._solver.calc(gray, self._gray, None)  # type: ignore[call-overload]
-        undone = cv2.remap(self._gray, shift, None, _SHIFTED, borderMode=_EDGE)  # type: ignore[call-overload]
+        undone = cv2.remap(self._gray, shift, None, _SHIFTED, borderMode=_EDGE)
         change, unexplained = (_shrink(cv2.absdiff(gray, each)) for each in (self._gray, undone))
         flow = _shrink(shift) * np.float32(-1 / HEIGHT / seconds)
         camera = np.median(flow[::4, ::4].reshape(-1, 2), axis=0)
@@ -92,7 +92,7 @@ class Motion:
         sideways, upright = float(abs(x).mean()), float(abs(y).mean())
         moments = cv2.moments(self._trail)
         wide, tall = (math.sqrt(moments[k] / moments["m00"] + 1) * 2 / HEIGHT for k in _SPREADS)
-        amounts = [np.count_nonzero(speed > limit) / speed.size for limit in SPEEDS]
+        amounts = [int(np.count_nonzero(speed > limit)) / speed.size for limit in SPEEDS]
         amounts += [energy, sideways, (upright + down) / 2, (upright - down) / 2]
         rates = [pace, jolts, swirls, pace / (4 * math.sqrt(wide * tall)), math.hypot(*camera)]
         return np.array(

@@ -68,8 +68,9 @@ class I3D(nn.Sequential):
         )
 
     def forward(self, input: Tensor) -> Tensor:
-        maps: Tensor = super().forward(input)
-        return maps.mean((3, 4)).transpose(1, 2)
+        for layer in self:
+            input = layer(input)
+        return input.mean((3, 4)).transpose(1, 2)
 
 
 def _pool(kernel: Shape, stride: Shape) -> nn.Module:

@@ -100,8 +100,9 @@ def read_corpus(features: Path, rate: float | None, labels: Path) -> Corpus:
         raise InputError(f"--rate is {rate:g}, but must be above 0")
     truth, files = read_activity_labels(labels), find_features([features])
     found = {name: files[v] for name, v in match_labels(truth, files, labels, features).items()}
-    for paths in found.values() if cache else ():
-        Origin.require(paths[0], cache.recipe)
+    if cache:
+        for paths in found.values():
+            Origin.require(paths[0], cache.recipe)
     return gather_corpus(truth, found, rate, labels, cache)
 
 

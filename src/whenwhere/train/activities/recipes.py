@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import timm
 import torch
@@ -29,11 +30,8 @@ Weights = dict[str, Tensor]
 DEFAULT_BACKBONE, DEFAULT_SIZE = "mobilenetv4_conv_small.e2400_r224_in1k", 128
 # At 24 frames a second, I3D gives 3 steps a second and InceptionV3 gives 8.
 PAPER_FRAME_RATE, PAPER_STRIDES = 24, {"i3d": 8, "inception": 3}
-PAPER: dict[str, tuple[Input, ...]] = {
-    network + suffix: inputs
-    for network in PAPER_STRIDES
-    for suffix, inputs in [("", ("rgb", "flow")), ("-rgb", ("rgb",)), ("-flow", ("flow",))]
-}
+STREAMS: dict[str, list[Input]] = {"": ["rgb", "flow"], "-rgb": ["rgb"], "-flow": ["flow"]}
+PAPER = {model + suffix: inputs for model in PAPER_STRIDES for suffix, inputs in STREAMS.items()}
 OURS = ("default", "no-detector")
 # Boxes are described by how they stand to these, where the detector knows them.
 LEADING_LABELS = ("person", "hand")
@@ -50,10 +48,10 @@ def build_recipe(name: str, weights: Sequence[Path], detector: str | None, folde
                 f"the recipe {name} needs --weights FILE for {' and again for '.join(inputs)}, "
                 f"but {len(weights)} were given"
             )
-        network = name.partition("-")[0]
-        build = _i3d if network == "i3d" else _inception
+        model = name.partition("-")[0]
+        build = _i3d if model == "i3d" else _inception
         backbones = (_export(*build(*pair), folder) for pair in zip(inputs, weights, strict=True))
-        stride = PAPER_STRIDES[network]
+        stride = PAPER_STRIDES[model]
         return Recipe(
             name=name, frame_rate=PAPER_FRAME_RATE, stride=stride, backbones=(*backbones,)
         )
@@ -170,8 +168,8 @@ def _read(path: Path) -> Weights:
         raise InputError(f"{path}: no such file")
     try:
         safe = path.suffix.lower() == ".safetensors"
-        saved = load_file(path) if safe else torch.load(path, "cpu", weights_only=True)
-        found = saved.get("state_dict", saved)
+        saved: Any = load_file(path) if safe else torch.load(path, "cpu", weights_only=True)
+        found = dict(saved.get("state_dict", saved))
     except (pickle.UnpicklingError, SafetensorError, *_UNREADABLE) as error:
         raise InputError(f"{path}: damaged, or not a plain state dict of tensors") from error
     return {str(k).removeprefix("module."): v for k, v in found.items() if isinstance(v, Tensor)}
