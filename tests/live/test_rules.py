@@ -72,7 +72,12 @@ def test_for_counts_from_the_first_sighting_of_each_target():
 
 
 def test_passers_by_who_enter_where_the_last_one_left_are_no_loiterer():
-    assert not run(lambda t: [thing(track=int(t // 3))] * bool(t % 3 < 2), 30, **{"for": 10})
+    def script(time):
+        return [thing(track=int(time // 3))] * bool(time % 3 < 2)
+
+    # The empty street is still, so it gets a single key frame.
+    moments = [tenth / 10 for tenth in range(300) if tenth % 30 <= 20]
+    assert not run(script, 0, times=moments, **{"for": 10})
 
 
 def test_a_faint_look_alike_that_stays_behind_swallows_no_later_alert():

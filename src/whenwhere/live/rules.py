@@ -159,7 +159,10 @@ class Judge:
         distances = np.where(same, -1, np.abs(places[:, None] - found.boxes).sum(axis=2))
         # Or passers-by who each enter where the last one left would add up to one who loiters.
         left = [
-            not s.event and s.track != NO_TRACK and s.absent >= EAGER_SECONDS
+            not s.event
+            and s.track != NO_TRACK
+            and s.absent > 0
+            and self._time - s.seen > EAGER_SECONDS
             for s in self._situations
         ]
         fits = same | (near(places, found.boxes) & ~np.array(left)[:, None])
