@@ -31,10 +31,9 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     offsets, priors = 2 * _sigmoid(logits[anchors, :4]), priors[anchors]
     sizes = offsets[:, 2:] ** 2 * priors[:, 3:]
     corners = (offsets[:, :2] - 0.5 + priors[:, :2]) * priors[:, 2:3] - sizes / 2
-    wanted = (
-        x[scores >= min_score].tolist() for x in (np.hstack([corners, sizes]), scores, classes)
-    )
-    kept = cv2.dnn.NMSBoxesBatched(*wanted, 0, config.nms_overlap)
+    claims = (np.hstack([corners, sizes]), scores, classes)
+    rects, chances, kinds = (x[scores >= min_score].tolist() for x in claims)
+    kept = cv2.dnn.NMSBoxesBatched(rects, chances, kinds, 0, config.nms_overlap)
     rows = np.asarray(kept, np.intp)[:MAX_BOXES]
     everything = np.hstack([corners, corners + sizes])
     boxes = everything[rows]
@@ -59,10 +58,8 @@ def _best(logits: Floats, floor: float, every_class: bool) -> tuple[Ints, Ints, 
     scores = _sigmoid(logits[:, 4:5]) * _sigmoid(labels)
     rows, columns = np.nonzero(scores >= floor)
     scores = scores[rows, columns]
-    count = min(max(np.sum(scores >= FAINT_SCORE), MAX_FAINT), MAX_CANDIDATES)
-    best = (
-        np.argpartition(-scores, count)[:count] if count < len(scores) else np.arange(len(scores))
-    )
+    count = min(max(int(np.sum(scores >= FAINT_SCORE)), MAX_FAINT), MAX_CANDIDATES)
+    best = np.arange(len(scores)) if len(scores) <= count else (-scores).argpartition(count)[:count]
     best = best[np.argsort(-scores[best], kind="stable")]
     return rows[best], classes[rows[best], columns[best]], scores[best]
 

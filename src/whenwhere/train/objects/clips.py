@@ -72,7 +72,7 @@ class Clips:
         rarity = self.rarity.tolist()
         frames = (self.reels[reel].labelled[row][:, 4].tolist() for reel, row in self.ends.tolist())
         weights = [max((rarity[int(k)] for k in codes if k >= 0), default=1) for codes in frames]
-        return np.array(weights) / sum(weights)
+        return np.asarray(np.divide(weights, sum(weights)))
 
     @property
     def sources(self) -> int:

@@ -64,7 +64,7 @@ def stages(
         size = max(frames // source.length, 1)
         steps = DEFAULT_STEPS if trunk_learns else DEFAULT_STEPS // 4
         parts = (trained.neck, trained.temporal, trained.heads)
-        rates = [(part, preset.learning_rate) for part in parts]
+        rates: list[tuple[nn.Module, float]] = [(part, preset.learning_rate) for part in parts]
         rates.append((trained.backbone, preset.learning_rate * preset.backbone_rate))
         return Stage(
             name="static" if trunk_learns else "temporal",
