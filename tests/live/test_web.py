@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from datetime import datetime
 from zipfile import ZipFile
 
 import httpx
@@ -91,7 +92,8 @@ def test_a_false_alert_is_exported_without_its_box_but_with_the_others(watch, tm
 
 def test_filters_and_pages(watch):
     new, old = (event["id"] for event in watch.events())
-    moment = watch.events()[1]["end"]
+    later, earlier = (datetime.fromisoformat(event["alerted"]) for event in watch.events())
+    moment = (earlier + (later - earlier) / 2).isoformat()
 
     def ids(**filters):
         return [event["id"] for event in watch.events(**filters)]
