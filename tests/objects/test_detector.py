@@ -115,7 +115,7 @@ def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
         box = Detections(np.array([[0.0, 0, 30, 30]]), np.ones(1), np.array(["a"]), np.ones(1, int))
         for _ in range(10):
             schedule.note(views[0], 5, box, replace(box, boxes=box.boxes + error))
-        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, tracker))
+        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, tracker, 1.0))
 
     assert [gap_after(error) for error in (1, 12, 1)] == [5, 2, 5]
 
