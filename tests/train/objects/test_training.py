@@ -92,7 +92,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(labelled, tmp_path, monk
     monkeypatch.undo()
     caplog.set_level("INFO")
     train_detector(data, tmp_path / "b", Training(epochs=2), QUICK)
-    assert "Resuming temporal at 25%" in caplog.text
+    assert "Resuming temporal at 50%" in caplog.text
     a, b = ((tmp_path / name / "weights.safetensors").read_bytes() for name in "ab")
     assert a == b
 
