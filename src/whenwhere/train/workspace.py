@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from whenwhere import files
 from whenwhere.errors import InputError
 from whenwhere.files import atomic
 from whenwhere.models.detector import INT8_FILES
@@ -22,8 +23,7 @@ def digest(parts: Iterable[bytes | Path]) -> str:
     total = hashlib.sha256()
     for part in parts:
         if isinstance(part, Path):
-            with part.open("rb") as file:
-                total.update(hashlib.file_digest(file, "sha256").digest())
+            total.update(bytes.fromhex(files.digest(part)))
         else:
             total.update(hashlib.sha256(part).digest())
     return total.hexdigest()

@@ -18,12 +18,12 @@ from numpy.random import Generator
 from torch import Tensor
 
 from whenwhere.models.detector import DetectorConfig
+from whenwhere.objects.key_frames import STILL_GAP_SECONDS
 from whenwhere.records import Floats, Ints, Pixels
 from whenwhere.train.objects import augmentation as augment
 from whenwhere.train.objects.footage import Reel
 
 AIMED = 0.7  # The share of views that are sure to hold an object.
-STILL_GAP_SECONDS = 1.0  # The longest wait between key frames.
 LONG_GAPS = 0.03
 LEAST_SOURCES = 16
 MOST_FAVOURED = 4
