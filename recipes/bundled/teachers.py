@@ -54,11 +54,15 @@ def consult(
     return opinions
 
 
-def nanodet(clones: Path, work: Path) -> Teacher:
-    """NanoDet-m, which knows people and phones from COCO."""
+def nanodet_graph(clones: Path, work: Path) -> Path:
     files = tree(clones, *NANODET)
     extract(clones, NANODET[0], {work / "nanodet" / name: key for name, key in files.items()})
-    graph = Graph(work / "nanodet" / "nanodet_m.xml", exact=False)
+    return work / "nanodet" / "nanodet_m.xml"
+
+
+def nanodet(clones: Path, work: Path) -> Teacher:
+    """NanoDet-m, which knows people and phones from COCO."""
+    graph = Graph(nanodet_graph(clones, work), exact=False)
     [name] = graph.inputs
 
     def teacher(picture: Pixels) -> Opinion:

@@ -46,6 +46,7 @@ def saved(folder, **architecture):
         {"temporal": "qrnn", "trunk": "paper"},
         {"temporal": "convlstm", "trunk": "interim"},
         {"temporal": "light", "backbone": "mobilenetv4_conv_small"},
+        {"temporal": "light", "trunk": "nanodet"},
     ],
     ids=lambda architecture: "-".join(architecture.values()),
 )

@@ -27,7 +27,7 @@ class Architecture(Settings):
     """What the builder needs to make the network again."""
 
     scale: Literal["nano", "small", "medium", "large", "xlarge"] = "nano"
-    trunk: Literal["paper", "interim", "modern"] = "modern"
+    trunk: Literal["paper", "interim", "modern", "nanodet"] = "modern"
     temporal: Literal["none", "qrnn", "convlstm", "light", "control"] = "light"
     # Only a plain name: timm would take a prefix such as `hf-hub:` as a place to fetch from.
     backbone: str | None = Field(default=None, pattern=r"^\w+(\.\w+)?$")

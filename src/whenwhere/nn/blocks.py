@@ -1,9 +1,12 @@
 """The building blocks of YOLOv5. All take and return (N, C, H, W)."""
 
+from collections.abc import Callable
+from typing import cast
+
 import torch
 from torch import Tensor, nn
 
-Activation = type[nn.Module]
+Activation = Callable[[], nn.Module]
 
 
 def batch_norm(channels: int) -> nn.BatchNorm2d:
@@ -24,6 +27,18 @@ class Conv(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         y: Tensor = self.act(self.norm(self.conv(x)))
         return y
+
+
+class Float32OnCpu(nn.Sequential):
+    """On a CPU, a depthwise convolution that strides or learns is very slow in bfloat16."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        conv = cast(nn.Conv2d, self[0])
+        slow = conv.weight.requires_grad or (conv.stride != (1, 1) and x.requires_grad)
+        if not (slow and torch.is_autocast_enabled("cpu")):
+            return conv.forward(x)
+        with torch.autocast("cpu", enabled=False):
+            return conv.forward(x.float()).to(x.dtype)
 
 
 class Focus(nn.Sequential):

@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from whenwhere.nn.blocks import C3, SPP, Activation, BottleneckCSP, Conv, Focus
+from whenwhere.nn.blocks import C3, SPP, Activation, BottleneckCSP, Conv, Float32OnCpu, Focus
 from whenwhere.nn.convlstm import ConvLSTM2d
+from whenwhere.nn.nanodet import AddingNeck, ShuffleBackbone
 from whenwhere.nn.qrnn import Control, LightQRNN2d, QRNN2d
 from whenwhere.nn.temporal import State, Temporal, per_frame
 
@@ -96,7 +97,7 @@ class TimmBackbone(nn.Module):
             raise ValueError(f"{name} has no features at strides {STRIDES}")
         for path, layer in list(self.body.named_modules()):
             if isinstance(layer, nn.Conv2d) and layer.groups > 1:
-                self.body.set_submodule(path, _Float32OnCpu(layer))
+                self.body.set_submodule(path, Float32OnCpu(layer))
             elif isinstance(layer, nn.BatchNorm2d):
                 # Some channels are all but dead. A smaller epsilon lets them explode on waking.
                 layer.eps = max(layer.eps, 1e-3)
@@ -119,20 +120,8 @@ class TimmBackbone(nn.Module):
         for parameter in islice(self.body.parameters(), count):
             parameter.requires_grad_(False)
         for layer in self.body.modules():
-            if isinstance(layer, _Float32OnCpu):
+            if isinstance(layer, Float32OnCpu):
                 layer.requires_grad_(False)
-
-
-class _Float32OnCpu(nn.Sequential):
-    """On a CPU, a depthwise convolution that strides or learns is very slow in bfloat16."""
-
-    def forward(self, x: Tensor) -> Tensor:
-        conv = cast(nn.Conv2d, self[0])
-        slow = conv.weight.requires_grad or (conv.stride != (1, 1) and x.requires_grad)
-        if not (slow and torch.is_autocast_enabled("cpu")):
-            return conv.forward(x)
-        with torch.autocast("cpu", enabled=False):
-            return conv.forward(x.float()).to(x.dtype)
 
 
 class Neck(nn.Module):
@@ -180,11 +169,22 @@ class Head(nn.Module):
         return y
 
 
+def _trunk(
+    scale: str, trunk: str, timm_name: str | None, pretrained: bool
+) -> tuple[Backbone | TimmBackbone | ShuffleBackbone, Neck | AddingNeck]:
+    if trunk == "nanodet":
+        return ShuffleBackbone(), AddingNeck()
+    plan = SCALES[scale], TRUNKS[trunk]
+    backbone = TimmBackbone(timm_name, pretrained, *plan) if timm_name else Backbone(*plan)
+    return backbone, Neck(backbone.channels, *plan)
+
+
 class TYolov5(nn.Module):
     """The detector. Pixels are RGB from 0 to 1, with sides that are multiples of 32.
 
     `scale`, `trunk` and `temporal` are keys of `SCALES`, `TRUNKS` and `TEMPORALS`. `backbone`
-    names a timm model to use instead of YOLOv5's own, which `pretrained` downloads.
+    names a timm model to use instead of YOLOv5's own, which `pretrained` downloads. The trunk
+    `nanodet` has one scale and its own backbone.
     """
 
     def __init__(
@@ -199,9 +199,7 @@ class TYolov5(nn.Module):
         pretrained: bool = False,
     ) -> None:
         super().__init__()
-        plan = SCALES[scale], TRUNKS[trunk]
-        self.backbone = TimmBackbone(backbone, pretrained, *plan) if backbone else Backbone(*plan)
-        self.neck = Neck(self.backbone.channels, *plan)
+        self.backbone, self.neck = _trunk(scale, trunk, backbone, pretrained)
         memories = [TEMPORALS[temporal](channels) for channels in self.neck.channels]
         self.temporal = nn.ModuleList(memories)
         self.heads = nn.ModuleList(Head(c, anchors, classes) for c in self.neck.channels)

@@ -8,7 +8,7 @@ from whenwhere.models.detector import DetectorConfig
 from whenwhere.objects.decoding import decode
 from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
-from whenwhere.train.objects.loss import quality_loss, yolov5_loss
+from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
 
 TARGETS = torch.tensor([[3, 6, 20, 29, 1, 0], [30, 9, 93, 60, 0, 0], [70, 50, 95, 63, 2, 1.0]])
 
@@ -63,7 +63,7 @@ def test_yolov5_loss_equals_its_definition_written_as_loops():
     assert yolov5_loss(maps, TARGETS, COCO_LEVELS).item() == pytest.approx(2 * expected, rel=1e-4)
 
 
-@pytest.mark.parametrize("loss", [yolov5_loss, quality_loss])
+@pytest.mark.parametrize("loss", [yolov5_loss, quality_loss, aligned_loss])
 def test_maps_that_minimise_the_loss_decode_to_the_targets(loss):
     maps = random_maps()
     optimizer = torch.optim.Adam(maps, 0.2, betas=(0.8, 0.9), eps=1e-12)
@@ -79,7 +79,7 @@ def test_maps_that_minimise_the_loss_decode_to_the_targets(loss):
     assert found.boxes == pytest.approx(TARGETS[:2, :4].numpy(), abs=1)
 
 
-@pytest.mark.parametrize("loss", [yolov5_loss, quality_loss])
+@pytest.mark.parametrize("loss", [yolov5_loss, quality_loss, aligned_loss])
 def test_an_ignored_region_teaches_nothing_and_an_empty_frame_teaches_background(loss):
     maps = random_maps()
     loss(maps, torch.tensor([[0, 0, 32, 64, IGNORE, 1.0]]), COCO_LEVELS).backward()
@@ -102,3 +102,14 @@ def test_a_region_that_ignores_one_class_still_teaches_that_the_others_are_absen
     for level in maps:
         taught = (level.grad[..., 4::8] > 1e-12).all(dim=(1, 2))
         assert taught.tolist() == [[True, False, True], [True, True, True]]
+
+
+def test_alignment_silences_an_anchor_that_another_beats_and_the_quality_loss_does_not():
+    target = torch.tensor([[20, 13, 36, 43, 0, 0.0]])  # The second anchor's own box, in one cell.
+    pushes = []
+    for loss in (aligned_loss, quality_loss):
+        maps = [torch.zeros_like(level) for level in random_maps()]
+        maps[0][..., 4::8] = -1.5
+        loss([level.requires_grad_() for level in maps], target, COCO_LEVELS).backward()
+        pushes.append((maps[0].grad[0, 3, 3, 4::8] < 0).tolist())
+    assert pushes == [[False, True, False], [True, True, True]]

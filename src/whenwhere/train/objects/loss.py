@@ -17,21 +17,40 @@ from whenwhere.train.objects.anchors import MAX_RATIO
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
 
 BOX_WEIGHT, LABEL_WEIGHT, OBJECT_WEIGHT = 2.0, 1.0, 2.0
+ALIGNED_BOX_WEIGHT, ALIGNED_ANCHORS = 3.0, 10
 
 
 class Errors(NamedTuple):
-    """One level's predictions beside their aims.
+    """Predictions beside their aims.
 
-    `box` and `label` are the losses of the anchors that were given a box. `objectness` holds the
-    logits of all anchors, `quality` their aims (the overlap reached, or 0), and `weight` how much
-    each counts.
+    The first five have a row for each pair of an anchor and a box that it was given: the box's
+    index, the anchor's place, the two losses, and the anchor's score for the box's class.
+    `objectness` holds the logits of all anchors, and `weight` how much each counts.
     """
 
+    owner: Tensor
+    place: Tensor
     box: Tensor
     label: Tensor
+    score: Tensor
     objectness: Tensor
-    quality: Tensor
     weight: Tensor
+
+    def overlaps(self) -> Tensor:
+        return (1 - self.box.detach()).clamp(min=0)
+
+    def aims(self, of_pairs: Tensor) -> Tensor:
+        """For each anchor, the highest aim of its pairs, or 0."""
+        return torch.zeros_like(self.weight).scatter_reduce(0, self.place, of_pairs, "amax")
+
+    def missed(self, aims: Tensor) -> Tensor:
+        return F.binary_cross_entropy_with_logits(
+            self.objectness, aims, self.weight, reduction="none"
+        )
+
+    def focal(self, aims: Tensor) -> Tensor:
+        """The quality focal loss (Li et al. 2020)."""
+        return (self.missed(aims) * (self.objectness.sigmoid() - aims).square()).sum()
 
 
 def yolov5_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Tensor:
@@ -40,27 +59,55 @@ def yolov5_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]
     classes = maps[0].shape[-1] // len(levels[0].anchors) - 5
     area = maps[0].shape[1] * maps[0].shape[2] * (levels[0].stride / 640) ** 2
     for raw, level, balance in zip(maps, levels, (4.0, 1.0, 0.4), strict=True):
-        box, label, objectness, quality, weight = compare(raw, targets, level)
-        missed = F.binary_cross_entropy_with_logits(objectness, quality, weight)
-        total = total + area * balance * missed
-        total = total + (0.05 * box.sum() + 0.5 / 80 * label.sum() * (classes > 1)) / max(
-            len(box), 1
-        )
+        errors = compare(raw, targets, level)
+        total = total + area * balance * errors.missed(errors.aims(errors.overlaps())).mean()
+        paired = 0.05 * errors.box.sum() + 0.5 / 80 * errors.label.sum() * (classes > 1)
+        total = total + paired / max(len(errors.box), 1)
     return total * len(maps[0])
 
 
 def quality_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Tensor:
-    """Our default. Objectness takes the quality focal loss (Li et al. 2020).
+    """Each assigned anchor learns its box, and scores the overlap that it reaches.
 
     Every term is divided by the number of assigned anchors, so the balance between the terms does
     not depend on the crop, on the number of classes or on how crowded the frames are.
     """
-    errors = [compare(raw, targets, level) for raw, level in zip(maps, levels, strict=True)]
-    box, label, objectness, quality, weight = map(torch.cat, zip(*errors, strict=True))
-    missed = F.binary_cross_entropy_with_logits(objectness, quality, weight, reduction="none")
-    focal = missed * (objectness.sigmoid() - quality).square()
-    total = BOX_WEIGHT * box.sum() + LABEL_WEIGHT * label.sum() + OBJECT_WEIGHT * focal.sum()
-    return total / max(len(box), 1)
+    errors = _compare_all(maps, targets, levels)
+    paired = BOX_WEIGHT * errors.box.sum() + LABEL_WEIGHT * errors.label.sum()
+    focal = errors.focal(errors.aims(errors.overlaps()))
+    return (paired + OBJECT_WEIGHT * focal) / max(len(errors.box), 1)
+
+
+def aligned_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Tensor:
+    """Task alignment (Feng et al. 2021): a box's anchors count by how well they already find it.
+
+    The others learn to keep quiet, which rids large objects of loose and nested boxes.
+    """
+    errors = _compare_all(maps, targets, levels)
+    owner, overlaps = errors.owner, errors.overlaps().clamp(min=1e-3)
+
+    def best(values: Tensor) -> Tensor:
+        return values.new_zeros(len(targets)).scatter_reduce(0, owner, values, "amax")[owner]
+
+    fit = errors.score.sqrt() * overlaps**4 + 1e-12
+    fit /= best(fit)
+    order = (2 * owner - fit).argsort()
+    rank = order.argsort() - torch.searchsorted(owner[order], owner)
+    share = fit * (rank < ALIGNED_ANCHORS)
+    wanted = share * best(overlaps)
+    aims = errors.aims(wanted)
+    share *= wanted == aims[errors.place]
+    paired = share @ (ALIGNED_BOX_WEIGHT * errors.box + LABEL_WEIGHT * errors.label)
+    return (paired + OBJECT_WEIGHT * errors.focal(aims)) / share.sum().clamp(min=1)
+
+
+def _compare_all(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Errors:
+    parts, start = [], 0
+    for raw, level in zip(maps, levels, strict=True):
+        errors = compare(raw, targets, level)
+        parts.append(errors._replace(place=errors.place + start))
+        start += len(errors.weight)
+    return Errors(*map(torch.cat, zip(*parts, strict=True)))
 
 
 def assign(boxes: Tensor, level: Level, rows: int, columns: int) -> tuple[Tensor, Tensor, Tensor]:
@@ -97,10 +144,11 @@ def compare(raw: Tensor, targets: Tensor, level: Level) -> Errors:
     classes = F.one_hot(truth[:, 4].long(), raw.shape[1] - 5).to(raw.dtype)
     label = F.binary_cross_entropy_with_logits(chosen[:, 5:], classes, reduction="none").sum(dim=1)
 
-    quality = raw.new_zeros(len(raw)).scatter_reduce(0, places, 1 - box.detach(), "amax")
+    chances = chosen.detach()[:, 4:].sigmoid()
+    score = chances[:, 0] * (chances[:, 1:] * classes).sum(dim=1)
     logits = raw[:, 5:].detach().unflatten(0, (frames, rows, columns, anchors))
     weight = _weights(logits, targets[ignored], level.stride).flatten().index_fill(0, places, 1)
-    return Errors(box, label, raw[:, 4], quality, weight)
+    return Errors(index, places, box, label, score, raw[:, 4], weight)
 
 
 def _weights(logits: Tensor, regions: Tensor, stride: int) -> Tensor:

@@ -21,7 +21,7 @@ class Preset:
 
     architecture: Architecture
     augmentation: Augmentation = field(default_factory=Augmentation)
-    loss: Literal["yolov5", "quality"] = "quality"
+    loss: Literal["yolov5", "quality", "aligned"] = "quality"
     learning_rate: float = 3e-3
     backbone_rate: float = 1.0
     size: int | None = None
@@ -51,7 +51,9 @@ PHOTOS = replace(
         scale=1.35,
         rotation=8,
     ),
-    backbone_rate=0.35,
+    loss="aligned",
+    learning_rate=1.5e-3,
+    backbone_rate=0.3,
     size=576,
     short_size=320,
     mosaic=(320, 4),

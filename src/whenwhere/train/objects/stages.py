@@ -13,18 +13,19 @@ import torch
 from torch import Tensor, nn
 
 from whenwhere.models.detector import DetectorConfig
+from whenwhere.nn.nanodet import ShuffleBackbone
 from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.clips import Clips, as_input
 from whenwhere.train.objects.footage import Reel
-from whenwhere.train.objects.loss import quality_loss, yolov5_loss
+from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
 from whenwhere.train.objects.validation import validate
 from whenwhere.train.stage import Stage
 
-LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss}
+LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss, "aligned": aligned_loss}
 BATCH_PIXELS = 8 * 256**2
 DEFAULT_STEPS = 4000
 NORM_BATCHES = 24
@@ -82,7 +83,7 @@ def stages(
             workers=min((os.cpu_count() or 1) // (2 if on_gpu else 8), 8),
         )
 
-    if isinstance(network.backbone, TimmBackbone):
+    if isinstance(network.backbone, TimmBackbone | ShuffleBackbone):
         network.backbone.freeze_basics()
     if preset.static_share and clips.config.architecture.temporal == "none":
         yield stage(network, True, until)
