@@ -30,3 +30,11 @@ def read_each(readers: Iterable[Iterable[T]]) -> Iterator[T]:
             problems.append(str(error))
     if named := list(dict.fromkeys(problems)):
         raise IncompleteError(*named) if delivered else InputError("\n".join(named))
+
+
+def readable(results: Iterable[T], problems: list[str]) -> Iterator[T]:
+    """All that can be read. What cannot goes to `problems`, to be raised after the scores."""
+    try:
+        yield from results
+    except IncompleteError as error:
+        problems += error.problems

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 from pydantic import Field, ValidationError, model_validator
 
-from whenwhere.errors import InputError
+from whenwhere.errors import InputError, readable
 from whenwhere.files import VIDEO_SUFFIXES, find_named
 from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.documents import Entry, read_text, refusal
@@ -18,12 +18,7 @@ from whenwhere.labels.names import listing, match_classes, match_videos
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.live.site import unknown
 from whenwhere.metrics.alerts import Tally
-from whenwhere.pipeline.evaluation_pairs import (
-    classes_to_score,
-    in_split,
-    readable,
-    videos_to_score,
-)
+from whenwhere.pipeline.pairing import classes_to_score, in_split, videos_to_score
 from whenwhere.video.reader import probe
 
 log = logging.getLogger(__name__)

@@ -18,14 +18,13 @@ from whenwhere.activities.features import Features, Stream, find_features
 from whenwhere.activities.live import LiveActivities
 from whenwhere.activities.scoring import Scored, Scorer, step_times
 from whenwhere.activities.segments import find_segments
-from whenwhere.errors import IncompleteError, InputError, read_each
+from whenwhere.errors import IncompleteError, InputError, read_each, readable
 from whenwhere.files import VIDEO_SUFFIXES, Location, files_below, find_named
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.recipe import DETECTOR_FOLDER, RECIPE_FOLDER, Recipe
 from whenwhere.objects.detector import Detector
 from whenwhere.objects.network import Network
 from whenwhere.objects.scene import Result
-from whenwhere.pipeline.evaluation_pairs import readable
 from whenwhere.pipeline.features import Origin, Recording
 from whenwhere.pipeline.workers import Tell
 from whenwhere.records import Floats, Segment

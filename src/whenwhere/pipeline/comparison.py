@@ -14,13 +14,13 @@ from whenwhere.labels.timelines import Timeline
 from whenwhere.metrics import coco
 from whenwhere.metrics.matching import precision_envelope
 from whenwhere.metrics.segment_map import activitynet_rankings
+from whenwhere.pipeline.box_ap import as_arrays
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.evaluation_coco import as_arrays
 from whenwhere.pipeline.evaluation_objects import check_same_footage, places_in
-from whenwhere.pipeline.evaluation_pairs import classes_to_score
-from whenwhere.pipeline.evaluation_protocols import Pair, as_spans
 from whenwhere.pipeline.findings import Findings
 from whenwhere.pipeline.labelled import footage_of
+from whenwhere.pipeline.pairing import classes_to_score
+from whenwhere.pipeline.protocols import Pair, as_spans
 
 OVERLAP = np.array([0.5])
 

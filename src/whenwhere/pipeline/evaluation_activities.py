@@ -5,19 +5,14 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from whenwhere.errors import InputError
+from whenwhere.errors import InputError, readable
 from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.names import listing, match_videos
 from whenwhere.labels.step_scores import Steps, read_steps
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.evaluation_pairs import (
-    classes_to_score,
-    in_split,
-    readable,
-    videos_to_score,
-)
-from whenwhere.pipeline.evaluation_protocols import PROTOCOLS, Pair, Report, score_pairs
+from whenwhere.pipeline.pairing import classes_to_score, in_split, videos_to_score
+from whenwhere.pipeline.protocols import PROTOCOLS, Pair, Report, score_pairs
 
 log = logging.getLogger(__name__)
 

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.errors import InputError, read_each
+from whenwhere.errors import InputError, read_each, readable
 from whenwhere.labels.box_formats import read_boxes
 from whenwhere.labels.boxes import BoxLabels, Clip
 from whenwhere.labels.footage import UNNAMED
 from whenwhere.labels.names import listing, match_classes, match_videos
-from whenwhere.pipeline.evaluation_coco import ObjectScores, score_boxes
-from whenwhere.pipeline.evaluation_pairs import in_split, readable, videos_to_score
+from whenwhere.pipeline.box_ap import ObjectScores, score_boxes
 from whenwhere.pipeline.labelled import footage_of, read_box_labels
+from whenwhere.pipeline.pairing import in_split, videos_to_score
 from whenwhere.records import Frame
 
 if TYPE_CHECKING:

@@ -12,11 +12,10 @@ from pydantic import ValidationError
 
 from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.grid import Shown
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import IncompleteError, InputError, readable
 from whenwhere.files import atomic, digest, remove_scratch
 from whenwhere.models.folder import Settings
 from whenwhere.models.recipe import Recipe
-from whenwhere.pipeline.evaluation_pairs import readable
 from whenwhere.pipeline.workers import Tell, Workers
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.reader import read_pictures

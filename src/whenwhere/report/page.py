@@ -9,13 +9,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import IncompleteError, InputError, readable
 from whenwhere.files import Location, atomic_text, files_below, find_named
 from whenwhere.labels.names import listing, match_videos
 from whenwhere.labels.step_scores import read_npz
 from whenwhere.pipeline.clock import Clock
 from whenwhere.pipeline.comparison import compare
-from whenwhere.pipeline.evaluation_pairs import readable
 from whenwhere.pipeline.findings import Findings, read_results
 from whenwhere.pipeline.sightings import sightings
 from whenwhere.pipeline.workers import ALL_CORES, Workers

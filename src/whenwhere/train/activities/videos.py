@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from whenwhere.errors import InputError
+from whenwhere.errors import InputError, readable
 from whenwhere.files import VIDEO_SUFFIXES, find_named
 from whenwhere.models.folder import locate
 from whenwhere.models.recipe import Recipe
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.evaluation_pairs import readable
 from whenwhere.pipeline.features import FeatureCache
 from whenwhere.pipeline.workers import Workers
 from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels

@@ -12,7 +12,7 @@ from whenwhere.labels.box_draft import MAX_FRAMES
 from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels
 from whenwhere.labels.names import listing
 from whenwhere.metrics import coco
-from whenwhere.pipeline.evaluation_pairs import classes_to_score
+from whenwhere.pipeline.pairing import classes_to_score
 from whenwhere.records import Bools, Detections, Ints
 
 log = logging.getLogger(__name__)

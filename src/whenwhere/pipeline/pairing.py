@@ -1,23 +1,12 @@
 """Pairing predictions with the truth by name, and saying so where they do not pair."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Collection, Mapping
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import InputError
 from whenwhere.labels.names import SPLITS, listing, match_classes
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-
-
-def readable(results: Iterable[T], problems: list[str]) -> Iterator[T]:
-    """All that can be read. What cannot goes to `problems`, to be raised after the scores."""
-    try:
-        yield from results
-    except IncompleteError as error:
-        problems += error.problems
 
 
 def in_split(splits: Mapping[str, str | None], split: str | None) -> list[str]:
