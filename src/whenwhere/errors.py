@@ -1,7 +1,8 @@
 """The faults that users can mend. Each message is one line that names the place and the cause."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
@@ -18,23 +19,54 @@ class IncompleteError(Exception):
         self.problems = problems
 
 
+class Faults:
+    """Holds faults back, so that the rest of the work is done and its outputs are closed whole.
+
+    A `with` block around those outputs raises them at its end, each once. Ctrl-C comes first.
+    """
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+        self.interrupted = False
+
+    @contextmanager
+    def held(self, *kinds: type[BaseException]) -> Iterator[None]:
+        """An `IncompleteError`, or one of the other `kinds`, ends only this block."""
+        try:
+            yield
+        except IncompleteError as error:
+            self.problems += error.problems
+        except kinds as error:
+            if isinstance(error, KeyboardInterrupt):
+                self.interrupted = True
+            else:
+                self.problems.append(str(error))
+
+    def readable(self, items: Iterable[T], *kinds: type[BaseException]) -> Iterator[T]:
+        """The items before a fault, which is held."""
+        with self.held(*kinds):
+            yield from items
+
+    def conclude(self, delivered: bool = True) -> None:
+        """Raise what was held. If nothing was `delivered`, the input as a whole is wrong."""
+        if self.interrupted:
+            raise KeyboardInterrupt
+        if named := list(dict.fromkeys(self.problems)):
+            raise IncompleteError(*named) if delivered else InputError("\n".join(named))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        if kind is None:
+            self.conclude()
+
+
 def read_each(readers: Iterable[Iterable[T]]) -> Iterator[T]:
     """All that the readers give. A bad one stops no other, and is raised at the end."""
-    problems, delivered = list[str](), False
+    faults, delivered = Faults(), False
     for reader in readers:
-        try:
-            for item in reader:
-                delivered = True
-                yield item
-        except (InputError, IncompleteError) as error:
-            problems.append(str(error))
-    if named := list(dict.fromkeys(problems)):
-        raise IncompleteError(*named) if delivered else InputError("\n".join(named))
-
-
-def readable(results: Iterable[T], problems: list[str]) -> Iterator[T]:
-    """All that can be read. What cannot goes to `problems`, to be raised after the scores."""
-    try:
-        yield from results
-    except IncompleteError as error:
-        problems += error.problems
+        for item in faults.readable(reader, InputError):
+            delivered = True
+            yield item
+    faults.conclude(delivered)
