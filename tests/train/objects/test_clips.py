@@ -5,7 +5,7 @@ import pytest
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.objects.anchors import COCO_LEVELS
-from whenwhere.train.objects.augmentation import Augmentation, warp
+from whenwhere.train.objects.augmentation import Augmentation, draw_turn, warp
 from whenwhere.train.objects.clips import Clips
 
 CONFIG = DetectorConfig(labels=("square", "ring"), levels=COCO_LEVELS, size=96, padding=0)
@@ -95,6 +95,18 @@ def test_shrunk_pictures_keep_their_boxes_and_specks_are_ignored(reels):
     assert_boxes_fit_the_shapes(pixels, targets)
     assert len(targets) > 1.3 * len(plain)
     assert (targets[:, 4] < 0).any()
+
+
+def test_turned_pictures_keep_their_boxes(reels):
+    pixels, targets = batch(reels, replace(GEOMETRY, mosaic=0.5, turn=1))
+    assert_boxes_fit_the_shapes(pixels, targets)
+    rng, turns = np.random.default_rng(0), set()
+    for _ in range(12):
+        (width, height), matrix = draw_turn(replace(GEOMETRY, turn=1), (6, 4), rng)
+        upright = rng.integers(256, size=(height, width, 3), dtype=np.uint8)
+        turned = warp(upright, matrix, (6, 4), 0)
+        turns |= {k for k in range(4) if np.array_equal(turned, np.rot90(upright, k))}
+    assert turns == {1, 2, 3}
 
 
 def test_a_strong_shrink_averages_fine_detail_instead_of_aliasing():

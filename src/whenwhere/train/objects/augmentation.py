@@ -25,7 +25,7 @@ class Augmentation:
     """The chance of each technique, and the limits of the draws. Angles are in degrees.
 
     `shrink` shows a picture as if from afar, down to the size of its tile in the mosaic.
-    `stretch` multiplies its width over its height.
+    `stretch` multiplies its width over its height. `turn` lays it on a side or upside down.
     """
 
     mosaic: float = 0.5
@@ -34,6 +34,7 @@ class Augmentation:
     blur: float = 0.1
     noise: float = 0.0
     flip: float = 0.5
+    turn: float = 0.0
     shrink: float = 0.0
     grey: float = 0.0
     hsv: tuple[float, float, float] = (0.015, 0.6, 0.35)
@@ -72,6 +73,16 @@ def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]
     speed = np.array([0.05 * side, 0.05 * side, 0.04, 1.5]) * rng.random() ** 2
     path = np.cumsum((rng.normal(size=4) + 0.5 * rng.normal(size=(frames, 4))) * speed, axis=0)
     return [translation(p[:2]) @ similarity(math.exp(p[2]), p[3]) for p in path - path[-1]]
+
+
+def draw_turn(
+    settings: Augmentation, size: tuple[int, int], rng: Generator
+) -> tuple[tuple[int, int], Floats]:
+    """An upright window's size, and the quarter turns that lay it over a window of `size`."""
+    quarters = int(rng.integers(1, 4)) if settings.turn and rng.random() < settings.turn else 0
+    upright = (size[1], size[0]) if quarters % 2 else size
+    turn = similarity(1, 90 * quarters).round()
+    return upright, translation(np.divide(size, 2)) @ turn @ translation(np.divide(upright, -2))
 
 
 def warp(image: Pixels, matrix: Floats, size: tuple[int, int], padding: int) -> Pixels:

@@ -141,8 +141,9 @@ class Clips:
         if shrunk := rng.random() < self.settings.shrink:
             zoom = min(zoom, _shrunk_zoom(reel, rows[-1], min(size), rng))
         geometry = augment.draw_geometry(self.settings, zoom, rng)
-        focus, place = self._aim(reel, rows[-1], np.array(size), geometry.diagonal()[:2], rng)
-        before, after = geometry @ augment.translation(-focus), augment.translation(place)
+        upright, turn = augment.draw_turn(self.settings, size, rng)
+        focus, place = self._aim(reel, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
+        before, after = geometry @ augment.translation(-focus), turn @ augment.translation(place)
         matrices = [after @ before] * self.length
         if len(reel) == 1 < self.length:
             motion = augment.draw_camera_motion(self.length, self.crop, rng)
@@ -176,9 +177,9 @@ class Clips:
 
 
 def _shrunk_zoom(reel: Reel, row: int, window: int, rng: Generator) -> float:
-    """From the whole frame in the window, up to a typical object taking half of it."""
+    """From the frame just filling the window, up to a typical object taking half of it."""
     sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in reel.boxes(row).tolist() if k >= 0]
-    whole = 0.9 * window / min(reel.size)
+    whole = 1.15 * window / min(reel.size)
     close = 0.5 * window / max(median(sides or [min(reel.size) / 5]), 1)
     return float(whole * max(close / whole, 1) ** rng.random() ** 2)
 

@@ -44,7 +44,9 @@ PHOTOS = replace(
     DEFAULT,
     augmentation=Augmentation(
         mosaic=0.75,
-        mixup=0.05,
+        mixup=0.03,
+        blur=0.05,
+        turn=0.15,
         shrink=0.9,
         grey=0.12,
         stretch=(0.85, 1.45),
@@ -56,7 +58,7 @@ PHOTOS = replace(
     backbone_rate=0.3,
     size=576,
     short_size=320,
-    mosaic=(320, 4),
+    mosaic=(320, 3),
     static_share=0.93,
 )
 PAPER = Preset(
