@@ -10,6 +10,7 @@ from av.container import InputContainer
 from av.stream import Disposition
 
 from whenwhere.errors import InputError
+from whenwhere.video.picture import MAX_ASPECT
 
 MAX_PIXELS = 1 << 27
 STREAM_TIMEOUT_SECONDS = 10.0
@@ -53,10 +54,9 @@ def open_video(
             raise InputError(f"{name}: holds no picture")
         if stream.codec_context is None:
             raise InputError(f"{name}: its video codec is not supported")
-        if stream.width * stream.height > MAX_PIXELS:
-            raise InputError(
-                f"{name}: {stream.width}x{stream.height} is over {MAX_PIXELS:,} pixels"
-            )
+        width = round(stream.width * min(max(stream.sample_aspect_ratio or 1, 1), MAX_ASPECT))
+        if width * stream.height > MAX_PIXELS:
+            raise InputError(f"{name}: {width}x{stream.height} is over {MAX_PIXELS:,} pixels")
         stream.codec_context.options = {"max_pixels": str(MAX_PIXELS)}
         yield container, stream
 

@@ -15,6 +15,8 @@ Size = tuple[int, int]
 
 # The format of nearly all video. Scaling its planes first spares converting the whole frame.
 PLANAR_420 = ("yuv420p", "yuvj420p")
+# Pixels that claim to be wider or taller than this are shown square.
+MAX_ASPECT = 10
 
 
 class _PerThread(threading.local):
@@ -45,7 +47,7 @@ class Display:
         return cls(1, True, c < 0, b < 0) if abs(b) > abs(a) else cls(1, False, a < 0, d < 0)
 
     def widened(self, aspect: float) -> Self:
-        return replace(self, aspect=aspect if 0.1 <= aspect <= 10 else 1)
+        return replace(self, aspect=aspect if 1 / MAX_ASPECT <= aspect <= MAX_ASPECT else 1)
 
     def turn(self, size: Size) -> Size:
         return size[::-1] if self.transpose else size
@@ -87,7 +89,7 @@ class Picture:
         if frame.format.name in PLANAR_420 and size[0] < frame.width:
             frame = _scale_420(frame, size)
         rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
-        return self.display.show(_scale(np.asarray(rgb), size))
+        return self.display.show(scale(np.asarray(rgb), size))
 
     def gray(self, size: Size) -> Pixels:
         """(H, W) brightness for motion analysis, by the quickest means."""
@@ -102,7 +104,7 @@ def halve(pixels: Pixels) -> Pixels:
     return np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
-def _scale(pixels: Pixels, size: Size) -> Pixels:
+def scale(pixels: Pixels, size: Size) -> Pixels:
     """Bilinear scaling that skips no pixel, so that small objects survive."""
     while pixels.shape[1] >= 2 * size[0] and pixels.shape[0] >= 2 * size[1]:
         pixels = halve(pixels)
@@ -113,7 +115,7 @@ def _scale_420(frame: VideoFrame, size: Size) -> VideoFrame:
     scaled = VideoFrame(*size, frame.format.name)
     scaled.colorspace, scaled.color_range = frame.colorspace, frame.color_range
     for i, plane in enumerate(scaled.planes):
-        _plane(scaled, i)[:] = _scale(_plane(frame, i), (plane.width, plane.height))
+        _plane(scaled, i)[:] = scale(_plane(frame, i), (plane.width, plane.height))
     return scaled
 
 

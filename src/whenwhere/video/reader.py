@@ -8,8 +8,6 @@ from itertools import chain, dropwhile
 from pathlib import Path
 
 import av
-import cv2
-import numpy as np
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
@@ -71,18 +69,9 @@ def read_pictures(source: Path | str, video: str | None = None) -> Generator[Pic
 
 
 def _read_image(source: Path | str, name: str, video: str) -> Generator[Picture]:
-    """By OpenCV: FFmpeg takes a print resolution for pixel aspect, and fails on some TIFFs."""
-    try:
-        data = Path(source).read_bytes()
-        rgb = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB) if data else None
-    except OSError as error:
-        raise InputError(f"{name}: {error.strerror}") from None
-    except cv2.error:
-        rgb = None
-    if rgb is None:
-        raise InputError(f"{name}: {'a damaged or unknown image' if data else 'the file is empty'}")
-    frame = av.VideoFrame.from_numpy_buffer(np.asarray(rgb, np.uint8), "rgb24")
-    yield Picture(frame, Display(), name, video, 0, 0.0, 1 / DEFAULT_RATE)
+    from whenwhere.video.photo import read_photo  # Its imports would delay every video.
+
+    yield read_photo(Path(source), video)
 
 
 def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]:

@@ -7,13 +7,19 @@ from pathlib import Path
 
 import av
 import cv2
-from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
+import numpy as np
+from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from whenwhere.files import atomic
 from whenwhere.records import Pixels
-from whenwhere.video.picture import Size
+from whenwhere.video.picture import Size, scale
 
 TICKS_PER_SECOND = 90_000
+# The quickest preset, with the two tools that keep its files near the size of the next one's.
+# It has no B-frames, so packets leave in the order shown and the MP4 keeps uneven times exactly.
+_ENCODER = {"preset": "ultrafast", "crf": "24", "x264-params": "cabac=1:deblock=0,0"}
+# A fixed number gives the same bytes on any machine, and spares a large one's workers' memory.
+_THREADS = 4
 
 
 @contextmanager
@@ -27,16 +33,15 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
         atomic(path) as scratch,
         av.open(f"file:{scratch}", "w", "mp4", options={"movflags": "+faststart"}) as container,
     ):
-        # Without B-frames, packets leave in the order shown and the MP4 keeps uneven times exactly.
-        stream = container.add_stream("libx264", options={"preset": "superfast", "bf": "0"})
+        stream = container.add_stream("libx264", options=_ENCODER)
         stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
         codec = stream.codec_context
         codec.time_base = stream.time_base = Fraction(1, TICKS_PER_SECOND)
-        codec.thread_type = "AUTO"
-        codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
+        codec.thread_type, codec.thread_count = "AUTO", _THREADS
+        # OpenCV converts ten times sooner than FFmpeg does, and only by this matrix.
+        codec.colorspace, codec.color_range = Colorspace.ITU601, ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
         container.start_encoding()
-        converter = VideoReformatter()
         durations: dict[int | None, int] = {}
         last = -1
 
@@ -47,15 +52,8 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
 
         def write(rgb: Pixels, time: float, duration: float) -> None:
             nonlocal last
-            frame = converter.reformat(
-                av.VideoFrame.from_numpy_buffer(rgb, "rgb24"),
-                width,
-                height,
-                "yuv420p",
-                dst_colorspace=Colorspace.ITU709,
-                dst_color_range=ColorRange.MPEG,
-                threads=1,
-            )
+            planes = cv2.cvtColor(scale(rgb, (width, height)), cv2.COLOR_RGB2YUV_I420)
+            frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), "yuv420p")
             frame.pts = last = max(round(time * TICKS_PER_SECOND), last + 1)
             frame.time_base = codec.time_base
             durations[last] = max(round(duration * TICKS_PER_SECOND), 1)

@@ -1,0 +1,88 @@
+"""An image file as a picture.
+
+OpenCV decodes it: FFmpeg takes a print resolution for pixel aspect, and fails on some TIFFs.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from pathlib import Path
+
+import av
+import cv2
+import imagesize
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.records import Pixels
+from whenwhere.video.packets import DEFAULT_RATE
+from whenwhere.video.picture import Display, Picture, Size, scale
+
+MAX_PIXELS = 1 << 28
+MAX_BYTES = 2_000_000_000
+# The longer side that is decoded at first, at the least. It is enough for the usual networks.
+FIRST_SIDE = 960
+
+# A JPEG decodes several times sooner at a half, a quarter or an eighth of its size.
+_SHRUNK = {
+    1: 0,
+    2: cv2.IMREAD_REDUCED_GRAYSCALE_2,
+    4: cv2.IMREAD_REDUCED_GRAYSCALE_4,
+    8: cv2.IMREAD_REDUCED_GRAYSCALE_8,
+}
+
+
+@dataclass(slots=True)
+class _LargeJpeg(Picture):
+    """It is decoded no finer than is asked for. `decode` takes the divisor of its sides."""
+
+    whole: Size = field(kw_only=True)
+    decode: Callable[[int], Pixels] = field(kw_only=True)
+
+    @property
+    def size(self) -> Size:
+        return self.whole
+
+    def rgb(self, size: Size | None = None) -> Pixels:
+        size = size or self.whole
+        spare = min(self.whole[0] / size[0], self.whole[1] / size[1], max(self.whole) / FIRST_SIDE)
+        return scale(self.decode(_divisor(spare)), size)
+
+
+def read_photo(path: Path, video: str) -> Picture:
+    try:
+        if (length := path.stat().st_size) > MAX_BYTES:
+            raise InputError(f"{path}: {length:,} bytes is over an image's limit of {MAX_BYTES:,}")
+        with path.open("rb") as file:
+            width, height = imagesize.get(file)
+            if width * height > MAX_PIXELS:
+                raise InputError(f"{path}: {width}x{height} is over {MAX_PIXELS:,} pixels")
+            file.seek(0)
+            data = file.read()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    decode = lru_cache(2)(partial(_decode, path, data))
+    divisor = _divisor(max(width, height) / FIRST_SIDE) if data.startswith(b"\xff\xd8") else 1
+    frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
+    picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
+    if divisor == 1:
+        return Picture(*picture)
+    # Where the two libraries read its orientation differently, the pixels decide.
+    whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
+    return _LargeJpeg(*picture, whole=whole, decode=decode)
+
+
+def _divisor(spare: float) -> int:
+    return max(divisor for divisor in _SHRUNK if divisor <= max(spare, 1))
+
+
+def _decode(path: Path, data: bytes, divisor: int) -> Pixels:
+    if not data:
+        raise InputError(f"{path}: the file is empty")
+    try:
+        rgb = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB | _SHRUNK[divisor])
+    except cv2.error:
+        rgb = None
+    if rgb is None:
+        raise InputError(f"{path}: a damaged or unknown image")
+    return np.asarray(rgb, np.uint8)
