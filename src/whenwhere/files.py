@@ -143,6 +143,16 @@ def atomic(path: Path) -> Iterator[Path]:
 
 
 @contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Yield an empty scratch folder that becomes `path`, which must be new or empty."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise InputError(f"{path}: already exists; name a new or empty folder")
+    with atomic(path.resolve()) as scratch:
+        scratch.mkdir()
+        yield scratch
+
+
+@contextmanager
 def atomic_text(path: Path | None) -> Iterator[TextIO]:
     """A UTF-8 file that is written as by `atomic`, or for None, standard output."""
     if path is None:

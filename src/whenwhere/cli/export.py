@@ -9,7 +9,10 @@ from whenwhere.errors import InputError
 
 
 def export(
-    model: Annotated[Path, Argument(help="A model folder.")],
+    model: Annotated[str, Argument(help="A model folder, default, or hf://owner/name.")],
+    out: Annotated[
+        Path | None, Option(help="A new folder for the result. Without it, the model is changed.")
+    ] = None,
     int8: Annotated[bool, Option("--int8", help="Quantise a detector to 8 bits.")] = False,
     calibrate: Annotated[
         Path | None, Option(metavar="SOURCE", help="Footage like that which the model will see.")
@@ -17,20 +20,23 @@ def export(
 ) -> None:
     """Write a model's graphs from its weights, or quantise them.
 
-    Example: whenwhere export yolov5n --int8 --calibrate door.mp4
+    Example: whenwhere export default --out small/ --int8 --calibrate door.mp4
     """
+    from whenwhere.models.folder import editable
+
     if int8 != (calibrate is not None):
         raise InputError("--int8 and --calibrate SOURCE go together")
-    if calibrate is None:
-        from whenwhere.train.export import export_model
+    with editable(model, out) as folder:
+        if calibrate is None:
+            from whenwhere.train.export import export_model
 
-        export_model(model)
-        return
-    from whenwhere.train.quantize import quantize
+            export_model(folder)
+            return
+        from whenwhere.train.quantize import quantize
 
-    kept = quantize(model, calibrate)
+        kept = quantize(folder, calibrate)
     print(
-        f"{model} now runs in 8 bits. With the float graph's {kept.boxes:,} boxes in {kept.frames} "
-        f"frames as the truth, it loses {100 * (1 - kept.ap50):.1f} points of AP50 and "
-        f"{100 * (1 - kept.ap):.1f} of AP 50:95.\n`whenwhere export {model}` goes back."
+        f"{folder} now runs in 8 bits. With the float graph's {kept.boxes:,} boxes in "
+        f"{kept.frames} frames as the truth, it loses {100 * (1 - kept.ap50):.1f} points of AP50 "
+        f"and {100 * (1 - kept.ap):.1f} of AP 50:95.\n`whenwhere export {folder}` goes back."
     )

@@ -1,13 +1,16 @@
 """A model is a folder: a config, weights, ONNX graphs and a card."""
 
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from whenwhere.errors import InputError
-from whenwhere.files import atomic
+from whenwhere.files import atomic, new_folder
 
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
@@ -15,12 +18,16 @@ GRAPH = "model.onnx"
 CARD = "README.md"
 FORMAT_VERSION = 1
 BUNDLED = "default"
+MAX_CONFIG_BYTES = 10_000_000
+# A model's files have these suffixes. They lie in its folder, or below the folder of its recipe.
+SUFFIXES = (".json", ".onnx", ".safetensors", ".md", ".xml", ".bin")
+RECIPE_FOLDER = "recipe"
 
 
 class Settings(BaseModel):
     """A part of a config."""
 
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Config(Settings):
@@ -36,6 +43,9 @@ class Config(Settings):
         path = folder / CONFIG
         if not path.is_file():
             raise InputError(f"{folder}: not a model folder, since it has no {CONFIG}")
+        model_files(folder)
+        if path.stat().st_size > MAX_CONFIG_BYTES:
+            raise InputError(f"{path}: is over a config's limit of {MAX_CONFIG_BYTES:,} bytes")
         text = path.read_text("utf-8-sig", errors="replace")
         try:
             head = Config.model_validate_json(text)
@@ -56,6 +66,49 @@ class Config(Settings):
     def write(self, folder: Path) -> None:
         with atomic(folder / CONFIG) as scratch:
             scratch.write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
+
+
+def model_files(folder: Path) -> list[Path]:
+    """A link out of the folder is refused: through it, any file could be read or overwritten."""
+    homes = [folder.resolve(), *_hub_stores(folder)]
+    paths = [p for p in folder.glob("[!.]*") if p.suffix in SUFFIXES or p.name == RECIPE_FOLDER]
+    for path in paths:
+        if not any(map(Path(os.path.realpath(path)).is_relative_to, homes)):
+            raise InputError(f"{path}: links out of its model's folder; put the file itself there")
+        if path.is_dir() and not (path.suffix or path.is_symlink()):
+            paths += path.iterdir()
+        elif not path.is_file():
+            raise InputError(f"{path}: is not a plain file")
+    return sorted(filter(Path.is_file, paths))
+
+
+def _hub_stores(folder: Path) -> list[Path]:
+    """Where a folder in the Hugging Face cache has its content. Its own files are links."""
+    for above in folder.resolve().parents:
+        if above.match("models--*/snapshots"):
+            return [above.parent / "blobs", above.parent.with_name("blobs")]
+    return []
+
+
+@contextmanager
+def editable(model: str | os.PathLike[str], out: Path | None) -> Iterator[Path]:
+    """The model's own folder or, with `out`, a copy, which stays only if all goes well."""
+    folder = locate(model)
+    Config.read(folder)
+    if out is None:
+        if folder.samefile(locate(None)) or _hub_stores(folder):
+            raise InputError(f"{model}: is installed, and never changed; add --out DIR for a copy")
+        yield folder
+        return
+    with new_folder(out) as scratch:
+        for file in model_files(folder):
+            (copy := scratch / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    try:
+        yield out
+    except BaseException:
+        shutil.rmtree(out)
+        raise
 
 
 def locate(model: str | os.PathLike[str] | None) -> Path:

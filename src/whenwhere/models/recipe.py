@@ -14,7 +14,6 @@ from pydantic import Field, PositiveInt, model_validator
 
 from whenwhere.models.folder import Settings
 
-RECIPE_FOLDER = "recipe"
 DETECTOR_FOLDER = "detector"
 # Rises whenever the same recipe would give other numbers, so old caches and models are refused.
 FEATURES_VERSION = 1

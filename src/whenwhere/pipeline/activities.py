@@ -21,12 +21,13 @@ from whenwhere.activities.segments import find_segments
 from whenwhere.errors import IncompleteError, InputError, read_each, readable
 from whenwhere.files import VIDEO_SUFFIXES, Location, files_below, find_named
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.models.recipe import DETECTOR_FOLDER, RECIPE_FOLDER, Recipe
+from whenwhere.models.folder import RECIPE_FOLDER
+from whenwhere.models.recipe import DETECTOR_FOLDER, Recipe
 from whenwhere.objects.detector import Detector
 from whenwhere.objects.network import Network
 from whenwhere.objects.scene import Result
 from whenwhere.pipeline.features import Origin, Recording
-from whenwhere.pipeline.workers import Tell
+from whenwhere.pipeline.progress import Tell
 from whenwhere.records import Floats, Segment
 from whenwhere.video.container import is_url
 from whenwhere.video.picture import Picture

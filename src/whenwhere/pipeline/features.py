@@ -16,7 +16,8 @@ from whenwhere.errors import IncompleteError, InputError, readable
 from whenwhere.files import atomic, digest, remove_scratch
 from whenwhere.models.folder import Settings
 from whenwhere.models.recipe import Recipe
-from whenwhere.pipeline.workers import Tell, Workers
+from whenwhere.pipeline.progress import Tell
+from whenwhere.pipeline.workers import Workers
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.reader import read_pictures
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from whenwhere.files import atomic, digest, files_below
+from whenwhere.files import atomic, digest
+from whenwhere.models.folder import CARD, WEIGHTS, model_files
 
 # A file's stamp, and the digest of its content.
 Seen = tuple[str, str]
@@ -81,7 +82,7 @@ def short_hash(*parts: object) -> str:
 
 def model_digest(folder: Path) -> str:
     """Covers all that decides a model's results: its configs and graphs, at any depth."""
-    return short_hash(*map(digest, files_below(folder, {".json", ".onnx", ".xml", ".bin"})))
+    return short_hash(*(digest(f) for f in model_files(folder) if f.name not in (CARD, WEIGHTS)))
 
 
 def _stamp(file: Path) -> str:

@@ -1,17 +1,14 @@
 """Doing the same work on many videos: on all cores, or on a cluster."""
 
 import os
-import threading
-import time
 import uuid
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 from whenwhere.errors import IncompleteError, InputError, read_each
 from whenwhere.pipeline.processes import (
@@ -21,27 +18,16 @@ from whenwhere.pipeline.processes import (
     local_processes,
     usable_cores,
 )
+from whenwhere.pipeline.progress import Status, Tell, telling, watching
 from whenwhere.video.container import public_name
-from whenwhere.video.header import read_header
 
 # Less than both of these is done about as soon as other processes have started.
 FEW_BYTES, FEW_VIDEOS = 4_000_000, 16
-TICK_SECONDS = 0.5
 
 # One video's files, or the URL of a stream.
 Files = Sequence[Path | str]
-# Takes how many seconds of the video are done.
-Tell = Callable[[float], object]
 # Takes a video's name and its files, and writes its results.
 Work = Callable[[str, Sequence[Any], Tell], object]
-
-
-class Status(NamedTuple):
-    """How many videos are `done` of the `total`, and the `share` of this run's bytes behind it."""
-
-    done: int
-    total: int
-    share: float
 
 
 @dataclass(frozen=True)
@@ -76,9 +62,7 @@ class Workers:
         futures: dict[str, Future[BaseException | None]] = {}
         finished: set[str] = set()
         with ExitStack() as stack:
-            board = Path(stack.enter_context(TemporaryDirectory(prefix="whenwhere-")))
-            stack.enter_context(self._watching(board, sizes, finished, len(videos)))
-            notes = {video: board / str(number) for number, video in enumerate(sizes)}
+            notes = stack.enter_context(watching(self.progress, sizes, finished, len(videos)))
             if sizes and (self.cluster or count > 1):
                 submit = stack.enter_context(self._pool(count))
                 run = _Run(start, Path.cwd(), 1 if self.cluster else max(cores // count, 1))
@@ -112,35 +96,6 @@ class Workers:
 
         return ray_cluster(self.cluster)
 
-    @contextmanager
-    def _watching(
-        self, board: Path, sizes: Mapping[str, int], finished: set[str], total: int
-    ) -> Iterator[None]:
-        """Report progress. Work on a long video leaves the share that it has done on the board."""
-        over, videos = threading.Event(), list(sizes)
-
-        def report() -> None:
-            shares = dict.fromkeys(ended := finished & sizes.keys(), 1.0)
-            for note in board.iterdir():
-                with suppress(OSError, ValueError):
-                    shares.setdefault(videos[int(note.name)], float(note.read_text()))
-            behind = sum(sizes[video] * share for video, share in shares.items())
-            share = behind / sum(sizes.values()) if sizes else 1
-            self.progress(Status(total - len(sizes) + len(ended), total, share))
-
-        def watch() -> None:
-            while not over.wait(TICK_SECONDS):
-                report()
-
-        watcher = threading.Thread(target=watch, daemon=True)
-        watcher.start()
-        try:
-            yield
-        finally:
-            over.set()
-            watcher.join()
-            report()
-
 
 ALL_CORES = Workers()
 
@@ -172,27 +127,13 @@ def _attempt(
     work: Callable[[], Work], video: str, files: Files, note: Path
 ) -> BaseException | None:
     """The fault, if there was one. An `OSError`, such as a full disk, then ends the whole run."""
-    due = time.monotonic() + TICK_SECONDS
-
-    @cache
-    def length() -> float:
-        return read_header(files[0]).duration if isinstance(files[0], Path) else 0
-
-    def tell(seconds: float) -> None:
-        nonlocal due
-        if time.monotonic() >= due:
-            due = time.monotonic() + TICK_SECONDS
-            with suppress(OSError, InputError, ZeroDivisionError):
-                note.write_text(str(min(seconds / length(), 1)))
-
     try:
-        work()(video, files, tell)
+        with telling(note, files[0]) as tell:
+            work()(video, files, tell)
     except (InputError, IncompleteError, OSError) as fault:
         return fault
     except Exception as fault:  # One strange file must not end a run of days.
         return InputError(f"{public_name(files[0])}: failed with {fault!r:.200}")
-    finally:
-        note.unlink(missing_ok=True)
     return None
 
 

@@ -10,8 +10,7 @@ from whenwhere import files
 from whenwhere.errors import InputError
 from whenwhere.files import atomic
 from whenwhere.models.detector import INT8_FILES
-from whenwhere.models.folder import CONFIG, Config
-from whenwhere.models.recipe import RECIPE_FOLDER
+from whenwhere.models.folder import CONFIG, RECIPE_FOLDER, Config
 
 UNFINISHED = ".training"
 IDENTITY = "identity.json"

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from torch import Tensor, nn
 
 from whenwhere.errors import InputError
-from whenwhere.files import atomic
+from whenwhere.files import new_folder
 from whenwhere.models.detector import Architecture, DetectorConfig, Level
 from whenwhere.nn.blocks import Bottleneck, Conv
 from whenwhere.nn.tyolov5 import SCALES, STRIDES, TYolov5
@@ -91,8 +91,6 @@ class _MismatchError(Exception):
 
 def import_yolov5(checkpoint: Path, folder: Path) -> None:
     """Write the model folder of a YOLOv5 detection checkpoint."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder}: already exists; name a new or empty folder")
     model = _unpickle(checkpoint)
     try:
         network, config = _convert(model)
@@ -102,7 +100,7 @@ def import_yolov5(checkpoint: Path, folder: Path) -> None:
         raise InputError(f"{checkpoint}: not a YOLOv5 detection checkpoint") from error
     labels = ", ".join(config.labels)
     card = CARD.format(scale=config.architecture.scale, name=checkpoint.name, labels=labels)
-    with atomic(folder.resolve()) as scratch:
+    with new_folder(folder) as scratch:
         save_detector(network, config, scratch, card)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from whenwhere.activities.backbones import lag_steps
 from whenwhere.labels.names import listing
 from whenwhere.models.activities import ActivityConfig, Design, Variant
-from whenwhere.models.recipe import RECIPE_FOLDER
+from whenwhere.models.folder import RECIPE_FOLDER
 from whenwhere.train.activities.card import write_card
 from whenwhere.train.activities.data import Clip, Corpus
 from whenwhere.train.activities.folder import save_networks
