@@ -149,11 +149,22 @@ def test_a_broken_file_is_named_and_the_rest_is_searched(results, caplog):
         ({"between": ("02:00", "04:00")}, "clock time is unknown"),
         ({"between": ("2026-02-01", "2026-02-02"), "start_time": "02:00"}, "does not tell"),
         ({"start_time": "%A"}, "--start-time"),
+        ({"between": ("0200", "0400")}, "write 02:00 04:00 for times of day"),
+        ({"between": ("2200", "0600")}, "write 22:00 06:00 for times of day"),
+        ({"between": ("02.00", "04.30")}, "write 02:00 04:30 for times of day"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_refused(tmp_path, options, message):
     with pytest.raises(InputError, match=message):
         tracks([write_results(tmp_path / "a.jsonl", "a", TRACKS, 5)], **options)
+
+
+def test_seconds_that_look_like_times_of_day_are_said_to_be_seconds(tmp_path, caplog):
+    results = [write_results(tmp_path / "a.jsonl", "a", TRACKS, 5)]
+    assert tracks(results, between=("0", "1600"))
+    assert not caplog.text
+    assert not tracks(results, between=("1400", "1600"))
+    assert "is seconds; for times of day write 14:00 16:00" in caplog.text
 
 
 @pytest.mark.parametrize(

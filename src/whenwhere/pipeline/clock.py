@@ -1,5 +1,6 @@
 """From seconds in a video to the time on the wall."""
 
+import logging
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,9 +10,13 @@ from typing import Self
 
 from whenwhere.errors import InputError
 
+log = logging.getLogger(__name__)
+
 Moment = float | time | datetime
 
 _DAY = timedelta(days=1)
+# Seconds that may also be a time of day without its colon.
+_COLONLESS = re.compile(r"([01]\d|2[0-4])\.?([0-5]\d)([0-5]\d)?")
 _FIELDS = {"%Y": r"\d{4}"} | {f"%{letter}": r"\d\d" for letter in "ymdHMS"}
 
 
@@ -94,6 +99,17 @@ class Window:
     @classmethod
     def read(cls, first: str, last: str) -> Self:
         window = cls(read_moment("--between", first), read_moment("--between", last))
+        clocks = [_COLONLESS.fullmatch(text.strip()) for text in (first, last)]
+        if all(clocks):
+            meant = " ".join(":".join(filter(None, each.groups())) for each in clocks if each)
+            if any(each and each[0].startswith("0") for each in clocks):
+                raise InputError(
+                    f"--between {first} {last}: write {meant} for times of day, "
+                    "or seconds without a leading zero"
+                )
+            log.warning(
+                "--between %s %s: is seconds; for times of day write %s", first, last, meant
+            )
         if type(window.first) is not type(window.last):
             raise InputError(f"--between {first} {last}: give two times, two dates or two numbers")
         if any(b <= a for a, b in window.spans(Clock(datetime.now(UTC), UTC), 0) or ()):
