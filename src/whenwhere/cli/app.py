@@ -1,8 +1,11 @@
 """The `whenwhere` command. Each command imports its work when called, so that start-up is quick."""
 
+import gc
 import logging
+import os
+import signal
 import sys
-from typing import NoReturn
+from contextlib import suppress
 
 import typer
 
@@ -54,7 +57,10 @@ app.add_typer(scoring, name="eval")
 
 @app.callback()
 def whenwhere() -> None:
-    """Where objects are in video, and when activities happen."""
+    """Where objects are in video, and when activities happen.
+
+    Example: whenwhere demo door.mp4
+    """
 
 
 def main() -> None:
@@ -62,24 +68,51 @@ def main() -> None:
     log = logging.getLogger("whenwhere")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
+    # Imports make many objects and little garbage, which Python would search again and again.
+    gc.set_threshold(50_000)
+    # A shell's background job is meant to ignore Ctrl-C.
+    heeded = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) != signal.SIG_IGN]
+    interrupts = []
+
+    def interrupt(number: int, frame: object) -> None:
+        interrupts.append(number)
+        raise KeyboardInterrupt
+
     try:
-        sys.exit(app(prog_name="whenwhere", standalone_mode=False))
-    except typer.TyperException as error:
-        _leave(2, f"{error.format_message()} See --help.")
-    except IncompleteError as error:
-        _leave(3, str(error))
-    except InputError as error:
-        _leave(2, str(error))
-    except OSError as error:
-        _leave(2, f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ModuleNotFoundError as error:
-        for extra in (extra for extra in EXTRAS if error.name in EXTRAS[extra].split()):
-            _leave(
-                2, f"this command needs {error.name}: install whenwhere with its [{extra}] extra"
-            )
-        raise
-
-
-def _leave(status: int, message: str) -> NoReturn:
-    print(message, file=sys.stderr)
+        for number in heeded:
+            signal.signal(number, interrupt)
+        status = app(prog_name="whenwhere", standalone_mode=False)
+        sys.stdout.flush()
+    except (Exception, KeyboardInterrupt) as error:
+        # A library that is interrupted as it loads raises whatever it likes.
+        status, message = (130, "") if interrupts else _explained(error)
+        with suppress(OSError):
+            print(message, end="\n" * bool(message), file=sys.stderr)
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again as it ends, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # Spares the search at the end too.
     sys.exit(status)
+
+
+def _explained(error: BaseException) -> tuple[int, str]:
+    """The exit status and the message. An error that no user can mend is raised again."""
+    match error:
+        case typer.TyperException():
+            return 2, f"{error.format_message()} See --help."
+        case IncompleteError():
+            return 3, str(error)
+        case BrokenPipeError():
+            return 1, ""
+        case OSError(filename=file) if file:
+            return 2, f"{file}: {error.strerror}"
+        case InputError() | OSError():
+            return 2, str(error)
+        case ModuleNotFoundError(name=name):
+            for extra in (extra for extra in EXTRAS if name in EXTRAS[extra].split()):
+                return 2, f"this command needs {name}: install whenwhere with its [{extra}] extra"
+    raise error

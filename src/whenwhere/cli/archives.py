@@ -1,18 +1,18 @@
 """The options and the progress display of the commands that work through many videos."""
 
 import logging
-import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import timedelta
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 if TYPE_CHECKING:
-    from whenwhere.pipeline.workers import Status, Workers
+    from whenwhere.pipeline.progress import Status
+    from whenwhere.pipeline.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -29,23 +29,10 @@ Cluster = Annotated[
 @contextmanager
 def working(count: int | None, cluster: str | None, bar: bool = True) -> Iterator["Workers"]:
     """A terminal gets a bar, unless results go there too. A log gets a line now and then."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TimeElapsedColumn
-
     from whenwhere.pipeline.workers import Workers
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    logged = time.monotonic()
+    terminal, logged = sys.stderr.isatty(), time.monotonic()
     first: tuple[float, float] | None = None
-    display = Progress(
-        BarColumn(),
-        TimeElapsedColumn(),
-        "{task.description}",
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        disable=not (bar and sys.stderr.isatty()),
-    )
 
     def show(status: "Status") -> None:
         nonlocal logged, first
@@ -57,11 +44,23 @@ def working(count: int | None, cluster: str | None, bar: bool = True) -> Iterato
             if gained := max(status.share - first[1], 0):
                 left = (now - first[0]) * (1 - status.share) / gained
                 text += f", about {timedelta(seconds=round(left))} left"
-        display.update(task, total=1, completed=status.share, description=text)
-        if status.share < 1 and not sys.stderr.isatty() and now - logged >= LOG_SECONDS:
+        if draw:
+            draw(status.share, text)
+        if status.share < 1 and not terminal and now - logged >= LOG_SECONDS:
             log.info(text)
             logged = now
 
-    with display:
-        task = display.add_task("", total=None)
+    with _bar() if bar and terminal else nullcontext() as draw:
         yield Workers(count, cluster, show)
+
+
+@contextmanager
+def _bar() -> Iterator[Callable[[float, str], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    columns = BarColumn(), TimeElapsedColumn(), "{task.description}"
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda share, text: bar.update(task, total=1, completed=share, description=text)

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from whenwhere.cli.archives import working
 from whenwhere.cli.detect import Model
-from whenwhere.errors import IncompleteError
+from whenwhere.errors import Faults
 
 
 def demo(
@@ -21,13 +21,9 @@ def demo(
     """
     from whenwhere.report.demo import demo_files, run_demo, sample_video
 
-    video, damage = video or sample_video(), None
-    try:
-        with working(None, None) as crew:
+    video = video or sample_video()
+    with Faults() as faults:
+        with faults.held(), working(None, None) as crew:
             run_demo(video, out, model, crew)
-    except IncompleteError as error:
-        damage = error
-    for kind, path in demo_files(video, out).items():
-        print(f"{kind + ':':17}{path}")
-    if damage:
-        raise damage
+        for kind, path in demo_files(video, out).items():
+            print(f"{kind + ':':17}{path}")

@@ -63,4 +63,3 @@ def find(
     first = list(islice(matches, 1))  # A wrong call prints no header.
     header = [field.name for field in fields(Match)]
     write_table(sys.stdout, chain([header], map(astuple, chain(first, matches))))
-    sys.stdout.flush()

@@ -5,25 +5,24 @@ Each video is written to files of its own. A table that all videos share is join
 
 import logging
 import shutil
-import sys
-from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Protocol, TextIO
+from typing import Protocol
 
-from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import atomic_text, refuse_overwriting, remove_scratch
+from whenwhere.errors import Faults, IncompleteError, InputError
+from whenwhere.files import atomic_text, remove_scratch
 from whenwhere.labels.names import listing
-from whenwhere.pipeline.destinations import Destinations
+from whenwhere.pipeline.destinations import Destinations, refuse_clashes
+from whenwhere.pipeline.progress import Tell
 from whenwhere.pipeline.receipts import Receipt, see, short_hash
 from whenwhere.pipeline.results import coco_results, read_frames
-from whenwhere.pipeline.workers import Files, Tell, Work, Workers
+from whenwhere.pipeline.workers import Files, Work, Workers
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +63,24 @@ class _Layout:
     def own(self, video: str, files: Files) -> list[Path]:
         return [path for each in self.destinations for path in each.own(video, files[0])]
 
+    def join(
+        self, videos: Iterable[str], joint: Path | None, owner: Destinations, labels: Sequence[str]
+    ) -> None:
+        """Write a table from the videos' parts."""
+        parts = filter(None, (self.part(video, joint, owner) for video in videos))
+        with atomic_text(joint) as stream:
+            if joint and joint.suffix.lower() == ".json":
+                with coco_results(stream, labels) as write:
+                    for frame in chain.from_iterable(map(read_frames, parts)):
+                        write(frame)
+                return
+            for number, part in enumerate(parts):
+                with part.open(encoding="utf-8", newline="") as text:
+                    if number and part.suffix == ".csv":
+                        text.readline()
+                    shutil.copyfileobj(text, stream)
+                stream.flush()
+
     def outputs(self, video: str, files: Files) -> Outputs:
         return [
             [*(self.part(video, joint, each) for joint in each.joint), *each.own(video, files[0])]
@@ -91,50 +108,35 @@ def save_archive(
     workers: Workers,
 ) -> None:
     """Faults are raised after all else is saved. So is Ctrl-C, which replaces no earlier table."""
-    tables = [(joint, each) for each in destinations for joint in each.joint]
-    joints = [joint for joint, _ in tables if joint]
-    own = [p for each in destinations for v, f in videos.items() for p in each.own(v, f[0])]
-    refuse_overwriting([*joints, *own], _on_disk([*chain(*videos.values())]))
-    for path, uses in Counter(path.absolute() for path in [*joints, *own]).most_common(1):
-        if uses > 1:
-            raise InputError(f"{path}: would be written twice; choose another output")
-
-    with ExitStack() as stack:
-        homes = [folder for each in destinations for folder in each.folders]
-        apart = bool(homes or workers.cluster) or len(videos) > 1
-        if apart and (homes := homes or [joint.parent for joint in joints]):
-            layout = _Layout(destinations, homes[0] / KEPT, f"{version('whenwhere')} {task!r}")
-        elif apart:
-            shared = Path.cwd() if workers.cluster else None
-            scratch = stack.enter_context(TemporaryDirectory(prefix=KEPT, dir=shared))
-            layout = _Layout(destinations, Path(scratch), None)
-        else:
-            layout = _Layout(destinations, None, None)
-        delivered: list[str] = []
-        results = stack.enter_context(closing(_deliver(task, layout, videos, workers, delivered)))
-
-        def parts(names: Iterable[str], joint: Path | None, owner: Destinations) -> Iterator[Path]:
-            return filter(None, (layout.part(video, joint, owner) for video in names))
-
-        stop: BaseException | None = None
-        try:
-            for owner in (owner for joint, owner in tables if apart and not joint):
-                _join(parts(results, None, owner), sys.stdout)
+    refuse_clashes(destinations, videos)
+    delivered: list[str] = []
+    with Faults() as faults, _laid_out(task, destinations, len(videos), workers) as layout:
+        tables = [(joint, each) for each in destinations for joint in each.joint if layout.parts]
+        results = _deliver(task, layout, videos, workers, delivered)
+        with faults.held(KeyboardInterrupt), closing(results):
+            for owner in (owner for joint, owner in tables if not joint):
+                layout.join(results, None, owner, task.labels)
             for _ in results:
                 pass
-        except (IncompleteError, KeyboardInterrupt) as error:
-            stop = error
-        results.close()
-        interrupted = isinstance(stop, KeyboardInterrupt)
-        for joint, owner in tables if apart and delivered else ():
-            if joint and not (interrupted and joint.exists()):
-                with atomic_text(joint) as stream:
-                    if joint.suffix.lower() == ".json":
-                        _join_coco(parts(delivered, joint, owner), stream, task.labels)
-                    else:
-                        _join(parts(delivered, joint, owner), stream)
-    if stop:
-        raise stop
+        for joint, owner in tables if delivered else ():
+            if joint and not (faults.interrupted and joint.exists()):
+                layout.join(delivered, joint, owner, task.labels)
+
+
+@contextmanager
+def _laid_out(
+    task: Task, destinations: Sequence[Destinations], count: int, workers: Workers
+) -> Iterator[_Layout]:
+    folders = [folder for each in destinations for folder in each.folders]
+    homes = folders or [joint.parent for each in destinations for joint in each.joint if joint]
+    if count == 1 and not (folders or workers.cluster):
+        yield _Layout(destinations, None, None)
+    elif homes:
+        yield _Layout(destinations, homes[0] / KEPT, f"{version('whenwhere')} {task!r}")
+    else:
+        shared = Path.cwd() if workers.cluster else None
+        with TemporaryDirectory(prefix=KEPT, dir=shared) as scratch:
+            yield _Layout(destinations, Path(scratch), None)
 
 
 def _deliver(
@@ -197,18 +199,3 @@ def _start(task: Task, layout: _Layout) -> Work:
 
 def _on_disk(files: Files) -> list[Path]:
     return [file for file in files if isinstance(file, Path)]
-
-
-def _join(parts: Iterable[Path], stream: TextIO) -> None:
-    for number, part in enumerate(parts):
-        with part.open(encoding="utf-8", newline="") as text:
-            if number and part.suffix == ".csv":
-                text.readline()
-            shutil.copyfileobj(text, stream)
-        stream.flush()
-
-
-def _join_coco(parts: Iterable[Path], stream: TextIO, labels: Sequence[str]) -> None:
-    with coco_results(stream, labels) as write:
-        for frame in chain.from_iterable(map(read_frames, parts)):
-            write(frame)

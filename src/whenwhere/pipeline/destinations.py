@@ -1,13 +1,14 @@
 """Which files an option such as `--out` stands for."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from whenwhere.errors import InputError
-from whenwhere.files import ANNOTATED, Location, is_image
+from whenwhere.files import ANNOTATED, Location, is_image, refuse_overwriting
 from whenwhere.models.folder import CONFIG, GRAPH
 
 ANNOTATED_VIDEO = f"{ANNOTATED}.mp4"
@@ -62,3 +63,15 @@ class Destinations:
         still = {ANNOTATED_VIDEO: f"{ANNOTATED}.jpg"} if is_image(source) else {}
         names = [video + still.get(ending, ending) for ending in self.endings]
         return [*self.singles, *(folder / name for folder in self.folders for name in names)]
+
+
+def refuse_clashes(
+    destinations: Sequence[Destinations], videos: Mapping[str, Sequence[Path | str]]
+) -> None:
+    """Raise if an output is one of the videos' files, or would be written twice."""
+    outputs = [joint for each in destinations for joint in each.joint if joint]
+    outputs += [p for each in destinations for v, f in videos.items() for p in each.own(v, f[0])]
+    refuse_overwriting(outputs, (f for own in videos.values() for f in own if isinstance(f, Path)))
+    for path, uses in Counter(path.absolute() for path in outputs).most_common(1):
+        if uses > 1:
+            raise InputError(f"{path}: would be written twice; choose another output")

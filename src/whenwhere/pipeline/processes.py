@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any, cast
 
 ATTEMPTS = 3
@@ -44,7 +45,10 @@ def local_processes(count: int) -> Iterator[Submit]:
     """Calls and their results must pickle. Leaving ends the processes, whatever they are doing."""
     children: dict[int, subprocess.Popen[bytes]] = {}
     starting, closed = threading.Lock(), threading.Event()
+    # A process that is killed cannot remove its own temporary files.
+    scratch = TemporaryDirectory(prefix="whenwhere-", ignore_cleanup_errors=True)
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OMP_NUM_THREADS": "1"}
+    environment["TMPDIR"] = scratch.name
 
     def attempt(call: Callable[[], Any]) -> Any:
         lane = threading.get_ident()
@@ -75,6 +79,7 @@ def local_processes(count: int) -> Iterator[Submit]:
         lanes.shutdown(cancel_futures=True)
         for child in children.values():
             _end(child)
+        scratch.cleanup()
 
 
 def serve() -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import Faults, InputError
 from whenwhere.files import Location, is_image
 from whenwhere.labels.names import folded, listing
 from whenwhere.objects.zones import Zone, check_zone, in_zone
@@ -73,7 +73,7 @@ def search(
     Clock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
     zone = None if zone is None else check_zone(zone)
     wanted, present = set(map(folded, labels)), dict[str, None]()
-    problems, made, judged = list[str](), set[Path](), False
+    faults, made, judged = Faults(), set[Path](), False
 
     def chosen(names: Collection[str]) -> list[str]:
         present.update(dict.fromkeys(names))
@@ -97,26 +97,20 @@ def search(
             ]
         for each in found:
             cut = None
-            try:
+            with faults.held(InputError):
                 cut = str(_cut(findings, each, Path(clips), made)) if clips else None
-            except (InputError, IncompleteError) as error:
-                problems.append(str(error))
             start, end = each.start, round(each.end, 6)
             first, last = map(clock.text, (start, end)) if clock else (None, None)
             place = findings.video, each.label, start, end
             yield Match(*place, each.score, each.track, each.seconds, first, last, cut)
 
-    try:
-        for findings in read_results([*map(Path, results)], [*map(Path, videos)], chosen):
-            try:
-                yield from matches(findings)
-                judged = True
-            except InputError as error:
-                problems.append(str(error))
-    except IncompleteError as error:
-        problems += error.problems
-    if named := list(dict.fromkeys(problems)):
-        raise IncompleteError(*named) if judged else InputError("\n".join(named))
+    for findings in faults.readable(
+        read_results([*map(Path, results)], [*map(Path, videos)], chosen)
+    ):
+        with faults.held(InputError):
+            yield from matches(findings)
+            judged = True
+    faults.conclude(judged)
     if absent := [label for label in labels if folded(label) not in map(folded, present)]:
         log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import Faults, InputError
 from whenwhere.files import Location
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import Config, locate
-from whenwhere.pipeline.activities_output import TABLES, write_scores, write_timeline
 from whenwhere.pipeline.archive import Outputs, Save, save_archive
 from whenwhere.pipeline.destinations import Destinations
+from whenwhere.pipeline.progress import Tell
 from whenwhere.pipeline.receipts import model_digest
-from whenwhere.pipeline.workers import ALL_CORES, Files, Tell, Workers
+from whenwhere.pipeline.workers import ALL_CORES, Files, Workers
 from whenwhere.report.outputs import plan_detections, save_detections, write_detections
 from whenwhere.video.container import is_url
 from whenwhere.video.sources import name_sources
@@ -64,6 +64,7 @@ def save_activities(
     for them is by default the activity model's own, or else the bundled one.
     """
     from whenwhere.pipeline.activities import ActivityModel
+    from whenwhere.pipeline.activities_output import TABLES
 
     weights = _Weights.of(model)
     loaded = ActivityModel(weights.folder, causal)
@@ -98,7 +99,7 @@ class _Weights:
     @classmethod
     def of(cls, name: Location | None) -> Self:
         folder = locate(name)
-        Config.read(folder)  # Any other folder may be too large to hash.
+        Config.read(folder)
         return cls(name, folder, model_digest(folder))
 
     def find(self) -> Path:
@@ -146,27 +147,24 @@ class _Activities:
 
     def start(self) -> Save:
         from whenwhere.pipeline.activities import ActivityModel
+        from whenwhere.pipeline.activities_output import write_scores, write_timeline
 
         model = ActivityModel(self.weights.find(), self.causal)
         tap = model.beside(self.objects.weights.find()) if self.objects else None
 
         def save(video: str, files: Files, outputs: Outputs, tell: Tell) -> None:
             tables, arrays, boxes = outputs
-            if tap:
-                try:
-                    write_detections(tap, {video: files[0]}, [], {video: boxes}, tell)
-                    problems: Sequence[str] = ()
-                except IncompleteError as damage:
-                    problems = damage.problems
-                [scored] = tap.scored
-            else:
-                scored = model.score(video, *files, tell=tell)
-                problems = scored.problems
-            for path in filter(None, arrays):
-                write_scores(path, scored)
-            for table in tables:
-                write_timeline(table, scored)
-            if problems:
-                raise IncompleteError(*problems)
+            with Faults() as faults:
+                if tap:
+                    with faults.held():
+                        write_detections(tap, {video: files[0]}, [], {video: boxes}, tell)
+                    [scored] = tap.scored
+                else:
+                    scored = model.score(video, *files, tell=tell)
+                    faults.problems += scored.problems
+                for path in filter(None, arrays):
+                    write_scores(path, scored)
+                for table in tables:
+                    write_timeline(table, scored)
 
         return save

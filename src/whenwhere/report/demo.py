@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import Faults, InputError
 from whenwhere.files import ANNOTATED, Location, is_image
 from whenwhere.pipeline.workers import ALL_CORES, Workers
 from whenwhere.report.archives import save_objects
@@ -36,14 +36,10 @@ def run_demo(
     if not video.is_file() or is_image(video):
         raise InputError(f"{video}: no such video file; `whenwhere detect` takes other sources")
     annotated, table, page = demo_files(video, out).values()
-    problems: tuple[str, ...] = ()
-    try:
-        save_objects(model, [video], [annotated, table], workers=workers)
-    except IncompleteError as damage:
-        problems = damage.problems
     credit = CREDIT if video.parts[-4:] == SAMPLE.parts else ""
-    write_report([table], page, videos=[video], credit=credit)
-    if credit:
-        log.info(credit)
-    if problems:
-        raise IncompleteError(*problems)
+    with Faults() as faults:
+        with faults.held():
+            save_objects(model, [video], [annotated, table], workers=workers)
+        write_report([table], page, videos=[video], credit=credit)
+        if credit:
+            log.info(credit)

@@ -6,17 +6,11 @@ from itertools import chain, groupby
 from pathlib import Path
 from typing import Protocol
 
-from whenwhere.errors import IncompleteError, InputError
-from whenwhere.files import (
-    IMAGE_SUFFIXES,
-    Location,
-    atomic_text,
-    is_image,
-    refuse_overwriting,
-)
-from whenwhere.pipeline.destinations import ANNOTATED_VIDEO, Destinations
+from whenwhere.errors import Faults, InputError
+from whenwhere.files import IMAGE_SUFFIXES, Location, atomic_text, is_image
+from whenwhere.pipeline.destinations import ANNOTATED_VIDEO, Destinations, refuse_clashes
+from whenwhere.pipeline.progress import Tell
 from whenwhere.pipeline.results import FORMATS, json_lines
-from whenwhere.pipeline.workers import Tell
 from whenwhere.records import Frame
 from whenwhere.report.drawing import draw
 from whenwhere.video.container import is_url
@@ -54,11 +48,8 @@ def save_detections(
     """One source after another, streams included, to each of `outs` or else to standard output."""
     named = name_sources(sources)
     planned = plan_detections("--out", outs or [None], list(named.values()), annotate)
+    refuse_clashes([planned], {video: [source] for video, source in named.items()})
     apart = {video: planned.own(video, source) for video, source in named.items()}
-    refuse_overwriting(
-        chain(filter(None, planned.joint), *apart.values()),
-        (source for source in named.values() if isinstance(source, Path)),
-    )
     write_detections(detector, named, planned.joint, apart)
 
 
@@ -77,31 +68,20 @@ def write_detections(
     earlier = any(path and path.exists() for path in chain(joint, *apart.values()))
     endless = any(map(is_url, named.values()))
     interrupts = (KeyboardInterrupt,) if endless or not earlier else ()
-    stops: list[BaseException] = []
-
-    def results() -> Iterator[tuple[Picture, Frame]]:
-        try:
-            yield from pairs
-        except (IncompleteError, *interrupts) as error:
-            stops.append(error)
-
-    with closing(detector.follow(read_named(named))) as pairs, ExitStack() as stack:
+    pairs = detector.follow(read_named(named))
+    with Faults() as faults, closing(pairs), ExitStack() as stack:
         sinks = [stack.enter_context(_text(path, detector.labels)) for path in joint]
-        for video, group in groupby(results(), lambda pair: pair[1].video):
-            with ExitStack() as own:
+        for video, group in groupby(faults.readable(pairs, *interrupts), lambda p: p[1].video):
+            with ExitStack() as own, faults.held(*interrupts):
                 first = next(group)
                 opened = (_open(path, first[0].size, detector.labels) for path in apart[video])
                 every = [*sinks, *map(own.enter_context, opened)]
-                try:
-                    for picture, frame in chain([first], group):
-                        for sink in every:
-                            sink(picture, frame)
-                        tell(frame.time)
-                except interrupts as interrupt:
-                    stops.append(interrupt)
-                    break
-    if stops:
-        raise stops[-1]
+                for picture, frame in chain([first], group):
+                    for sink in every:
+                        sink(picture, frame)
+                    tell(frame.time)
+            if faults.interrupted:
+                break
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from whenwhere.errors import IncompleteError, InputError, readable
+from whenwhere.errors import Faults, InputError
 from whenwhere.files import Location, atomic_text, files_below, find_named
 from whenwhere.labels.names import listing, match_videos
 from whenwhere.labels.step_scores import read_npz
@@ -69,12 +69,12 @@ def write_report(
     if not tables:
         raise InputError(f"{paths[0]}: scores alone are not enough; add the table of segments")
     shown: dict[str, _Video] = defaultdict(_Video)
-    problems, judged = list[str](), list[Findings]()
+    faults, judged = Faults(), list[Findings]()
     before, after = _asset("page.html").split("{{parts}}")
     with atomic_text(out) as page:
         page.write(before.replace("{{style}}", _asset("page.css")))
         parts = PageFiles(out, page)
-        for findings in readable(read_results(tables, [*map(Path, videos)]), problems):
+        for findings in faults.readable(read_results(tables, [*map(Path, videos)])):
             shown[findings.video].add(findings, parts)
             judged += [findings] * bool(truth)
         if not shown:
@@ -86,7 +86,7 @@ def write_report(
         index = {
             "title": next(iter(shown)) if len(shown) == 1 else out.stem,
             "credit": credit,
-            "videos": _with_footage(shown, start_time, parts, workers, problems),
+            "videos": _with_footage(shown, start_time, parts, workers, faults),
             "charts": [{"kind": c.kind, "curves": [*map(asdict, c.curves)]} for c in comparisons],
         }
         # No `<` is left, so that no name can end the element that holds it.
@@ -95,8 +95,7 @@ def write_report(
         page.write(after.replace("{{script}}", _asset("page.js")))
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
-    if problems:
-        raise IncompleteError(*problems)
+    faults.conclude()
 
 
 def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFiles) -> None:
@@ -117,17 +116,15 @@ def _with_footage(
     start_time: str | None,
     parts: PageFiles,
     workers: Workers,
-    problems: list[str],
+    faults: Faults,
 ) -> list[dict[str, Any]]:
     if lost := [name for name, video in shown.items() if not video.source]:
         log.warning("Shown without their video, unless --videos has it: %s", listing(lost))
     footage = {}
     for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
-        try:
+        with faults.held(InputError):
             footage[source] = describe(source)
-        except (InputError, IncompleteError) as error:
-            problems.append(str(error))
-    addresses = parts.add_videos(list(footage), workers, problems)
+    addresses = parts.add_videos(list(footage), workers, faults)
     entries = []
     for name, video in shown.items():
         entry: dict[str, Any] = {"name": name, "layers": video.layers, "totals": video.totals}

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import TextIO
 from urllib.parse import quote
 
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import Faults, InputError
 from whenwhere.files import ANNOTATED, atomic, atomic_text
+from whenwhere.pipeline.progress import Tell
 from whenwhere.pipeline.receipts import short_hash
-from whenwhere.pipeline.workers import Tell, Work, Workers
+from whenwhere.pipeline.workers import Work, Workers
 from whenwhere.video.clips import cut_clip
 from whenwhere.video.header import read_header
 
@@ -44,16 +45,14 @@ class PageFiles:
         return self._link(f"{name}.js")
 
     def add_videos(
-        self, sources: Sequence[Path], workers: Workers, problems: list[str]
+        self, sources: Sequence[Path], workers: Workers, faults: Faults
     ) -> dict[Path, str]:
         """The address of each source that a browser can be made to play."""
         playable = {source: source for source in sources if read_header(source).playable}
         copies = {s: self._folder / _copy_name(s, s in playable) for s in sources}
         todo = {c.name: [s] for s, c in copies.items() if s not in playable and not c.exists()}
-        try:
+        with faults.held(InputError):
             list(workers.run(partial(_start_converting, self._folder), todo))
-        except (InputError, IncompleteError) as error:
-            problems.append(str(error))
         addresses = {}
         for source, copy in copies.items():
             if not (file := playable.get(source, copy)).exists():
