@@ -64,7 +64,7 @@ def read(tmp_path, finder):
         ('"mqtt://127.0.0.1:1883"', "mqtt://me:${X}@127.0.0.1", "line 9: expected ',' or '}'"),
         ("storage:", "web: {host: 0.0.0.0}\nstorage:", "line 10: host: is open to others, so add"),
         ("storage:", "web: {token: hunter2}\nstorage:", "line 10: token: needs 16 or more"),
-        ("0.4", "[" * 5000, "nested too deep"),
+        ("0.4", "[" * 5000, "nested more than 64 deep"),
         (SITE, "", "line 1: cameras: name at least one"),
         (SITE, "rtsp://viewer:hunter2@127.0.0.1/door", "line 1: must hold lines of"),
     ],

@@ -143,7 +143,7 @@ def test_files_that_differ_only_in_suffix_keep_their_own_splits(boxes, tmp_path)
 
 def test_no_input_is_overwritten(boxes):
     for target in (boxes, boxes / "boxes.csv", boxes / "split.csv", boxes / "videos"):
-        with pytest.raises(InputError, match=r"an input|there already"):
+        with pytest.raises(InputError, match=r"an input|already exists"):
             convert(boxes, target, "csv")
     assert (boxes / "boxes.csv").read_text("utf-8") == BOXES
 

@@ -4,13 +4,14 @@ import logging
 from collections import Counter
 
 from whenwhere.errors import InputError
+from whenwhere.labels.limits import MAX_SECONDS
 from whenwhere.labels.names import note_lookalikes, spellings, split_in
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.records import Segment
 
 log = logging.getLogger(__name__)
 
-MAX_SECONDS = 1e8
+_DROPPED = "dropped for ending before they start, or lying outside the video"
 
 
 class ActivityDraft:
@@ -45,34 +46,32 @@ class ActivityDraft:
             )
         if start < 0:
             raise InputError(f'{place}: "{label}" starts at {start:g} s, before the video does')
-        if start == end:
-            self._keep(place, video, label, start, end, score)
-        else:
-            self.add_untidy(place, video, label, start, end, score)
+        self.add_untidy(place, video, label, start, end, score, point=start == end)
 
     def add_untidy(
-        self, place: str, video: str, label: str, start: float, end: float, score: float = 1.0
+        self,
+        place: str,
+        video: str,
+        label: str,
+        start: float,
+        end: float,
+        score: float = 1.0,
+        point: bool = False,
     ) -> None:
         """Benchmarks' own files hold spans that run backwards, or past the video's end."""
-        inside = max(start, 0), min(end, self.video(place, video).duration or end)
-        if not self.repair:
-            inside = start, end
-        elif inside[1] <= inside[0]:
-            self.repairs["dropped for ending before they start, or lying outside the video"] += 1
-            return
-        elif inside != (start, end):
+        timeline = self.videos.get(video) or self.video(place, video)
+        if self.repair and not point and not 0 <= start < end <= (timeline.duration or end):
+            start, end = max(start, 0), min(end, timeline.duration or end)
+            if end <= start:
+                self.repairs[_DROPPED] += 1
+                return
             self.repairs["clipped to the video's length"] += 1
-        self._keep(place, video, label, *inside, score)
-
-    def _keep(
-        self, place: str, video: str, label: str, start: float, end: float, score: float
-    ) -> None:
-        if max(abs(start), abs(end)) > MAX_SECONDS:
-            raise InputError(f"{place}: {end:g} is no time in seconds from the video's start")
+        if not (abs(start) <= MAX_SECONDS >= abs(end)):
+            raise InputError(f"{place}: {start:g} to {end:g} are no seconds from the video's start")
         if label := label.strip():
-            self.video(place, video).segments.append(Segment(video, label, start, end, score))
+            timeline.segments.append(Segment(video, label, start, end, score))
         else:
-            self.video(place, video).empty.append((start, end))
+            timeline.empty.append((start, end))
 
     def finish(self) -> ActivityLabels:
         note_lookalikes(self.source, self.videos)

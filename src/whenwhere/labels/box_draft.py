@@ -1,7 +1,7 @@
 """Box labels as a reader finds them. All formats' checks and repairs are made here."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 from typing import Annotated
 
@@ -12,16 +12,14 @@ from pydantic import Field
 from whenwhere.errors import InputError
 from whenwhere.labels.boxes import SCORED, BoxLabels, Clip
 from whenwhere.labels.footage import Footage
+from whenwhere.labels.limits import MAX_FRAMES, MAX_PIXELS, MAX_ROWS
 from whenwhere.labels.names import note_lookalikes, spellings
-from whenwhere.records import NO_TRACK, Detections, Floats
+from whenwhere.records import NO_TRACK, Detections, Floats, Ints
 
 log = logging.getLogger(__name__)
 
-MAX_FRAMES = 10_000_000
-MAX_BOXES = 10_000_000
-MAX_PIXELS = 1_000_000
-
 Id = Annotated[int, Field(ge=-(2**53), le=2**53)]
+Side = Annotated[int, Field(le=MAX_PIXELS)]  # Of a picture. Tools write 0 or -1 if they know none.
 # Where boxes stand, for messages: one place for all, or a function of the row.
 Place = str | Callable[[int], str]
 
@@ -64,8 +62,7 @@ class BoxDraft:
         """Add corner boxes. The other columns may be one value for all."""
         at = place if callable(place) else lambda _: place
         boxes = np.reshape(boxes, (-1, 4))
-        if len(self._labels) + len(boxes) > MAX_BOXES:
-            raise InputError(f"{at(0)}: the labels pass the limit of {MAX_BOXES:,} boxes")
+        self.make_room(len(boxes))
         block = np.empty((len(boxes), 8))
         block[:, :4] = boxes
         block[:, 4], block[:, 5], block[:, 6], block[:, 7] = frames, scores, tracks, roles
@@ -86,6 +83,10 @@ class BoxDraft:
         self._blocks.append(block)
         self._videos += videos
         self._labels += labels
+
+    def make_room(self, boxes: int) -> None:
+        if len(self._labels) + boxes > MAX_ROWS:
+            raise InputError(f"{self.footage.labels}: is past the limit of {MAX_ROWS:,} boxes")
 
     def add_fractions(
         self,
@@ -144,9 +145,9 @@ def sampled(frames: Set[int]) -> bool:
     return 2 * sum(frame - 1 in frames or frame + 1 in frames for frame in frames) < len(frames)
 
 
-def every_nth(frames: Iterable[int]) -> bool:
+def every_nth(*parts: Ints) -> bool:
     """Whether boxes keep to every nth frame, in a format where a frame without one is empty."""
-    picked = np.unique(list(frames))
+    picked = np.unique(np.concatenate([np.empty(0, int), *parts]))
     return len(picked) > 3 and bool(np.gcd.reduce(np.diff(picked)) > 1)
 
 

@@ -1,28 +1,28 @@
 """Label files as text, JSON, YAML and XML, within the limits that keep a bad one cheap."""
 
 import gc
-import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 from xml.etree import ElementTree
 
+import numpy as np
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from whenwhere.errors import InputError
+from whenwhere.labels.limits import MAX_BYTES, MAX_DEPTH, MAX_YAML_BYTES
 
-MAX_BYTES = 1 << 30
-MAX_YAML_BYTES = 1 << 20
-MAX_DEPTH = 64
 HEAD_CHARACTERS = 1 << 16
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 
 T = TypeVar("T")
 Shaped = TypeVar("Shaped", bound=BaseModel)
-
+# A list that may be long. We report one mistake, so the search ends at the first.
+Many = Annotated[list[T], Field(fail_fast=True)]
 
 LENIENT = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
 
@@ -33,15 +33,35 @@ class Entry(BaseModel):
     model_config = LENIENT
 
 
+class YamlLoader(yaml.BaseLoader):
+    """Every value is text, so that `no`, `010` and `22:00` stay as they were written."""
+
+    _depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.MarkedYAMLError(problem=_TOO_DEEP, problem_mark=self.get_mark())
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+
 @contextmanager
-def collector_paused() -> Iterator[None]:
-    """Reading makes millions of objects and no cycles; looking for those takes half its time."""
-    running = gc.isenabled()
+def reading() -> Iterator[None]:
+    """Around any reader: a fault is one line, whatever names or numbers the file holds."""
+    # Reading makes millions of objects and no cycles; looking for those takes half its time.
+    collecting = gc.isenabled()
     gc.disable()
     try:
-        yield
+        with np.errstate(all="ignore"):  # What overflows is refused by the drafts.
+            yield
+    except InputError as error:
+        raise InputError(re.sub(r"[\0-\x1f]+", " ", str(error))) from None
+    except OSError as error:
+        raise InputError(f"{str(error.filename)[:300]!r}: {error.strerror}") from None
     finally:
-        if running:
+        if collecting:
             gc.enable()
 
 
@@ -75,42 +95,49 @@ def read_json(path: Path, shape: type[T]) -> T:
         raise refusal(str(path), error) from None
 
 
+def json_lines(
+    path: Path, shape: type[Shaped], lines: Iterable[tuple[int, str]] | None = None
+) -> Iterator[tuple[int, Shaped]]:
+    """Each line's number and entry: of the whole file, or of those `lines` of it."""
+    for number, text in lines or enumerate(read_text(path).split("\n"), 1):
+        try:
+            if text.strip():
+                yield number, shape.model_validate_json(text)
+        except ValidationError as error:
+            raise refusal(f"{path}, line {number}", error) from None
+
+
 def write_json(path: Path, document: Any) -> None:
     path.write_text(json.dumps(document, ensure_ascii=False) + "\n", "utf-8")
 
 
-def read_yaml(path: Path, shape: type[T]) -> T:
-    """Every scalar is read as text, so that a class called `no` or `010` keeps its name."""
+def read_yaml(path: Path, shape: type[Shaped]) -> Shaped:
     text = read_text(path, MAX_YAML_BYTES)
     try:
-        depth = 0
-        for event in yaml.parse(text, yaml.BaseLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            _check_depth(path, depth)
-        return TypeAdapter(shape).validate_python(yaml.load(text, yaml.BaseLoader))
-    except yaml.YAMLError as error:
+        document = yaml.load(text, YamlLoader)
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from None
-    except ValidationError as error:
-        raise refusal(str(path), error) from None
+    return validated(shape, document, str(path))
 
 
 def read_xml(path: Path) -> ElementTree.Element:
     """The root element. Expat fetches no outside entity, and bounds how far its own expand."""
     _check_size(path, MAX_BYTES)
-    depth = 0
+    builder = ElementTree.TreeBuilder()
+    # An element around the root lets us look at the tree each time that it has doubled.
+    parser, around = ElementTree.XMLParser(target=builder), builder.start("", {})
     try:
-        for event, element in ElementTree.iterparse(
-            io.BytesIO(path.read_bytes().lstrip()), ("start", "end")
-        ):
-            depth += 1 if event == "start" else -1
-            _check_depth(path, depth)
-            root: ElementTree.Element = element
-    except InputError:
-        raise
+        with path.open("rb") as stream:
+            data = stream.read(HEAD_CHARACTERS).lstrip()
+            while data:
+                parser.feed(data)
+                if around.find("*" + "/*" * MAX_DEPTH) is not None:
+                    raise ValueError(_TOO_DEEP)
+                data = stream.read(stream.tell())
+        parser.close()
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise InputError(f"{path}: not valid XML: {error}") from None
-    return root
+    return around[0]
 
 
 def write_xml(path: Path, root: ElementTree.Element) -> None:
@@ -149,8 +176,3 @@ def refusal(place: str, error: ValidationError) -> InputError:
 def _check_size(path: Path, limit: int) -> None:
     if (size := path.stat().st_size) > limit:
         raise InputError(f"{path}: {size:,} bytes is past the limit of {limit:,} for such a file")
-
-
-def _check_depth(path: Path, depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise InputError(f"{path}: nested more than {MAX_DEPTH} deep")

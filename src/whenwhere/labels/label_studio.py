@@ -1,4 +1,4 @@
-"""Label Studio's JSON export of video tasks, which may hold both boxes and activities."""
+"""Label Studio's JSON and JSON-MIN exports of video tasks, with boxes, activities or both."""
 
 import logging
 import re
@@ -9,8 +9,9 @@ from urllib.parse import parse_qs, unquote
 
 from pydantic import Field
 
-from whenwhere.labels.box_draft import MAX_FRAMES
-from whenwhere.labels.documents import Entry, has_keys, read_json
+from whenwhere.labels.box_draft import Side
+from whenwhere.labels.documents import Entry, Many, has_keys, read_json, validated
+from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import listing, split_suffix
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Range(Entry):
 
 class Value(Entry):
     labels: list[str] = Field(default_factory=list)
-    sequence: list[Keyframe] = Field(default_factory=list)
+    sequence: Many[Keyframe] = Field(default_factory=list)
     frames: int = Field(0, alias="framesCount", ge=0, le=MAX_FRAMES)
     duration: float = Field(0, ge=0)
     x: float | None = None  # Only a box on a still image has this.
@@ -49,8 +50,8 @@ class Value(Entry):
 class Region(Entry):
     id: str = ""
     value: Value = Field(default_factory=Value.model_construct)
-    original_width: int | None = None
-    original_height: int | None = None
+    original_width: Side | None = None
+    original_height: Side | None = None
 
 
 class Annotation(Entry):
@@ -64,13 +65,30 @@ class Task(Entry):
 
 
 def recognises_tasks(text: str) -> bool:
-    return has_keys(text, "[", "annotations|data|result")
+    listed = has_keys(text, "[", "annotations|data|result|annotation_id|sequence|ranges")
+    return listed or has_keys(text, "{", "annotations", "result")
+
+
+def _tasks(path: Path) -> list[Task]:
+    """A file holds a list of tasks, or one. JSON-MIN has a flat record for each annotation."""
+    records = read_json(path, object)
+    tasks: dict[object, Task] = {}
+    for row, record in enumerate(records if isinstance(records, list) else [records]):
+        key: object = row
+        if isinstance(record, dict) and "annotation_id" in record:
+            lists = (values for values in record.values() if isinstance(values, list))
+            result = [v | {"value": v} for values in lists for v in values if isinstance(v, dict)]
+            done = [{"result": result}] if record["annotation_id"] else []
+            key, record = str(record.get("id", [row])), {"data": record, "annotations": done}
+        # A task's newest annotation comes first.
+        tasks.setdefault(key, validated(Task, record, f"{path}, [{row}]"))
+    return list(tasks.values())
 
 
 def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float]]:
     """Each labelled task's place, the names its video may have, its regions and its frame rate."""
     skipped = []
-    for number, task in enumerate(read_json(path, list[Task])):
+    for number, task in enumerate(_tasks(path)):
         links = [link for link in task.data.values() if isinstance(link, str)]
         files = [_file(link) for link in links] or [("", "")]
         file, other = next((pair for pair in files if split_suffix(pair[0])[1]), files[0])

@@ -9,11 +9,10 @@ from functools import lru_cache
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
+from whenwhere.labels.limits import MAX_CLASSES, MAX_NAME_LENGTH
 
 log = logging.getLogger(__name__)
 
-MAX_CLASSES = 50_000
-MAX_NAME_LENGTH = 200
 MAX_FOLDERS = 32
 FOOTAGE_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 SPLITS = {
@@ -25,6 +24,7 @@ SPLITS = {
 Index = dict[tuple[str, ...], list[str]]
 
 
+@lru_cache
 def split_in(name: str) -> str | None:
     """The split that a name such as `instances_val2017` speaks of."""
     words = re.findall("[a-z]+", name.lower())
@@ -56,24 +56,21 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     """
     classes = {name: name for name in declared}
     counts = Counter(used)
-    chosen = {folded(name): name for name in classes}
-    for name, _ in counts.most_common():
-        chosen.setdefault(folded(name), name)
-    for name in sorted(
-        counts.keys() - classes.keys(),
-        key=lambda name: natural_order(folded(name[:MAX_NAME_LENGTH]) + name[:MAX_NAME_LENGTH]),
-    ):
-        classes[name] = chosen[folded(name)]
-        if classes[name] != name:
-            log.info('%s: "%s" is read as "%s"', source, name, classes[name])
-    if len(classes) > MAX_CLASSES:
-        raise InputError(f"{source}: {len(classes):,} classes is past the limit of {MAX_CLASSES:,}")
-    for name in classes:
+    if (count := len(classes.keys() | counts)) > MAX_CLASSES:
+        raise InputError(f"{source}: {count:,} classes is past the limit of {MAX_CLASSES:,}")
+    for name in classes | counts:
         if not 0 < len(name) <= MAX_NAME_LENGTH or min(name) < " ":
             raise InputError(
                 f"{source}: the class {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters, "
                 "and no tab, line break or other control character"
             )
+    chosen = {folded(name): name for name in classes}
+    for name, _ in counts.most_common():
+        chosen.setdefault(folded(name), name)
+    for name in sorted(counts.keys() - classes, key=lambda n: natural_order(folded(n) + n)):
+        classes[name] = chosen[folded(name)]
+        if classes[name] != name:
+            log.info('%s: "%s" is read as "%s"', source, name, classes[name])
     return classes
 
 

@@ -1,12 +1,21 @@
 """Where a writer puts its files, and the footage that they need beside them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from whenwhere.errors import InputError
 from whenwhere.labels.boxes import Clip
 from whenwhere.labels.names import split_suffix
+
+
+class Writer(NamedTuple):
+    """How a format is written, and what it `keeps` of all that labels may hold."""
+
+    write: Callable[[Any, "Output"], None]
+    keeps: tuple[str, ...] = ()
 
 
 def frame_name(video: str, clip: Clip, frame: int) -> str:

@@ -56,7 +56,7 @@ def checked_rows(labels: BoxLabels, marks_empty_frames: bool) -> list[tuple[str,
     for name, clip in labels.clips.items():
         boxed = set(clip.frames.tolist())
         if clip.whole or len(clip.listed) == clip.frame_count:
-            if every_nth(boxed) and not marks_empty_frames:
+            if every_nth(clip.frames) and not marks_empty_frames:
                 rows.append((name, None))
         elif not marks_empty_frames or (boxed == clip.listed and not sampled(boxed)):
             rows += [(name, frame) for frame in sorted(clip.listed)]

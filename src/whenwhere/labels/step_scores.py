@@ -12,7 +12,8 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.files import files_below, find_named
-from whenwhere.labels.documents import MAX_BYTES, head, read_lines
+from whenwhere.labels.documents import head, read_lines
+from whenwhere.labels.limits import MAX_BYTES
 from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Floats, Segment
 

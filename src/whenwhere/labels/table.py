@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import dropwhile, islice
+from functools import cache
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from typing import TextIO
 from unicodedata import normalize
@@ -15,6 +16,7 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.labels.documents import HEAD_CHARACTERS, read_text
+from whenwhere.labels.limits import MAX_ROWS
 from whenwhere.records import Bools, Floats, Ints
 
 SEPARATORS = ",;\t|"
@@ -29,8 +31,13 @@ _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
 
 
 def safe_cell(text: str) -> str:
-    """`text`, behind an apostrophe if a spreadsheet would run it. `Table.texts` undoes this."""
+    """`text`, behind an apostrophe if a spreadsheet would run it. `_text` undoes this."""
     return f"'{text}" if _FORMULA.match(text) else text
+
+
+def _text(cell: str) -> str:
+    cell = normalize("NFC", cell.strip())
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
 
 
 def number_text(value: float) -> str:
@@ -59,10 +66,11 @@ class Table:
 
     path: Path
     lines: Sequence[int]
-    columns: dict[str, Sequence[str]]
+    rows: Sequence[Sequence[str]]
+    columns: dict[str, int]
 
     def places(self) -> Iterator[str]:
-        return map(self.place, range(len(self.lines)))
+        return map(f"{self.path}, line ".__add__, map(str, self.lines))
 
     def place(self, row: int) -> str:
         return f"{self.path}, line {self.lines[row]}"
@@ -71,16 +79,15 @@ class Table:
         return np.fromiter(map(bool, map(str.strip, self._cells(column))), bool, len(self.lines))
 
     def texts(self, column: str) -> list[str]:
-        cells = (normalize("NFC", cell.strip()) for cell in self._cells(column))
-        return [c[1:] if c[:1] == "'" and _FORMULA.match(c, 1) else c for c in cells]
+        return list(map(cache(_text), self._cells(column)))
 
     def numbers(self, column: str, blank: float | None = None) -> Floats:
         """Finite numbers, or times such as 1:02:03.5. An empty cell is `blank`, or else refused."""
         cells = self._cells(column)
-        filled = self.filled(column)
+        filled = np.fromiter(map(bool, cells), bool, len(cells))
         values = np.full(len(cells), np.nan if blank is None else blank, float)
         try:
-            values[filled] = np.array(list(filter(str.strip, cells)), float)
+            values[filled] = np.array(list(filter(None, cells)), float)
         except ValueError:
             filled = np.array([cell.strip() not in ("", "NA") for cell in cells])
             values[filled] = self._as_typed(column, np.flatnonzero(filled))
@@ -100,7 +107,9 @@ class Table:
             raise InputError(f"{self.place(row)}: {column} {fault}")
 
     def _cells(self, column: str) -> Sequence[str]:
-        return self.columns.get(_key(column)) or [""] * len(self.lines)
+        if (index := self.columns.get(_key(column))) is None:
+            return [""] * len(self.rows)
+        return [row[index] if index < len(row) else "" for row in self.rows]
 
     def _as_typed(self, column: str, rows: Ints) -> list[float]:
         cells = [cell.strip().replace("\N{MINUS SIGN}", "-") for cell in self._cells(column)]
@@ -108,8 +117,7 @@ class Table:
             # 1,234 is a decimal only if another cell, such as 0,5, shows that commas are.
             sure = any(
                 _DECIMAL_COMMA.fullmatch(cell.strip()) and not _GROUPED.fullmatch(cell.strip())
-                for other in self.columns.values()
-                for cell in other
+                for cell in chain.from_iterable(self.rows)
             )
             grouped = map(_GROUPED.fullmatch, cells)
             doubtful = [match is not None and match[1] == ",."[sure] for match in grouped]
@@ -139,13 +147,13 @@ def has_columns(text: str, *columns: str) -> bool:
 
 def read_table(path: Path, columns: Sequence[str]) -> Table:
     """A table whose header has at least `columns`, in any order, case and spacing."""
-    text = read_text(path)
+    text = _read(path)
     separator, header_line, missing = _header(text, columns)
     if missing:
         raise InputError(
             f"{path}: no column called {', '.join(missing)}; the header needs {','.join(columns)}"
         )
-    rows = (row for row in _rows(path, text, separator) if row[0] >= header_line)
+    rows = dropwhile(lambda row: row[0] < header_line, _rows(path, text, separator))
     header = next(rows)[1]
     names = [_key(cell) for cell in header]
     for name in {name for name in map(_key, columns) if names.count(name) > 1}:
@@ -155,22 +163,20 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
 
 def read_rows(path: Path, columns: Sequence[str]) -> Table:
     """A table with no header, whose columns we name. Rows may stop short, and titles come first."""
-    text = read_text(path)
-    rows = dropwhile(lambda row: np.isnan([*map(number, row[1])]).all(), split_rows(path, text))
+    rows = dropwhile(lambda row: np.isnan([*map(number, row[1])]).all(), split_rows(path))
     return _table(path, columns, rows)
 
 
 def read_words(path: Path, columns: Sequence[str]) -> Table:
     """A table split at white space, which only its first column may hold."""
-    rows = split_rows(path, read_text(path), "")
+    rows = split_rows(path, "")
     rest = 1 - len(columns)
     return _table(path, columns, ((n, [" ".join(row[:rest]), *row[rest:]]) for n, row in rows))
 
 
-def split_rows(
-    path: Path, text: str, separators: str = SEPARATORS
-) -> Iterator[tuple[int, list[str]]]:
+def split_rows(path: Path, separators: str = SEPARATORS) -> Iterator[tuple[int, list[str]]]:
     """Line numbers and cells, split at the commonest of `separators`, or else at white space."""
+    text = _read(path)
     # With decimal commas, there can be more commas than separators.
     found = [mark for mark in separators if mark in text[:HEAD_CHARACTERS]]
     if found:
@@ -178,6 +184,12 @@ def split_rows(
     else:
         rows = ((line, row.split()) for line, row in enumerate(text.split("\n"), 1))
     return (row for row in rows if row[1] and not row[1][0].startswith("#"))
+
+
+def _read(path: Path) -> str:
+    if (text := read_text(path)).count("\n") > MAX_ROWS:
+        raise InputError(f"{path}: is past the limit of {MAX_ROWS:,} lines")
+    return text
 
 
 def _key(name: str) -> str:
@@ -215,7 +227,7 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str
 def _table(
     path: Path, names: Sequence[str], rows: Iterable[tuple[int, list[str]]], fewest: int = 1
 ) -> Table:
-    width, lines, cells = len(names), [], []
+    width, lines, kept = len(names), [], []
     for line, row in rows:
         if len(row) != width:
             if row[0].startswith("# "):
@@ -225,9 +237,8 @@ def _table(
                     f"{path}, line {line}: {len(row)} cells where {width} are expected; "
                     "remove any note, and put quotes around a cell that holds the separator"
                 )
-            row = (row + [""] * width)[:width]
         lines.append(line)
-        cells += row
-    if cells and cells[-width].strip().lower() in TOTALS and "" in cells[-width:]:
-        del lines[-1], cells[-width:]
-    return Table(path, lines, {name: cells[i::width] for i, name in enumerate(names)})
+        kept.append(row)
+    if kept and kept[-1][0].strip().lower() in TOTALS and "" in [*kept[-1], ""][:width]:
+        del lines[-1], kept[-1]
+    return Table(path, lines, kept, {name: index for index, name in enumerate(names)})

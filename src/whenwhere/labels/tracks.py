@@ -1,11 +1,12 @@
 """Tracks as labelling tools keep them: key frames, with the boxes between them interpolated."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import Box, Clip
 from whenwhere.records import NO_TRACK, Floats, Ints
 
@@ -19,17 +20,25 @@ class Key(NamedTuple):
     box: tuple[float, float, float, float]
 
 
-def interpolate(keys: list[Key], positions: Floats | Ints) -> tuple[Ints, Floats]:
-    """Which of the rising `positions`, in frames, show the track, and its boxes there."""
-    if not keys:
-        return np.empty(0, np.int64), np.empty((0, 4))
-    frames, visible, moves, boxes = map(np.array, zip(*sorted(keys), strict=True))
-    reach = [frames[0], np.inf if moves[-1] else frames[-1] + 1]
-    rows = np.arange(*positions.searchsorted(reach))
-    key = frames.searchsorted(positions[rows], "right") - 1
-    shown = visible[key] & (moves[key] | (positions[rows] < frames[key] + 1))
-    at = np.where(moves[key], positions[rows], frames[key])[shown]
-    return rows[shown], np.stack([np.interp(at, frames, side) for side in boxes.T], 1)
+def interpolate(
+    tracks: Iterable[list[Key]], positions: Floats | Ints, draft: BoxDraft
+) -> list[tuple[Ints, Floats]]:
+    """Which of the rising `positions`, in frames, show each track, and its boxes there."""
+    plans, positions = [], positions.astype(float)
+    for keys in tracks:
+        frames, visible, moves, boxes = map(np.array, zip(*sorted(keys), strict=True))
+        ends = np.minimum(np.append(frames[1:], np.inf), np.where(moves, np.inf, frames + 1))
+        firsts = positions.searchsorted(frames)
+        counts = (positions.searchsorted(ends) - firsts) * visible
+        plans.append((frames, moves, boxes, firsts, counts))
+    # A few keys can stand for millions of boxes, so those are counted before they are made.
+    draft.make_room(sum(int(counts.sum()) for *_, counts in plans))
+    found = []
+    for frames, moves, boxes, firsts, counts in plans:
+        rows = np.arange(counts.sum()) + (firsts - counts.cumsum() + counts).repeat(counts)
+        at = np.where(moves.repeat(counts), positions[rows], frames.repeat(counts))
+        found.append((rows, np.stack([np.interp(at, frames, side) for side in boxes.T], 1)))
+    return found
 
 
 def enclosing(width: float, height: float, degrees: float) -> tuple[float, float]:

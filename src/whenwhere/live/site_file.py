@@ -9,7 +9,8 @@ import yaml
 from pydantic import ValidationError
 
 from whenwhere.errors import InputError
-from whenwhere.labels.documents import MAX_DEPTH, MAX_YAML_BYTES, read_text
+from whenwhere.labels.documents import YamlLoader, read_text
+from whenwhere.labels.limits import MAX_YAML_BYTES
 from whenwhere.live.analysis import Models
 from whenwhere.live.site import MistakeError, Site
 
@@ -22,19 +23,7 @@ _SHAPES = {
 }
 
 
-class _Loader(yaml.BaseLoader):
-    """Every value is text, so that `no` and `22:00` stay as they were written."""
-
-    _depth = 0
-
-    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
-        self._depth += 1
-        if self._depth > MAX_DEPTH:
-            raise yaml.MarkedYAMLError(problem="nested too deep", problem_mark=self.get_mark())
-        node = super().compose_node(parent, index)
-        self._depth -= 1
-        return node
-
+class _Loader(YamlLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set[str]()
         for key, _ in node.value:

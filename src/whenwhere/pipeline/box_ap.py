@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.labels.box_draft import MAX_FRAMES
 from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels
+from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import listing
 from whenwhere.metrics import coco
 from whenwhere.pipeline.pairing import classes_to_score

@@ -6,16 +6,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import ModuleType
 
-from whenwhere.errors import InputError
-from whenwhere.files import atomic, refuse_overwriting
+from whenwhere.errors import Faults, InputError
+from whenwhere.files import new_folder, refuse_overwriting
 from whenwhere.labels import activity_formats, box_formats
 from whenwhere.labels.boxes import SCORED
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.formats import recognise, sidecar
 from whenwhere.labels.names import listing, match_videos
-from whenwhere.labels.output import Output
+from whenwhere.labels.output import Output, Writer
 from whenwhere.labels.sidecars import checked_rows
 from whenwhere.labels.table import save_table
 from whenwhere.pipeline.labelled import footage_of
@@ -51,7 +50,7 @@ def convert(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) ->
         raise InputError(f"{source}: holds {kind}, so choose from {', '.join(formats.WRITERS)}")
 
 
-def _convert_boxes(footage: Footage, target: Path, writer: ModuleType) -> None:
+def _convert_boxes(footage: Footage, target: Path, writer: Writer) -> None:
     labels = box_formats.read_boxes(footage.labels, footage)
     for name, clip in labels.clips.items():
         footage.measure(name, clip)
@@ -61,38 +60,36 @@ def _convert_boxes(footage: Footage, target: Path, writer: ModuleType) -> None:
         "tracks": any((clip.objects.tracks != NO_TRACK).any() for clip in clips),
         "ignored boxes": any((clip.roles != SCORED).any() for clip in clips),
     }
-    if losses := [kind for kind in held if held[kind] and kind not in writer.KEEPS]:
+    if losses := [kind for kind in held if held[kind] and kind not in writer.keeps]:
         log.warning("Left out, as this format cannot hold them: %s", listing(losses))
     if "ignored boxes" in losses:
         for clip in clips:
             clip.keep(clip.roles == SCORED)
 
-    with _output(target, labels.files) as out:
+    with Faults() as faults, _output(target, labels.files) as out:
         writer.write(labels, out)
         if not out.single:
-            _bring_footage(out)
+            _bring_footage(out, faults)
         written = out.single or out.folder
         if splits := [(name, clip.split) for name, clip in labels.clips.items() if clip.split]:
             save_table(sidecar(written, "split.csv"), [("video", "split"), *splits])
-        checked = checked_rows(labels, writer is box_formats.plain)
-        if checked and writer not in box_formats.IMAGE_BY_IMAGE:
+        checked = checked_rows(labels, "empty frames" in writer.keeps)
+        if checked and "checked frames" not in writer.keeps:
             save_table(sidecar(written, "checked.csv"), [("video", "frame"), *checked])
     count = sum(len(clip.frames) for clip in clips)
     log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
 
 
-def _convert_activities(footage: Footage, target: Path, writer: ModuleType) -> None:
+def _convert_activities(footage: Footage, target: Path, writer: Writer) -> None:
     source = footage.labels
     labels = activity_formats.read_activities(source)
-    keeps = getattr(writer, "KEEPS", ())
-    if labels.scored and "scores" not in keeps:
+    if labels.scored and "scores" not in writer.keeps:
         log.warning("Left out, as this format cannot hold them: scores")
-    if getattr(writer, "NEEDS_DURATIONS", False) and not (labels.scored and "scores" in keeps):
+    if "durations" in writer.keeps and not (labels.scored and "scores" in writer.keeps):
         unknown = [name for name, timeline in labels.videos.items() if not timeline.duration]
         for name, file in match_videos(unknown, footage.videos).items():
             labels.videos[name].duration = footage.probe(footage.files[file]).duration
-            unknown.remove(name)
-        if unknown:
+        if unknown := [name for name in unknown if not labels.videos[name].duration]:
             log.warning(
                 "Taken to end with their last label, unless --videos has them: %s", listing(unknown)
             )
@@ -122,10 +119,7 @@ def _quietly() -> Iterator[None]:
 def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
     """Nothing reaches `target` until all has been written."""
     if target.suffix.lower() not in FILE_SUFFIXES or target.is_dir():
-        if target.exists() and (not target.is_dir() or any(target.iterdir())):
-            raise InputError(f"{target}: is there already; name a new or empty folder")
-        with atomic(target.resolve()) as scratch:
-            scratch.mkdir()
+        with new_folder(target) as scratch:
             yield Output(scratch)
         return
     files = [target, *(sidecar(target, name) for name in SIDECARS)]
@@ -140,7 +134,7 @@ def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
                 file.unlink(missing_ok=True)
 
 
-def _bring_footage(out: Output) -> None:
+def _bring_footage(out: Output, faults: Faults) -> None:
     for copy, original in out.copies.items():
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(original, copy)
@@ -149,7 +143,7 @@ def _bring_footage(out: Output) -> None:
 
         from whenwhere.video.reader import read_pictures
 
-        for picture in read_pictures(video):
+        for picture in faults.readable(read_pictures(video)):
             if path := frames.get(picture.index):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(cv2.imencode(path.suffix, picture.rgb()[..., ::-1])[1].tobytes())

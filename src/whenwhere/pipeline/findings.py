@@ -18,7 +18,7 @@ from whenwhere.labels import activity_formats
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.box_formats import json_lines, plain
 from whenwhere.labels.boxes import Clip
-from whenwhere.labels.documents import collector_paused, head
+from whenwhere.labels.documents import head, reading
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos
 from whenwhere.labels.table import has_columns
@@ -140,12 +140,12 @@ def _read(file: Path, footage: Footage, wants: Wants | None) -> Iterator[Finding
                 # Most of an archive holds no handgun, and that is far quicker to see than to parse.
                 # The last line still shows whether the file was cut short.
                 wanted = _is_wanted(own, wants)
-                with collector_paused():
-                    json_lines.read_lines(file, own if wanted else own[-1:], draft)
+                with reading():
+                    json_lines.read(file, draft, own if wanted else own[-1:])
                 yield from _findings(draft) if wanted else ()
     elif plain.recognises(file, text):
         draft = BoxDraft(footage)
-        with collector_paused():
+        with reading():
             plain.read_timed(file, draft)
         yield from _findings(draft)
     elif (

@@ -1,10 +1,8 @@
-"""Activity label formats, one to a file.
-
-Each has `read(path, draft)`. One that is written has `write(labels, out)`.
-"""
+"""Activity label formats, one to a file. Each has `read(path, draft)`."""
 
 import logging
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from whenwhere.labels.activity_draft import ActivityDraft
@@ -17,15 +15,15 @@ from whenwhere.labels.activity_formats import (
     json_lines,
     label_studio,
     mlb_youtube,
-    multithumos,
     plain,
     tgm,
     thumos,
     thumos_results,
 )
-from whenwhere.labels.documents import collector_paused
+from whenwhere.labels.documents import reading
 from whenwhere.labels.formats import recognise, sidecar, unrecognised
 from whenwhere.labels.names import listing
+from whenwhere.labels.output import Writer
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 
 log = logging.getLogger(__name__)
@@ -35,30 +33,30 @@ FORMATS = (
     charades,
     plain,
     json_lines,
+    label_studio,
     activitynet,
     tgm,
     mlb_youtube,
-    label_studio,
     elan,
     ava,
     thumos,
     thumos_results,
 )
 WRITERS = {
-    "csv": plain,
-    "charades": charades,
-    "thumos14": thumos,
-    "multithumos": multithumos,
-    "tgm": tgm,
-    "activitynet": activitynet,
-    "ava": ava,
-    "mlb-youtube": mlb_youtube,
-    "elan": elan,
-    "boris": boris,
+    "csv": Writer(plain.write, ("scores",)),
+    "charades": Writer(charades.write, ("durations",)),
+    "thumos14": Writer(thumos.write, ("scores",)),
+    "multithumos": Writer(partial(thumos.write, subsets=False)),
+    "tgm": Writer(tgm.write, ("durations",)),
+    "activitynet": Writer(activitynet.write, ("scores", "durations")),
+    "ava": Writer(ava.write, ("scores",)),
+    "mlb-youtube": Writer(mlb_youtube.write, ("durations",)),
+    "elan": Writer(elan.write),
+    "boris": Writer(boris.write),
 }
 
 
-@collector_paused()
+@reading()
 def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
     """Read a file or folder in any format.
 

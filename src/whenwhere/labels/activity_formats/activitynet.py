@@ -11,8 +11,6 @@ from whenwhere.labels.output import Output
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 
 SUFFIXES = (".json",)
-NEEDS_DURATIONS = True
-KEEPS = ("scores",)
 SUBSETS = {None: "training", "train": "training", "val": "validation", "test": "testing"}
 
 

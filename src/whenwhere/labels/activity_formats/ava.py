@@ -21,7 +21,6 @@ from whenwhere.labels.table import read_rows, save_table
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".csv", ".tsv")
-KEEPS = ("scores",)
 COLUMNS = ("video", "timestamp", "x1", "y1", "x2", "y2", "action", "person")
 MAX_KEY_FRAMES = 1_000_000
 
@@ -45,7 +44,8 @@ def read(path: Path, draft: ActivityDraft) -> None:
     for place, video, time, action, score in zip(
         table.places(), table.texts("video"), *numbers, strict=True
     ):
-        draft.video(place, video, split=path.stem)
+        if video not in seen:
+            draft.video(place, video, split=path.stem)
         seen[video].add(time)
         if action >= 0:
             times = best[video, class_name(place, names, action)]

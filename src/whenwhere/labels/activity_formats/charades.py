@@ -13,7 +13,6 @@ from whenwhere.labels.table import has_columns, number, number_text, read_table,
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".csv", ".tsv")
-NEEDS_DURATIONS = True
 COLUMNS = ("id", "actions", "length")
 
 

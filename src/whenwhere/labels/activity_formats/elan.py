@@ -10,7 +10,8 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
-from whenwhere.labels.documents import MAX_DEPTH, Entry, read_xml, validated, write_xml
+from whenwhere.labels.documents import Entry, read_xml, validated, write_xml
+from whenwhere.labels.limits import MAX_DEPTH
 from whenwhere.labels.names import split_suffix
 from whenwhere.labels.output import Output
 from whenwhere.labels.timelines import ActivityLabels

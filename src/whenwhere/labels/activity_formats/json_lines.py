@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from whenwhere.labels.activity_draft import ActivityDraft
-from whenwhere.labels.documents import Entry, has_keys, read_text, refusal
+from whenwhere.labels.documents import Entry, has_keys, json_lines
 
 SUFFIXES = (".jsonl", ".ndjson")
 
@@ -24,10 +22,5 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
-    for number, text in enumerate(read_text(path).split("\n"), 1):
-        if text.strip():
-            try:
-                line = Line.model_validate_json(text)
-            except ValidationError as error:
-                raise refusal(f"{path}, line {number}", error) from None
-            draft.add(f"{path}, line {number}", **dict(line))
+    for number, line in json_lines(path, Line):
+        draft.add(f"{path}, line {number}", **vars(line))

@@ -11,7 +11,6 @@ from whenwhere.labels.output import Output
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".json",)
-NEEDS_DURATIONS = True
 
 
 class Clip(activitynet.Video):

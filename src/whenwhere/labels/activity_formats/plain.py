@@ -14,7 +14,6 @@ from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Segment
 
 SUFFIXES = (".csv", ".tsv")
-KEEPS = ("scores",)
 COLUMNS = ("video", "label", "start", "end")
 
 

@@ -16,7 +16,6 @@ from whenwhere.labels.table import number_text, read_words
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".txt",)
-KEEPS = ("scores",)
 AMBIGUOUS = "Ambiguous"
 
 

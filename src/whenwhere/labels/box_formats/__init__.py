@@ -1,11 +1,11 @@
 """Box label formats, one to a file.
 
 Each has `read(path, draft)`, or `read_all(paths, draft)` where its files make sense only together.
-One that is written has `write(labels, out)`, and says what it `KEEPS` besides boxes.
 """
 
 import logging
 import re
+from functools import partial
 from pathlib import Path
 
 from whenwhere.errors import InputError
@@ -15,7 +15,6 @@ from whenwhere.labels.box_formats import (
     coco_results,
     cvat,
     darknet,
-    imagenet_vid,
     json_lines,
     label_studio,
     mot,
@@ -24,10 +23,11 @@ from whenwhere.labels.box_formats import (
     yolo,
 )
 from whenwhere.labels.boxes import BoxLabels
-from whenwhere.labels.documents import collector_paused
+from whenwhere.labels.documents import reading
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.formats import recognise, unrecognised
 from whenwhere.labels.names import listing
+from whenwhere.labels.output import Writer
 from whenwhere.labels.sidecars import read_sidecars
 
 log = logging.getLogger(__name__)
@@ -35,22 +35,23 @@ log = logging.getLogger(__name__)
 LABELS = (plain, yolo, coco, cvat, label_studio, voc, darknet, mot)
 RESULTS = (json_lines, coco_results)
 WRITERS = {
-    "csv": plain,
-    "coco": coco,
-    "coco-vid": coco,
-    "yolo": yolo,
-    "voc": voc,
-    "imagenet-vid": imagenet_vid,
-    "mot": mot,
-    "cvat": cvat,
-    "label-studio": label_studio,
+    "csv": Writer(plain.write, ("scores", "tracks", "empty frames")),
+    "coco": Writer(coco.write, ("scores", "tracks", "ignored boxes", "checked frames")),
+    "coco-vid": Writer(coco.write, ("scores", "tracks", "ignored boxes", "checked frames")),
+    "yolo": Writer(yolo.write, ("checked frames",)),
+    "voc": Writer(voc.write, ("ignored boxes", "checked frames")),
+    "imagenet-vid": Writer(
+        partial(voc.write, by_video=True), ("tracks", "ignored boxes", "checked frames")
+    ),
+    "mot": Writer(mot.write, ("scores", "tracks", "ignored boxes")),
+    "cvat": Writer(cvat.write, ("tracks",)),
+    "label-studio": Writer(label_studio.write, ("tracks",)),
 }
-IMAGE_BY_IMAGE = (coco, yolo, voc, imagenet_vid)
 # Where a folder holds one of these, its other files of the same format are results or copies.
 MAIN_FILE = re.compile(r"boxes\.csv|data\.yaml|(.+\.)?gt\.txt|instances_.+")
 
 
-@collector_paused()
+@reading()
 def read_boxes(path: Path, footage: Footage, truth: BoxLabels | None = None) -> BoxLabels:
     """Read any format. With `truth`, read predictions that are to be scored against it."""
     draft = BoxDraft(footage, truth)

@@ -7,15 +7,14 @@ from typing import Annotated, Any
 from pydantic import Field, with_config
 
 from whenwhere.errors import InputError
-from whenwhere.labels.box_draft import BoxDraft, Id
+from whenwhere.labels.box_draft import BoxDraft, Id, Side
 from whenwhere.labels.boxes import CROWD, SCORED, BoxLabels, corners
-from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_json, write_json
+from whenwhere.labels.documents import LENIENT, Entry, Many, has_keys, read_json, write_json
 from whenwhere.labels.names import split_frame, split_in, split_suffix, video_names
 from whenwhere.labels.output import Output, frame_name
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)
-KEEPS = ("scores", "tracks", "ignored boxes")
 
 # 7 and "7" are one id.
 ImageId = Annotated[int | str, Field(union_mode="left_to_right")]
@@ -31,8 +30,8 @@ class Named(Entry):
 class Image(Entry):
     id: ImageId
     file_name: str = ""
-    width: int | None = None
-    height: int | None = None
+    width: Side | None = None
+    height: Side | None = None
     video_id: int | None = None
     frame_id: int | None = None
 
@@ -49,10 +48,10 @@ class Annotation:
 
 
 class Dataset(Entry):
-    images: list[Image]
-    categories: list[Named]
-    annotations: list[Annotation] | None = None
-    videos: list[Named] = Field(default_factory=list)
+    images: Many[Image]
+    categories: Many[Named]
+    annotations: Many[Annotation] | None = None
+    videos: Many[Named] = Field(default_factory=list)
 
 
 def recognises(path: Path, text: str) -> bool:

@@ -12,7 +12,7 @@ from whenwhere.errors import InputError
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.box_formats.coco import ImageId
 from whenwhere.labels.boxes import corners
-from whenwhere.labels.documents import LENIENT, read_json
+from whenwhere.labels.documents import LENIENT, Many, read_json
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)
@@ -32,11 +32,13 @@ class Result:
 
 
 def recognises(path: Path, text: str) -> bool:
-    return text.lstrip()[:1] == "[" and bool(re.search(r'"bbox"|\A\s*\[\s*\]', text))
+    # In Label Studio's exports, `bbox` may be the name of a tool.
+    boxed = re.search(r'"bbox"\s*:(?!\s*\[\s*{)|\A\s*\[\s*\]', text)
+    return text.lstrip()[:1] == "[" and bool(boxed)
 
 
 def read(path: Path, draft: BoxDraft) -> None:
-    results = read_json(path, list[Result])
+    results = read_json(path, Many[Result])
     images: Mapping[Any, tuple[str, int]] = draft.truth.image_ids if draft.truth else {}
     classes: Mapping[Any, str] = draft.truth.category_ids if draft.truth else {}
     places, labels = [], []

@@ -10,9 +10,10 @@ from pydantic import Field
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_below
-from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, Id, every_nth
+from whenwhere.labels.box_draft import BoxDraft, Id, Side, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
+from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import listing, split_frame, split_in, split_suffix, video_names
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import number_text
@@ -21,7 +22,6 @@ from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
 log = logging.getLogger(__name__)
 
 SUFFIXES = (".xml",)
-KEEPS = ("tracks",)
 COMMON_RATES = (24, 25, 30, 50, 60)
 
 _FRAME = re.compile(r"frame_(\d{6,7})")
@@ -51,8 +51,8 @@ class Item(Entry):
     id: Id = 0
     label: str = ""
     name: str = ""
-    width: int = 0
-    height: int = 0
+    width: Side = 0
+    height: Side = 0
     size: int | None = Field(None, ge=1, le=MAX_FRAMES)
     start_frame: int = Field(0, ge=0, lt=MAX_FRAMES)
     stop_frame: int | None = Field(None, ge=0, lt=MAX_FRAMES)
@@ -111,7 +111,7 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     clip.images = {int(number[1]): image for number, image in numbered.items() if number}
 
     found = []
-    for element in root.iterfind("track"):
+    for element in root.iterfind("track[box]"):
         place = f"{path}, track {element.get('id')}"
         shapes = (validated(Shape, box.attrib, place) for box in element.iterfind("box"))
         keys = [Key(s.frame, not s.outside, not s.outside, s.box) for s in shapes]
@@ -120,17 +120,16 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     stepped = re.fullmatch(r"step=([1-9]\d{0,8})", fields.get("frame_filter", ""))
     step = int(stepped[1]) if stepped else 1
     stop = task.stop_frame or (task.size and task.start_frame + (task.size - 1) * step)
-    frames = np.arange(task.start_frame, min(max(stop or 0, reach) + 1, MAX_FRAMES), step)
-    if clip.whole or not clip.listed.isdisjoint(frames.tolist()):
+    span = task.start_frame, min(max(stop or 0, reach) + 1, MAX_FRAMES), step
+    if clip.whole or any(frame in range(*span) for frame in clip.listed):
         raise InputError(f'{path}: "{name}" is labelled twice, here and in another file')
-    seen: set[int] = set()
-    for place, track, keys in found:
+    frames = np.arange(*span)
+    shown = interpolate((keys for *_, keys in found), frames, draft)
+    for (place, track, keys), (rows, boxes) in zip(found, shown, strict=True):
         if outside := [k.frame for k in keys if k.visible and k.frame < task.start_frame]:
             raise InputError(f"{place}: frame {outside[0]} is before the task's first frame")
-        rows, boxes = interpolate(keys, frames)
         draft.add(place, name, frames[rows], track.label, boxes, tracks=track.id)
-        seen.update(frames[rows].tolist())
-    if not every_nth(seen) or step > 1:
+    if step > 1 or not every_nth(*(rows for rows, _ in shown)):
         _mark_checked(name, clip, frames, stop is not None, draft)
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from pydantic import Field, ValidationError, with_config
+from pydantic import Field, with_config
 
 from whenwhere.files import VIDEO_SUFFIXES, is_image
-from whenwhere.labels.activity_draft import MAX_SECONDS
-from whenwhere.labels.box_draft import BoxDraft, Id
-from whenwhere.labels.documents import LENIENT, Entry, has_keys, read_text, refusal
+from whenwhere.labels.box_draft import BoxDraft, Id, Side
+from whenwhere.labels.documents import LENIENT, Entry, Many, has_keys, json_lines
+from whenwhere.labels.limits import MAX_SECONDS
 from whenwhere.records import NO_TRACK
 
 log = logging.getLogger(__name__)
@@ -31,12 +31,12 @@ class Found:
 
 class Line(Entry):
     video: str
-    frame: int
-    objects: list[Found]
+    frame: Id
+    objects: Many[Found]
     source: str = ""
     time: float = Field(default=0, ge=-MAX_SECONDS, le=MAX_SECONDS)
-    width: int = 0
-    height: int = 0
+    width: Side = 0
+    height: Side = 0
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -46,23 +46,13 @@ def recognises(path: Path, text: str) -> bool:
     return path.suffix.lower() in SUFFIXES and not has_keys(first, "{", "video", "start", "end")
 
 
-def read(path: Path, draft: BoxDraft) -> None:
-    read_lines(path, enumerate(read_text(path).split("\n"), 1), draft)
-
-
-def read_lines(path: Path, lines: Iterable[tuple[int, str]], draft: BoxDraft) -> None:
+def read(path: Path, draft: BoxDraft, lines: Iterable[tuple[int, str]] | None = None) -> None:
     numbers: list[int] = []
     videos: list[str] = []
     rows: list[tuple[float, ...]] = []
     labels: list[str] = []
     sources = {}
-    for number, text in lines:
-        if not text.strip():
-            continue
-        try:
-            line = Line.model_validate_json(text)
-        except ValidationError as error:
-            raise refusal(f"{path}, line {number}", error) from None
+    for number, line in json_lines(path, Line, lines):
         clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
         clip.size = (line.width, line.height) if line.width > 0 < line.height else None
         clip.rate = line.frame / line.time if line.time > 0 else None

@@ -19,7 +19,6 @@ from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
 log = logging.getLogger(__name__)
 
 SUFFIXES = (".json",)
-KEEPS = ("tracks",)
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -51,27 +50,27 @@ def read(path: Path, draft: BoxDraft) -> None:
             clip.length, clip.rate = clip.length or count or None, clip.rate or rate
             positions = np.arange(1.0, (clip.length or last) + 1)
         labels = {region.id: region.value.labels for region in regions if region.value.labels}
-        seen: set[int] = set()
-        for track, region in enumerate(r for r in regions if r.value.sequence):
-            size = clip.known_size(name)
-            keys = [Key(k.frame, True, k.enabled, _box(k, *size)) for k in region.value.sequence]
-            if clip.length and (last := max(keys).frame) > positions[-1] + 2:
-                raise draft.footage.mismatch(name, int(last), clip.length)
-            frames, boxes = interpolate(keys, positions)
+        # With timeline labels in the project too, a track is exported twice under one id.
+        tracked = list({r.id or i: r for i, r in enumerate(regions) if r.value.sequence}.values())
+        keys = [[_key(k, *clip.known_size(name)) for k in r.value.sequence] for r in tracked]
+        if clip.length and keys and (last := max(map(max, keys)).frame) > positions[-1] + 2:
+            raise draft.footage.mismatch(name, int(last), clip.length)
+        shown = interpolate(keys, positions, draft)
+        for track, (region, (frames, boxes)) in enumerate(zip(tracked, shown, strict=True)):
             label = (region.value.labels or labels.get(region.id) or ["object"])[0]
             draft.add_fractions(place, name, frames, label, boxes, tracks=track)
-            seen.update(frames.tolist())
-        clip.whole = not every_nth(seen)
+        clip.whole = not every_nth(*(frames for frames, _ in shown))
 
 
-def _box(key: Keyframe, width: int, height: int) -> tuple[float, float, float, float]:
+def _key(key: Keyframe, width: int, height: int) -> Key:
     """Corners as fractions. A box turns about its top left corner."""
     w, h, angle = key.width * width, key.height * height, np.radians(key.rotation)
     x = key.x * width + (w * np.cos(angle) - h * np.sin(angle)) / 2
     y = key.y * height + (w * np.sin(angle) + h * np.cos(angle)) / 2
     w, h = enclosing(w, h, key.rotation)
     across, down = 100 * width, 100 * height
-    return (x - w / 2) / across, (y - h / 2) / down, (x + w / 2) / across, (y + h / 2) / down
+    box = (x - w / 2) / across, (y - h / 2) / down, (x + w / 2) / across, (y + h / 2) / down
+    return Key(key.frame, True, key.enabled, box)
 
 
 def write(labels: BoxLabels, out: Output) -> None:

@@ -1,6 +1,7 @@
 """MOTChallenge: `frame,id,left,top,width,height,flag,...`, all counted from 1."""
 
 import configparser
+import logging
 import re
 from pathlib import Path
 
@@ -9,15 +10,17 @@ from pydantic import Field
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, files_below
-from whenwhere.labels.box_draft import MAX_FRAMES, BoxDraft, every_nth
+from whenwhere.labels.box_draft import BoxDraft, Side, every_nth
 from whenwhere.labels.boxes import IGNORED, SCORED, BoxLabels, corners
 from whenwhere.labels.documents import Entry, read_lines, read_text, validated
+from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import split_in
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import read_rows, save_table
 
+log = logging.getLogger(__name__)
+
 SUFFIXES = (".txt", ".csv")
-KEEPS = ("scores", "tracks", "ignored boxes")
 COLUMNS = ("frame", "id", "left", "top", "width", "height", "flag", "class", "visibility", "z")
 PERSON = "person"
 # A person on a vehicle, a static person, a distractor and a reflection.
@@ -31,8 +34,8 @@ class Sequence(Entry):
     imdir: str = Field("img1", pattern=r"^[\w -]+$")
     framerate: float | None = Field(None, gt=0)
     seqlength: int | None = Field(None, ge=0, le=MAX_FRAMES)
-    imwidth: int = Field(0, ge=0)
-    imheight: int = Field(0, ge=0)
+    imwidth: Side = Field(0, ge=0)
+    imheight: Side = Field(0, ge=0)
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -73,6 +76,9 @@ def read(path: Path, draft: BoxDraft) -> None:
         ignored |= excuses & (not found)
         names, rows = [PERSON], np.flatnonzero((kinds == 1) | excuses | found)
         labels = names * len(rows)
+        if dropped := len(kinds) - len(rows):
+            message = "%s: %s of the boxes are not people, and left out; labels.txt can name them"
+            log.warning(message, path, f"{dropped:,}")
     draft.classes += names
     scores = flags[rows] if found else 1
     tracks, roles = table.integers("id")[rows], np.where(ignored, IGNORED, SCORED)[rows]
@@ -86,7 +92,7 @@ def read(path: Path, draft: BoxDraft) -> None:
         tracks,
         roles,
     )
-    clip.whole = not every_nth(frames.tolist())
+    clip.whole = not every_nth(frames)
 
 
 def _sequence(path: Path) -> Sequence:

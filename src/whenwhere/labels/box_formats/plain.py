@@ -7,15 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from whenwhere.labels.activity_draft import MAX_SECONDS
 from whenwhere.labels.box_draft import BoxDraft, sampled
 from whenwhere.labels.boxes import BoxLabels, corners
+from whenwhere.labels.limits import MAX_SECONDS
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import Table, has_columns, read_table, save_table
 from whenwhere.records import NO_TRACK, Ints
 
 SUFFIXES = (".csv", ".tsv")
-KEEPS = ("scores", "tracks")
 COLUMNS = ("video", "frame", "label", "x", "y", "w", "h")
 
 

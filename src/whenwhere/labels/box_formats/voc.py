@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from pydantic import Field
+
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.boxes import IGNORED, SCORED, BoxLabels
 from whenwhere.labels.documents import (
@@ -15,19 +17,20 @@ from whenwhere.labels.documents import (
     validated,
     write_xml,
 )
+from whenwhere.labels.limits import MAX_PIXELS
 from whenwhere.labels.names import split_frame, split_in, split_suffix
 from whenwhere.labels.output import Output, frame_name
 from whenwhere.labels.table import number_text
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".xml",)
-KEEPS = ("ignored boxes",)
 LABEL_FOLDERS = ("annotations", "labels", "vid")
+IMAGE_FOLDERS = ("images", "JPEGImages")
 
 
 class Size(Entry):
-    width: float = 0
-    height: float = 0
+    width: float = Field(0, le=MAX_PIXELS)
+    height: float = Field(0, le=MAX_PIXELS)
 
 
 class Object(Entry):
@@ -66,6 +69,10 @@ def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) 
     ]
     # Files get renamed and their `filename` does not, so the XML's own name comes first.
     parts = draft.name_of(path.with_suffix("")).split("/")
+    if len(parts) > 2 and parts[-2].lower() in LABEL_FOLDERS:
+        # `train/labels/a.xml` describes `train/images/a.jpg`.
+        beside = (name for name in IMAGE_FOLDERS if (path.parents[1] / name).is_dir())
+        parts[-2] = next(beside, parts[-2])
     parts = [part for part in parts[:-1] if part.lower() not in LABEL_FOLDERS] + parts[-1:]
     name, stated = "/".join(parts), root.findtext("filename", "").strip()
     if not in_video and split_suffix(stated)[0] != path.stem:

@@ -11,15 +11,14 @@ from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import BoxLabels
-from whenwhere.labels.documents import Entry, read_lines, read_text, read_yaml
-from whenwhere.labels.names import listing, split_frame
+from whenwhere.labels.documents import Entry, read_lines, read_yaml
+from whenwhere.labels.names import MAX_FOLDERS, listing, split_frame
 from whenwhere.labels.output import Output, frame_name
 from whenwhere.labels.table import number_text, split_rows
 
 log = logging.getLogger(__name__)
 
 SUFFIXES = (".yaml", ".yml")
-KEEPS = ()
 # Tools that round, or that let a box hang over the edge, stay well within this share of a side.
 OVERHANG = 0.5
 
@@ -64,9 +63,9 @@ def read(path: Path, draft: BoxDraft) -> None:
 def _resolve(folder: Path, root: str, entry: str) -> Path | None:
     """Data sets move, so a path that is gone is sought by its ever shorter ends in `folder`."""
     parts = PurePosixPath(entry.replace("\\", "/")).parts
-    ends = (Path(*parts[start:]) for start in range(len(parts) or 1))
+    ends = (Path(*parts[start:]) for start in range(min(len(parts), MAX_FOLDERS) or 1))
     paths = (base / end for end in ends for base in (folder / root, folder, folder.parent / root))
-    return next((path for path in paths if path.exists()), None)
+    return next((path for path in paths if path.is_file() or path.is_dir()), None)
 
 
 def _label_file(image: Path) -> Path | None:
@@ -112,7 +111,7 @@ def _read_boxes(
     path: Path, video: str, frame: int, names: dict[int, str] | None, draft: BoxDraft
 ) -> None:
     places, labels, boxes, scores = [], [], [], []
-    for line, cells in split_rows(path, read_text(path), ""):
+    for line, cells in split_rows(path, ""):
         place = f"{path}, line {line}"
         try:
             kind, *values = (float(cell.replace(",", ".")) for cell in cells)
@@ -158,7 +157,8 @@ def write(labels: BoxLabels, out: Output) -> None:
                 if row[2] and row[3]
             )
             image = out.image(f"images{part}", frame_name(video, clip, frame), clip, frame)
-            out.file(f"labels{part}/{image.rpartition('.')[0]}.txt").write_text(text, "utf-8")
+            file = "/labels/".join(f"/images{part}/{image}".rsplit("/images/", 1))
+            out.file(f"{file.rpartition('.')[0]}.txt").write_text(text, "utf-8")
     # Ultralytics insists on both `train` and `val`.
     data = dict.fromkeys(("train", "val"), next(iter(folders.values()), "images")) | folders
     text = yaml.safe_dump({**data, "names": dict(enumerate(labels.classes))}, allow_unicode=True)
