@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score
 
-from whenwhere.metrics.frame_map import average_precisions, frame_map, in_row_order
+from whenwhere.metrics.frame_map import average_precisions, frame_map, in_row_order, of_runs
 
 
 def made_up(seed):
@@ -36,3 +36,14 @@ def test_class_without_positives_is_left_out_of_the_mean():
     scores, targets = np.array([[0.9, 0.5], [0.1, 0.2]]), np.array([[False, False], [True, False]])
     assert np.isnan(average_precisions(scores, targets)[1])
     assert frame_map(scores, targets) == 0.5
+
+
+def test_runs_score_as_the_frames_that_they_stand_for():
+    random = np.random.default_rng(3)
+    videos = [
+        (random.integers(3, size=(t, 4)) / 2, random.random((t, 4)) < 0.3, random.random(t))
+        for t in (40, 0, 1, 25)
+    ]
+    scores, targets, weights = map(np.concatenate, zip(*videos, strict=True))
+    expected = average_precision_score(targets, scores, average=None, sample_weight=weights)
+    assert of_runs(videos, 4) == pytest.approx(expected)

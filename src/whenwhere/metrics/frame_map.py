@@ -1,5 +1,7 @@
 """Per-frame mean average precision, over the frames of all videos pooled."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from whenwhere.metrics.matching import precisions_at_hits
@@ -20,6 +22,23 @@ def average_precisions(scores: Floats, targets: Bools, weights: Floats | None = 
             found = _at_least(hits, hits, hit_weights) / _at_least(hits, values, weights)
             precisions[column] = np.average(found, weights=hit_weights)
     return precisions
+
+
+def of_runs(videos: Iterable[tuple[Floats, Bools, Floats]], classes: int) -> Floats:
+    """As `average_precisions` of all videos' arrays joined, for columns that seldom change.
+
+    Each run of equal cells is kept as one, so memory follows the runs and not T x K.
+    """
+    runs = []
+    for scores, targets, weights in videos:
+        starts = np.ones(scores.shape, bool)
+        starts[1:] = (scores[1:] != scores[:-1]) | (targets[1:] != targets[:-1])
+        columns, rows = np.nonzero(starts.T)
+        totals = np.add.reduceat(np.tile(weights, classes), columns * len(weights) + rows)
+        runs.append((columns, scores[rows, columns, None], targets[rows, columns, None], totals))
+    owners, *arrays = map(np.concatenate, zip(*runs, strict=True))
+    parts = np.split(owners.argsort(), np.bincount(owners, minlength=classes).cumsum()[:-1])
+    return np.concatenate([average_precisions(*(a[part] for a in arrays)) for part in parts])
 
 
 def _at_least(thresholds: Floats, values: Floats, weights: Floats) -> Floats:

@@ -41,14 +41,18 @@ def f1_score(
     """F1 of segments at an IoU of at least `overlap`, with the counts of all videos pooled."""
     hits = segments = 0
     for video, (ours, theirs) in enumerate(zip(predicted, truth, strict=True)):
-        (labels, edges), (true_labels, true_edges) = _runs(ours), _runs(theirs)
+        edges, true_edges = _runs(ours)[1], _runs(theirs)[1]
         times = np.append(0, np.cumsum(np.ones(len(ours)) if lengths is None else lengths[video]))
         spans, true_spans = times[edges], times[true_edges]
-        segments += len(labels) + len(true_labels)
-        for label in np.intersect1d(labels, true_labels):
-            iou = span_iou(spans[labels == label, None], true_spans[true_labels == label])
-            # A prediction whose best match is taken has no second choice.
-            hits += len(np.unique(iou.argmax(1)[iou.max(1) >= overlap]))
+        segments += len(spans) + len(true_spans)
+        # Two segments of a class overlap only where both sides give a frame that class.
+        agreed = np.flatnonzero((ours == theirs) & (ours != BACKGROUND))
+        rows, true_rows = (runs[:, 1].searchsorted(agreed, "right") for runs in (edges, true_edges))
+        iou = span_iou(spans[rows], true_spans[true_rows])
+        order = np.lexsort((-iou, rows))
+        best = order[np.flatnonzero(np.diff(rows[order], prepend=-1))]
+        # A prediction whose best match is taken has no second choice.
+        hits += len(np.unique(true_rows[best[iou[best] >= overlap]]))
     return 2 * hits / max(segments, 1)
 
 

@@ -16,10 +16,9 @@ from whenwhere.metrics.matching import precision_envelope
 from whenwhere.metrics.segment_map import activitynet_rankings
 from whenwhere.pipeline.box_ap import as_arrays
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.evaluation_objects import check_same_footage, places_in
 from whenwhere.pipeline.findings import Findings
 from whenwhere.pipeline.labelled import footage_of
-from whenwhere.pipeline.pairing import classes_to_score
+from whenwhere.pipeline.pairing import activity_classes, check_same_footage, places_in
 from whenwhere.pipeline.protocols import Pair, as_spans
 
 OVERLAP = np.array([0.5])
@@ -91,9 +90,7 @@ def _activities(path: Path, results: dict[str, list[Findings]]) -> Comparison:
     labels = read_activity_labels(path)
     videos = match_videos(results, labels.videos)
     found = {name: [s for each in results[name] for s in each.segments] for name in videos}
-    used = dict.fromkeys(s.label for segments in found.values() for s in segments)
-    names = {label: label for label in used} | classes_to_score(used, labels.classes)
-    classes = list(dict.fromkeys([*labels.classes, *names.values()]))
+    names, classes = activity_classes((s.label for each in found.values() for s in each), labels)
     pairs = [
         Pair(labels.videos[video], Timeline(found[name]).renamed(names), None)
         for name, video in videos.items()

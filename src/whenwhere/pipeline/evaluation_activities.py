@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from whenwhere.errors import InputError, readable
+from whenwhere.errors import Faults, InputError
 from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.names import listing, match_videos
 from whenwhere.labels.step_scores import Steps, read_steps
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.pairing import classes_to_score, in_split, videos_to_score
+from whenwhere.pipeline.pairing import activity_classes, in_split, videos_to_score
 from whenwhere.pipeline.protocols import PROTOCOLS, Pair, Report, score_pairs
 
 log = logging.getLogger(__name__)
@@ -47,13 +47,13 @@ def score_model(
     from whenwhere.pipeline.activities import ActivityModel
 
     labels = _read_truth(truth, protocol)
-    problems: list[str] = []
-    results = list(readable(ActivityModel(model).timelines(sources), problems))
+    faults = Faults()
+    results = list(faults.readable(ActivityModel(model).timelines(sources)))
     steps = {r.video: Steps(r.times, tuple(r.labels), r.scores) for r in results}
     found = ActivityLabels.of((segment for r in results for segment in r.segments), steps)
     given = match_videos(steps, labels.videos).values()
     report = score_activities(labels.select(given or labels.videos), found, steps, protocol, split)
-    return report | {"problems": problems} if problems else report
+    return report | {"problems": faults.problems} if faults.problems else report
 
 
 def _read_truth(path: Path, protocol: str | None) -> ActivityLabels:
@@ -73,14 +73,8 @@ def score_activities(
     if not any(timeline.segments for timeline, _ in videos.values()):
         raise InputError(f"{listing(truth.files[:1])}: holds no segment to score against")
 
-    numbered = {str(number): name for number, name in truth.class_ids.items()}
     labels = chain(found.classes, *(each.labels for each in steps.values()))
-    names = {label: numbered.get(label, label) for label in labels}
-    matches = classes_to_score(dict.fromkeys(names.values()), truth.classes)
-    names = {label: matches.get(name, name) for label, name in names.items()}
-    # A class that is only predicted has no AP, but it still makes a frame wrong.
-    classes = list(dict.fromkeys([*truth.classes, *names.values()]))
-
+    names, classes = activity_classes(labels, truth)
     pairs = []
     for video in sorted(videos) if protocol == "thumos14" else videos:  # The order breaks ties.
         timeline, name = videos[video]

@@ -1,29 +1,25 @@
 """Scoring a file of detections, a model or its frames against box labels."""
 
-import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.errors import InputError, read_each, readable
+from whenwhere.errors import Faults, InputError, read_each
 from whenwhere.labels.box_formats import read_boxes
 from whenwhere.labels.boxes import BoxLabels, Clip
-from whenwhere.labels.footage import UNNAMED
-from whenwhere.labels.names import listing, match_classes, match_videos
+from whenwhere.labels.names import listing, match_classes
 from whenwhere.pipeline.box_ap import ObjectScores, score_boxes
 from whenwhere.pipeline.labelled import footage_of, read_box_labels
-from whenwhere.pipeline.pairing import in_split, videos_to_score
+from whenwhere.pipeline.pairing import check_same_footage, in_split, places_in, videos_to_score
 from whenwhere.records import Frame
 
 if TYPE_CHECKING:
     from whenwhere.pipeline.model import Model
     from whenwhere.video.picture import Picture
-
-log = logging.getLogger(__name__)
 
 # AP rewards every last guess, whatever threshold suits a display.
 MIN_SCORE = 0.001
@@ -67,9 +63,9 @@ def score_model(
             f"it finds {listing(model.labels)}"
         )
     labels = labels.select(videos_to_score(splits, splits, ()))
-    problems: list[str] = []
-    frames = readable(run_model(model, labels, every_frame=every_frame, size=size), problems)
-    return replace(score_frames(frames, labels), problems=tuple(problems))
+    faults = Faults()
+    frames = faults.readable(run_model(model, labels, every_frame=every_frame, size=size))
+    return replace(score_frames(frames, labels), problems=tuple(faults.problems))
 
 
 def run_model(
@@ -116,27 +112,3 @@ def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:
         for frame in given[name]
     )
     return score_boxes(pieces, truth)
-
-
-def places_in(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, int]]:
-    """The clip that each predicted name means and, if it names one of its images, the frame."""
-    if list(truth.clips) == [UNNAMED] and len(names) == 1:
-        return dict.fromkeys(names, (UNNAMED, 0))
-    places = {name: (video, 0) for name, video in match_videos(names, truth.clips).items()}
-    if rest := [name for name in names if name not in places]:
-        images: dict[str, tuple[str, int]] = {}
-        for video, clip in truth.clips.items():
-            files = clip.image_names | {i: path.as_posix() for i, path in clip.images.items()}
-            images |= {file: (video, frame) for frame, file in files.items()}
-        places |= {name: images[image] for name, image in match_videos(rest, images).items()}
-    return places
-
-
-def check_same_footage(name: str, found: Clip, true: Clip) -> None:
-    if found.size and true.size and found.size != true.size:
-        sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
-        raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')
-    lists_every_frame = not found.whole and len(found.listed) == found.frame_count > 1
-    if lists_every_frame and max(true.listed, default=0) >= found.frame_count:
-        message = '"%s" is labelled over %d frames, but its predictions end after %d'
-        log.warning(message, name, true.frame_count, found.frame_count)

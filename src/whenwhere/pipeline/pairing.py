@@ -1,10 +1,13 @@
 """Pairing predictions with the truth by name, and saying so where they do not pair."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from whenwhere.errors import InputError
-from whenwhere.labels.names import SPLITS, listing, match_classes
+from whenwhere.labels.boxes import BoxLabels, Clip
+from whenwhere.labels.footage import UNNAMED
+from whenwhere.labels.names import SPLITS, listing, match_classes, match_videos
+from whenwhere.labels.timelines import ActivityLabels
 
 log = logging.getLogger(__name__)
 
@@ -61,3 +64,39 @@ def classes_to_score(predicted: Collection[str], classes: Collection[str]) -> di
             listing(unfound),
         )
     return matches
+
+
+def activity_classes(
+    predicted: Iterable[str], truth: ActivityLabels
+) -> tuple[dict[str, str], list[str]]:
+    """The name under which each predicted class is scored, and all the classes to score."""
+    numbered = {str(number): name for number, name in truth.class_ids.items()}
+    names = {label: numbered.get(label, label) for label in predicted}
+    matches = classes_to_score(dict.fromkeys(names.values()), truth.classes)
+    names = {label: matches.get(name, name) for label, name in names.items()}
+    # A class that is only predicted has no AP, but it still makes a frame wrong.
+    return names, list(dict.fromkeys([*truth.classes, *names.values()]))
+
+
+def places_in(names: Collection[str], truth: BoxLabels) -> dict[str, tuple[str, int]]:
+    """The clip that each predicted name means and, if it names one of its images, the frame."""
+    if list(truth.clips) == [UNNAMED] and len(names) == 1:
+        return dict.fromkeys(names, (UNNAMED, 0))
+    places = {name: (video, 0) for name, video in match_videos(names, truth.clips).items()}
+    if rest := [name for name in names if name not in places]:
+        images: dict[str, tuple[str, int]] = {}
+        for video, clip in truth.clips.items():
+            files = clip.image_names | {i: path.as_posix() for i, path in clip.images.items()}
+            images |= {file: (video, frame) for frame, file in files.items()}
+        places |= {name: images[image] for name, image in match_videos(rest, images).items()}
+    return places
+
+
+def check_same_footage(name: str, found: Clip, true: Clip) -> None:
+    if found.size and true.size and found.size != true.size:
+        sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
+        raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')
+    lists_every_frame = not found.whole and len(found.listed) == found.frame_count > 1
+    if lists_every_frame and max(true.listed, default=0) >= found.frame_count:
+        message = '"%s" is labelled over %d frames, but its predictions end after %d'
+        log.warning(message, name, true.frame_count, found.frame_count)

@@ -64,22 +64,25 @@ def _painted(
 ) -> Floats:
     """(T, K): the best score of the segments that cover each time, or minus infinity."""
     scores = np.full((len(times), len(classes)), -np.inf)
-    for segment, cells in covered(segments, times, classes, closed):
-        scores[cells] = np.maximum(scores[cells], segment.score)
+    for segment, cells in covered(sorted(segments, key=lambda s: s.score), times, classes, closed):
+        scores[cells] = segment.score
     return scores
 
 
 def _frame_map(pairs: list[Pair], classes: Sequence[str], report: Report) -> None:
-    rows = [
+    tables = (
         (
             pair.steps.scores if pair.steps else _painted(pair.segments, times, classes),
             pair.truth.targets(times, classes),
             weights,
         )
         for pair, times, weights in _frames(pairs)
-    ]
-    scores, targets, weights = map(np.concatenate, zip(*rows, strict=True))
-    _add(report, "frame_map", frame_map.average_precisions(scores, targets, weights))
+    )
+    if any(pair.steps for pair in pairs):
+        precisions = frame_map.average_precisions(*map(np.concatenate, zip(*tables, strict=True)))
+    else:
+        precisions = frame_map.of_runs(tables, len(classes))
+    _add(report, "frame_map", precisions)
 
 
 def _charades(pairs: list[Pair], classes: Sequence[str], report: Report) -> None:
