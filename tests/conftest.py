@@ -40,3 +40,19 @@ def finder(tmp_path_factory):
     from squares import save_finder
 
     return save_finder(tmp_path_factory.mktemp("finder"))
+
+
+@pytest.fixture(scope="session")
+def video_model(tmp_path_factory, command, finder):
+    """An activity model that runs on video by the default recipe. It has learnt next to nothing."""
+    from activities.made_up import write_labels
+    from activities.moves import film, untrained
+
+    folder = tmp_path_factory.mktemp("video-model")
+    for i in range(2):
+        film(folder / "videos" / f"v{i}.mp4", "bs.", seed=i, rate=10)
+    write_labels(folder, [("v0", "bob", 0, 1), ("v1", "bob", 0, 1)])
+    recipe = "--weights", untrained(folder / "w.safetensors"), "--detector", finder
+    options = "--videos videos --labels labels.csv --out model --epochs 2 --no-causal"
+    command("train", "activities", *options.split(), *recipe, cwd=folder)
+    return folder / "model"
