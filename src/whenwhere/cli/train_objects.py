@@ -23,7 +23,10 @@ def objects(
     seed: shared.Seed = 0,
     overwrite: shared.Overwrite = False,
 ) -> None:
-    """Train a detector that remembers earlier frames."""
+    """Train a detector that remembers earlier frames.
+
+    Example: whenwhere train objects drones/ --from default --minutes 30 --out drone-model/
+    """
     from whenwhere.models.folder import locate
     from whenwhere.train.options import Training
 
