@@ -90,12 +90,12 @@ class MediaMtx(Server):
 class Mosquitto(Server):
     """It keeps what a subscriber has missed, also when it is killed."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, more=""):
         self.port, config = free_port(), folder / "mosquitto.conf"
         config.write_text(
             f"listener {self.port} 127.0.0.1\nallow_anonymous true\nuser {getpass.getuser()}\n"
             f"persistence true\npersistence_location {folder}/\n"
-            "autosave_on_changes true\nautosave_interval 1\n"
+            f"autosave_on_changes true\nautosave_interval 1\n{more}\n"
         )
         self.call, self.url = ["mosquitto", "-c", config], f"mqtt://127.0.0.1:{self.port}"
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 import av
 import cv2
+import httpx
 import numpy as np
 import pytest
 from live.rig import until, write_site
@@ -15,7 +16,7 @@ from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scen
 
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.faults import Faults
-from whenwhere.live.feed import Feed, receive
+from whenwhere.live.feed import MAX_WAITING, Feed, receive
 from whenwhere.live.site import FaultLimits
 from whenwhere.live.tape import Tape
 from whenwhere.live.watch import Watch
@@ -63,7 +64,7 @@ def test_with_key_frames_ten_seconds_apart_a_clip_has_its_lead_in_and_a_limit(tm
     ("name", "options"),
     [
         ("a.mp4", "-c:v libx265 -x265-params log-level=none"),
-        ("a.avi", "-c:v mjpeg -q:v 2"),
+        ("a.avi", "-c:v mjpeg -q:v 2 -s 321x241"),
         ("a.nut", "-c:v rawvideo -pix_fmt yuyv422"),
         ("a.ts", "-c:v libx264"),
     ],
@@ -73,7 +74,9 @@ def test_any_cameras_codec_gives_a_clip_that_a_browser_plays(tmp_path, chunks_of
     np.testing.assert_allclose(
         record(chunks_of(tmp_path / name), tmp_path, 5, 0), range(12), atol=1
     )
-    (stream,) = ffprobe(tmp_path / "clip.mp4", "stream=codec_name,pix_fmt,duration")["streams"]
+    (stream,) = ffprobe(clip := tmp_path / "clip.mp4", "stream")["streams"]
+    assert stream["width"] % 2 == stream["height"] % 2 == 0
+    assert clip.read_bytes().index(b"moov") < clip.read_bytes().index(b"mdat")
     assert (stream["codec_name"], stream["pix_fmt"]) == ("h264", "yuv420p")
     assert float(stream["duration"]) == pytest.approx(0.48, abs=0.01)
 
@@ -94,7 +97,17 @@ def test_a_backlog_is_skipped_and_counted_and_no_broken_frame_is_analysed(tmp_pa
     assert feed.dropped == 18
 
 
-def test_slow_analysis_drops_frames_from_each_camera_and_keeps_up(tmp_path, finder, monkeypatch):
+def test_packets_that_no_one_takes_stop_at_a_limit_and_are_counted(tmp_path, monkeypatch):
+    monkeypatch.setattr("whenwhere.live.feed._is_recorded", lambda *_: False)
+    feed, stop = Feed("door", encode(tmp_path / "a.mp4", numbered(60))), threading.Event()
+    (receiver := threading.Thread(target=feed.run, args=[stop], daemon=True)).start()
+    until(lambda: feed.dropped > 100)
+    stop.set()
+    receiver.join()
+    assert len(feed.take(timeout=0)) == MAX_WAITING
+
+
+def test_slow_analysis_drops_frames_keeps_up_and_is_unhealthy(tmp_path, finder, monkeypatch):
     film = encode(tmp_path / "a.mp4", [scene((20 + i, 60)) for i in range(100)], bf="0")
     take, behind = Analysis.take, []
 
@@ -104,6 +117,7 @@ def test_slow_analysis_drops_frames_from_each_camera_and_keeps_up(tmp_path, find
         return take(self, picture)
 
     monkeypatch.setattr(Analysis, "take", slowly)
+    monkeypatch.setattr("whenwhere.live.camera.NOTE_SECONDS", 0.3)
     rules = [{"name": "red", "object": "square"}]
     site = write_site(
         tmp_path, cameras=dict.fromkeys("ab", film), models={"objects": finder}, rules=rules
@@ -113,6 +127,11 @@ def test_slow_analysis_drops_frames_from_each_camera_and_keeps_up(tmp_path, find
         for camera in watch.cameras.values():
             assert camera.health().dropped > 2 * camera.health().analysed
             assert camera.health().ongoing == ["red"]
+        health = httpx.get(f"{watch.url}/health", timeout=60)
+        assert health.status_code == 503
+        assert health.json()["problems"] == [f"camera {name} is dropping frames" for name in "ab"]
+        monkeypatch.setattr(Analysis, "take", take)
+        until(lambda: httpx.get(f"{watch.url}/health", timeout=60).is_success)
     # Had none been dropped, the last pictures would be two seconds behind.
     assert min(behind[-8:]) < 1
 

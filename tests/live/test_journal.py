@@ -3,6 +3,7 @@
 import io
 import os
 import sqlite3
+import subprocess
 import threading
 import time
 from contextlib import closing, contextmanager
@@ -11,7 +12,8 @@ from zipfile import ZipFile
 
 import numpy as np
 import pytest
-from live.rig import Subscriber, until
+from live.conftest import need
+from live.rig import Mosquitto, Subscriber, free_port, until
 from squares import scene
 
 from whenwhere.errors import InputError
@@ -80,6 +82,53 @@ def test_alerts_outlive_a_restart_and_go_newest_first_with_the_old_marked_late(t
     ]
     assert hook.refused[0]["id"] == ids[2]
     assert open_journal(tmp_path, {"webhook": hook.url}).couriers[0].waiting == []
+
+
+def test_alerts_and_the_status_return_with_a_broker_that_restarts_between_events(tmp_path, broker):
+    journal = open_journal(tmp_path, {"mqtt": broker.url})
+    with Subscriber(broker) as home, delivering(journal):
+        first = add(journal)
+        until(lambda: home.alerts and home.topics.get("whenwhere/site/status") == "online")
+        broker.kill()
+        until(journal.problems)
+        second = add(journal)
+        assert second in journal.couriers[0].waiting
+        home.topics.clear()
+        broker.start()
+        until(lambda: {alert["id"] for alert in home.alerts} == {first, second})
+        until(
+            lambda: not journal.problems() and home.topics.get("whenwhere/site/status") == "online"
+        )
+
+
+@pytest.mark.parametrize(
+    ("address", "ca", "refusal"),
+    [
+        ("127.0.0.1", "broker.pem", None),
+        ("127.0.0.1", None, "self-signed"),
+        ("127.0.0.2", "broker.pem", "mismatch"),
+    ],
+)
+def test_mqtts_delivers_only_to_a_broker_that_proves_its_name(tmp_path, address, ca, refusal):
+    need("mosquitto")
+    sign = "openssl req -x509 -newkey ed25519 -nodes -keyout broker.key -out broker.pem -subj /CN=b"
+    subprocess.run(
+        [*sign.split(), "-addext", f"subjectAltName=IP:{address}"], cwd=tmp_path, check=True
+    )
+    port = free_port()
+    secure = (
+        f"listener {port} 127.0.0.1\ncertfile {tmp_path}/broker.pem\nkeyfile {tmp_path}/broker.key"
+    )
+    journal = open_journal(tmp_path, {"mqtt": f"mqtts://127.0.0.1:{port}", "mqtt_ca": ca})
+    id = add(journal, ended=False)
+    with Mosquitto(tmp_path, secure) as broker, Subscriber(broker) as home, delivering(journal):
+        if refusal:
+            [problem] = until(journal.problems)
+            assert refusal in problem
+            assert "`mqtt_ca`" in problem
+        else:
+            until(lambda: home.topics.get("whenwhere/site/a%2F%23/new") == "ON")
+    assert [alert["id"] for alert in home.alerts] == ([] if refusal else [id])
 
 
 def test_a_queue_follows_its_url_and_passes_only_to_a_new_one(tmp_path, hook, caplog):

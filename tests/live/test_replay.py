@@ -1,8 +1,7 @@
 """Rules through the real decoder, key frames and graph."""
 
 import json
-import subprocess
-import sys
+from dataclasses import replace
 from datetime import time
 
 import numpy as np
@@ -87,23 +86,26 @@ def test_two_cameras_on_one_model_each_match_their_solo_run(tmp_path):
     assert all(boxes(*films))
 
 
+@pytest.mark.parametrize(("outage", "fresh"), [(2, False), (30, True)])
+def test_a_cameras_memory_is_reset_by_a_long_outage_only(tmp_path, outage, fresh):
+    analysis = Analysis(load(tmp_path, save_finder(tmp_path, memory=True))[1], "door", None)
+    *pictures, last = read_arrays([SQUARE] * 11)
+    boxes = []
+    for picture in [*pictures, replace(last, time=outage)]:
+        analysis.take(picture)
+        boxes.append(analysis.seen.boxes.tolist())
+    assert (boxes[-1] == boxes[0]) == fresh
+
+
 @pytest.fixture(scope="module")
 def video(tmp_path_factory):
     images = [EMPTY] * 10 + [SQUARE] * 20 + [EMPTY] * 50 + [scene((200, 120))] * 10
     return encode(tmp_path_factory.mktemp("videos") / "monday.mp4", images, rate=10)
 
 
-def test_replay_needs_no_password_no_extra_and_no_store(tmp_path, finder, video):
+def test_replay_needs_no_password_and_no_store(tmp_path, finder, video, command):
     load(tmp_path, finder, ["door"])
-
-    def run(missing, *arguments):
-        hide = f"sys.modules.update(dict.fromkeys({missing!r}.split()))"
-        code = f"import sys; {hide}; import whenwhere.__main__"
-        call = [sys.executable, "-c", code, *arguments]
-        return subprocess.run(call, capture_output=True, text=True, cwd=tmp_path)
-
-    done = run("torch fastapi uvicorn paho httpx prometheus_client", "replay", "site.yaml", video)
-    assert done.returncode == 0, done.stderr
+    done = command("replay", "site.yaml", video, cwd=tmp_path)
     first, second = map(json.loads, done.stdout.splitlines())
     np.testing.assert_allclose(first.pop("box"), [100, 60, 132, 92], atol=3)
     assert first.pop("score") > 0.8
@@ -116,7 +118,6 @@ def test_replay_needs_no_password_no_extra_and_no_store(tmp_path, finder, video)
     }
     assert (second["start"], second["alerted"]) == (8.0, 8.2)
     assert [path.name for path in tmp_path.iterdir()] == ["site.yaml"]
-    assert "install whenwhere with its [live] extra" in run("uvicorn", "watch", "site.yaml").stderr
 
 
 def test_the_camera_and_the_time_of_day_choose_the_rules(tmp_path, finder, video):

@@ -19,6 +19,8 @@ rules:
 notify: {mqtt: "mqtt://127.0.0.1:1883"}
 storage: {folder: kept, keep_days: 14}
 """
+# Written out, it would hold 2 ** 50 items.
+BOMB = "[&a0 [x], " + ", ".join(f"&a{i + 1} [*a{i}, *a{i}]" for i in range(50)) + "]"
 
 
 @pytest.fixture
@@ -65,6 +67,16 @@ def read(tmp_path, finder):
         ("storage:", "web: {host: 0.0.0.0}\nstorage:", "line 10: host: is open to others, so add"),
         ("storage:", "web: {token: hunter2}\nstorage:", "line 10: token: needs 16 or more"),
         ("0.4", "[" * 5000, "nested more than 64 deep"),
+        ("0.4", "1" * 5000, "line 8: a value is longer than 4,096 characters"),
+        ("0.4", "0.4 " + "#" * (1 << 20), "past the limit of 1,048,576"),
+        ("0.4", r'"\UFFFFFFFF"', "a bad escape"),
+        ("for: 0.4", f"hours: {BOMB}", "line 8: hours: must be two different times of day"),
+        ("storage:", f"faults: {{frozen: {BOMB}}}\nstorage:", "line 10: frozen: should be a valid"),
+        (
+            '"mqtt://127.0.0.1:1883"',
+            '"mqtts://127.0.0.1", mqtt_ca: site.yaml',
+            "not a file of cert",
+        ),
         (SITE, "", "line 1: cameras: name at least one"),
         (SITE, "rtsp://viewer:hunter2@127.0.0.1/door", "line 1: must hold lines of"),
     ],

@@ -1,7 +1,6 @@
 """`whenwhere watch`."""
 
 import logging
-import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -19,7 +18,6 @@ def watch(
 
     Example: whenwhere watch site.yaml
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if check:
         from whenwhere.live.check import check_site
 

@@ -3,16 +3,18 @@
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 import numpy as np
 
-from whenwhere.live.analysis import Analysis, Models
+from whenwhere.live.analysis import Analysis
 from whenwhere.live.faults import Faults
 from whenwhere.live.feed import Feed
 from whenwhere.live.journal import Journal
+from whenwhere.live.models import Models
 from whenwhere.live.rules import RESUME_SECONDS
 from whenwhere.live.site import FaultLimits, Site
 from whenwhere.live.store import Stored
@@ -25,11 +27,16 @@ log = logging.getLogger(__name__)
 SILENT_SECONDS = 3.0
 # How often an ongoing event's last sighting is stored, from which a later run can take it up.
 NOTE_SECONDS = 2.0
+# Dropped frames are weighed over this many notes, so that a start or a hiccup is no fault.
+WEIGHED_NOTES, LEAST_DROPPED = 6, 10
 
 
 @dataclass(frozen=True, slots=True)
 class CameraHealth:
-    """`state` is online, offline, frozen or covered. `delay` is from arrival to the verdict."""
+    """`state` is online, offline, frozen, covered or dropping frames.
+
+    `delay` is from a frame's arrival to its verdict.
+    """
 
     name: str
     state: str
@@ -60,6 +67,8 @@ class Camera:
         self._latest: Picture | None = None
         self._analysed, self._step, self._delay, self._noted = 0, 0.0, 0.0, 0.0
         self._failure: str | None = None
+        self._counts = deque[tuple[int, int]](maxlen=WEIGHED_NOTES)
+        self._dropping = False
 
     def resume(self, stored: Stored) -> bool:
         """Take up an event that the last run left open, if it is recent and its rule still here."""
@@ -82,6 +91,7 @@ class Camera:
 
     def health(self) -> CameraHealth:
         latest, faults = self._latest, list(self._faults.ongoing)
+        faults += ["dropping frames"] if self._dropping else []
         silent = not latest or time.monotonic() - latest.time > max(SILENT_SECONDS, 3 * self._step)
         width, height = latest.size if latest else (None, None)
         return CameraHealth(
@@ -114,6 +124,7 @@ class Camera:
         if now - self._noted >= NOTE_SECONDS:
             self._noted = now
             self._note(now)
+            self._weigh_drops()
 
     def _analyse(self, picture: Picture) -> None:
         try:
@@ -150,6 +161,14 @@ class Camera:
             store.note(event.id, each.seen + _epoch(), event.score, each.place.tolist())
         for event in self._faults.ongoing.values():
             store.note(event.id, now + _epoch(), event.score)
+
+    def _weigh_drops(self) -> None:
+        self._counts.append((self._analysed, self.feed.dropped))
+        analysed, dropped = np.subtract(self._counts[-1], self._counts[0]).tolist()
+        dropping = len(self._counts) == WEIGHED_NOTES and dropped > max(analysed, LEAST_DROPPED)
+        if dropping and not self._dropping:
+            log.warning("%s: most frames are dropped; lower its frame rate or size", self.name)
+        self._dropping = dropping
 
 
 def _epoch() -> float:

@@ -13,9 +13,10 @@ from uuid import uuid4
 import av
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.live.analysis import Analysis, Models
+from whenwhere.live.analysis import Analysis
 from whenwhere.live.courier import Channel, record
 from whenwhere.live.feed import Feed, cause, receive
+from whenwhere.live.models import Models
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.watch import channels

@@ -3,21 +3,20 @@
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
-from whenwhere.errors import InputError, readable
-from whenwhere.files import VIDEO_SUFFIXES, find_named
+from whenwhere.errors import Faults, InputError
 from whenwhere.labels.activity_formats import read_activities
-from whenwhere.labels.documents import Entry, read_text, refusal
+from whenwhere.labels.documents import Entry, json_lines
 from whenwhere.labels.names import listing, match_classes, match_videos
 from whenwhere.labels.timelines import ActivityLabels, Timeline
 from whenwhere.live.site import unknown
 from whenwhere.metrics.alerts import Tally
+from whenwhere.pipeline.labelled import footage_of
 from whenwhere.pipeline.pairing import classes_to_score, in_split, videos_to_score
 from whenwhere.video.reader import probe
 
@@ -51,12 +50,7 @@ def score_predictions(
     split: str | None = None,
 ) -> Report:
     """Score a file of events. `sources` are the videos replayed, which give the hours watched."""
-    alerts = []
-    for number, line in enumerate(read_text(predictions).split("\n"), 1):
-        try:
-            alerts += [Alert.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            raise refusal(f"{predictions}, line {number}", error) from None
+    alerts = [alert for _, alert in json_lines(predictions, Alert)]
     labels = read_activities(truth)
     known = [*labels.classes, *(alert.rule for alert in alerts)]
     for name in rules:
@@ -81,23 +75,19 @@ def score_site(
     if site_file.is_dir():
         raise InputError(f"{site_file}: alerts come from rules, so give a site file that names it")
     labels, (site, models) = read_activities(truth), read_site(site_file, live=False)
-    files, problems = _files(truth, labels, sources), list[str]()
+    files, faults = _files(truth, labels, sources), Faults()
     videos = _videos(labels, files, split)
-    events = readable(replay(site, models, {v: files[v] for v in videos}, camera), problems)
+    events = faults.readable(replay(site, models, {v: files[v] for v in videos}, camera))
     alerts = [Alert(rule=e.rule, alerted=e.alerted, score=e.score, video=v) for v, e in events]
     report = _score(labels, videos, files, alerts, rules or [rule.name for rule in site.rules])
-    return report | {"problems": problems}
+    return report | {"problems": faults.problems}
 
 
 def _files(truth: Path, labels: ActivityLabels, sources: Sequence[Path]) -> dict[str, Path]:
     """The footage by the truth's names: `sources`, or else what lies beside the truth."""
-    found = find_named(sources, VIDEO_SUFFIXES)
-    folder = truth if truth.is_dir() else truth.parent
-    if not sources:
-        beside = [path for path in folder.iterdir() if path.suffix.lower() in VIDEO_SUFFIXES]
-        with suppress(InputError):
-            found = find_named(beside or [folder / "videos"], VIDEO_SUFFIXES)
-    return {video: found[name] for video, name in match_videos(labels.videos, found).items()}
+    footage = footage_of(truth, sources)
+    names = match_videos(labels.videos, footage.videos)
+    return {video: footage.files[name] for video, name in names.items()}
 
 
 def _videos(labels: ActivityLabels, files: Collection[str] | None, split: str | None) -> list[str]:

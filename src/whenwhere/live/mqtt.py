@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import ssl
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -33,12 +34,8 @@ class Mqtt:
     def __init__(self, site: Site, guest: bool = False) -> None:
         self._site, self._url, self._guest = site, urlsplit(site.notify.mqtt or ""), guest
         self._status = self._topic("status")
-        faults = [fault for fault, limit in site.faults if limit]
-        self._sensors = [
-            (camera, rule)
-            for camera in site.cameras
-            for rule in [*(rule.name for rule in site.rules if rule.covers(camera)), *faults]
-        ]
+        pairs = ((camera, rule) for camera in site.cameras for rule in site.event_names(camera))
+        self._sensors = {pair: self._topic(*pair) for pair in pairs}
         self._retained: dict[str, str] = {}
         self._announce = threading.Event()
         self._outdated = set[tuple[str, str]]()
@@ -53,19 +50,22 @@ class Mqtt:
         if url.username:
             client.username_pw_set(unquote(url.username), url.password and unquote(url.password))
         if secure:
-            client.tls_set()
+            client.tls_set_context(ssl.create_default_context(cafile=self._site.notify.mqtt_ca))
         if not self._guest:
             client.will_set(self._status, "offline", qos=1, retain=True)
         client.on_message = lambda _, __, message: self._hear(message)
-        client.connect(
-            url.hostname or "", url.port or (8883 if secure else 1883), KEEP_ALIVE_SECONDS
-        )
+        port = url.port or (8883 if secure else 1883)
         try:
+            client.connect(url.hostname or "", port, KEEP_ALIVE_SECONDS)
             self._run_until(client.is_connected)
             if not self._guest:
                 client.subscribe([(f"{HOME_ASSISTANT}/status", 0), (f"{self._topic()}/+/+", 0)])
                 self._announce.set()
             yield
+        except ssl.SSLCertVerificationError as error:
+            cause = error.verify_message.rstrip(".")
+            advice = "it must name this host, and be signed publicly or by `mqtt_ca`"
+            raise ConnectionError(f"its certificate is refused ({cause}); {advice}") from None
         finally:
             # A clean goodbye sends no will.
             if client.is_connected() and not self._guest:
@@ -89,7 +89,7 @@ class Mqtt:
             sensor = self._outdated.pop()
             self._publish({self._topic(*sensor): "", self._discovery(*sensor)[0]: ""})
         on = {(event.camera, event.rule) for event in ongoing}
-        states = {self._topic(*each): "ON" if each in on else "OFF" for each in self._sensors}
+        states = {topic: "ON" if each in on else "OFF" for each, topic in self._sensors.items()}
         states[self._status] = "online"
         self._publish(
             {key: text for key, text in states.items() if self._retained.get(key) != text}

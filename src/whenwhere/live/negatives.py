@@ -14,7 +14,8 @@ from whenwhere.live.media import Media
 from whenwhere.live.site import FaultLimits
 from whenwhere.live.store import Store, Stored
 from whenwhere.metrics.overlap import box_iou
-from whenwhere.video.reader import VideoInfo, probe
+from whenwhere.records import VideoInfo
+from whenwhere.video.reader import probe
 
 
 def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:

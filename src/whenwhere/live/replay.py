@@ -9,10 +9,11 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 
-from whenwhere.errors import IncompleteError, InputError, read_each
+from whenwhere.errors import Faults, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, atomic_text, find_named, refuse_overwriting
 from whenwhere.labels.names import listing
-from whenwhere.live.analysis import Analysis, Models
+from whenwhere.live.analysis import Analysis
+from whenwhere.live.models import Models
 from whenwhere.live.rules import Clock
 from whenwhere.live.site import Site, unknown
 from whenwhere.live.site_file import read_site
@@ -39,15 +40,10 @@ def save_replay(
     site, models = read_site(site_file, live=False)
     videos = find_named(sources, VIDEO_SUFFIXES)
     refuse_overwriting([out] if out else [], [site_file, *videos.values()])
-    events, damage = replay(site, models, videos, camera, at), None
-    with atomic_text(out) as stream:
-        try:
-            for video, event in events:
-                print(json.dumps(asdict(event) | {"video": video}), file=stream, flush=True)
-        except IncompleteError as error:
-            damage = error
-    if damage:
-        raise damage
+    events = replay(site, models, videos, camera, at)
+    with Faults() as faults, atomic_text(out) as stream:
+        for video, event in faults.readable(events):
+            print(json.dumps(asdict(event) | {"video": video}), file=stream, flush=True)
 
 
 def replay(
@@ -88,17 +84,13 @@ def _camera(site: Site, video: str, named: str | None) -> str:
 def _run(
     models: Models, video: str, path: Path, camera: str, clock: Clock | None
 ) -> Iterator[list[tuple[str, Event]]]:
-    analysis, events, damage = Analysis(models, camera, clock), dict[str, Event](), None
-    with closing(read_ahead(read_pictures(path, video), READ_AHEAD)) as pictures:
-        try:
-            for picture in pictures:
-                events |= {event.id: event for event in analysis.take(picture)}
-        except IncompleteError as error:
-            damage = error
-    events |= {event.id: event for event in analysis.close()}
-    yield [(video, event) for event in _numbered(video, events.values())]
-    if damage:
-        raise damage
+    analysis, events = Analysis(models, camera, clock), dict[str, Event]()
+    pictures = read_ahead(read_pictures(path, video), READ_AHEAD)
+    with Faults() as faults, closing(pictures):
+        for picture in faults.readable(pictures):
+            events |= {event.id: event for event in analysis.take(picture)}
+        events |= {event.id: event for event in analysis.close()}
+        yield [(video, event) for event in _numbered(video, events.values())]
 
 
 def _numbered(video: str, events: Iterable[Event]) -> Iterator[Event]:

@@ -1,10 +1,10 @@
 """What a site file may say."""
 
 import re
+import ssl
 from collections.abc import Collection
 from difflib import get_close_matches
 from ipaddress import ip_address
-from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -54,7 +54,8 @@ def _zones(given: Any) -> Any:
 
 
 def _minutes(given: Any) -> tuple[int, int]:
-    found = re.fullmatch(r"(\d\d?):([0-5]\d) *[-\u2013] *(\d\d?):([0-5]\d)", str(given).strip())
+    span = r" *(\d\d?):([0-5]\d) *[-\u2013] *(\d\d?):([0-5]\d) *"
+    found = re.fullmatch(span, given) if isinstance(given, str) else None
     start, end = (int(found[i]) * 60 + int(found[i + 1]) for i in (1, 3)) if found else (0, 0)
     if start == end or max(start, end) > 24 * 60:
         raise ValueError('must be two different times of day, such as "22:00-06:00"')
@@ -77,6 +78,15 @@ def _live(info: ValidationInfo) -> bool:
 def _beside(text: str, info: ValidationInfo) -> Path:
     """A path is counted from the site file."""
     return Path(info.context["folder"] if info.context else "", Path(expand(text)).expanduser())
+
+
+def _certificates(path: Path, info: ValidationInfo) -> Path:
+    try:
+        if _live(info):
+            ssl.create_default_context(cafile=(path := _beside(str(path), info)))
+    except OSError:
+        raise ValueError(f"{path} is not a file of certificates in PEM") from None
+    return path
 
 
 def _source(given: Any, info: ValidationInfo) -> Path | str:
@@ -165,14 +175,21 @@ class FaultLimits(Section):
     @field_validator("*", mode="before")
     @classmethod
     def _off(cls, given: Any) -> Any:
-        return None if str(given).lower() in ("off", "false", "no") else given
+        return None if isinstance(given, str) and folded(given) in ("off", "false", "no") else given
 
 
 class Notify(Section):
     mqtt: Annotated[str, _url("mqtt", "mqtts")] | None = Field(default=None, repr=False)
+    mqtt_ca: Annotated[Path, AfterValidator(_certificates)] | None = None
     webhook: Annotated[list[WebUrl], BeforeValidator(_listed)] = Field(
         default=[], max_length=16, repr=False
     )
+
+    @model_validator(mode="after")
+    def _encrypted(self) -> Self:
+        if self.mqtt_ca and self.mqtt and not self.mqtt.startswith("mqtts:"):
+            raise MistakeError("goes with an mqtts:// address", "mqtt_ca")
+        return self
 
 
 class Storage(Section):
@@ -234,6 +251,11 @@ class Site(Section):
     storage: Storage = Field(default={}, validate_default=True)
     web: Web = Web()
 
+    def event_names(self, camera: str) -> list[str]:
+        """The names of a camera's rules and faults."""
+        rules = (rule.name for rule in self.rules if rule.covers(camera))
+        return [*rules, *(fault for fault, limit in self.faults if limit)]
+
     @model_validator(mode="after")
     def _rules_fit(self, info: ValidationInfo) -> Self:
         if not self.cameras and _live(info):
@@ -249,8 +271,8 @@ class Site(Section):
             if rule.activity and not self.models.activities:
                 message = "needs a model, as in `models: {activities: falls/}`"
                 raise MistakeError(message, "rules", i, "activity")
-        for (_, a), (i, b) in combinations(enumerate(self.rules), 2):
-            if a.name == b.name and (not b.cameras or any(map(a.covers, b.cameras))):
-                message = f'"{a.name}" is taken by another rule for the same camera'
+            namesakes = (other for other in self.rules[:i] if other.name == rule.name)
+            if any(not rule.cameras or any(map(each.covers, rule.cameras)) for each in namesakes):
+                message = f'"{rule.name}" is taken by another rule for the same camera'
                 raise MistakeError(message, "rules", i, "name")
         return self

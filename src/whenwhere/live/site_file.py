@@ -11,8 +11,10 @@ from pydantic import ValidationError
 from whenwhere.errors import InputError
 from whenwhere.labels.documents import YamlLoader, read_text
 from whenwhere.labels.limits import MAX_YAML_BYTES
-from whenwhere.live.analysis import Models
+from whenwhere.live.models import Models
 from whenwhere.live.site import MistakeError, Site
+
+MAX_VALUE_LENGTH = 4096
 
 _SHAPES = {
     "dict_type": "must hold lines of `name: value`",
@@ -24,14 +26,18 @@ _SHAPES = {
 
 
 class _Loader(YamlLoader):
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+        if len(node.value) > MAX_VALUE_LENGTH:
+            problem = f"a value is longer than {MAX_VALUE_LENGTH:,} characters"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+        return super().construct_scalar(node)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set[str]()
+        first: dict[str, yaml.Node] = {}
         for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    problem = f'"{key.value}" is given twice'
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-                seen.add(key.value)
+            if isinstance(key, yaml.ScalarNode) and first.setdefault(key.value, key) is not key:
+                problem = f'"{key.value}" is given twice'
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
         return super().construct_mapping(node, deep)
 
 
@@ -69,8 +75,8 @@ def _parse(path: Path) -> tuple[yaml.Node | None, Any]:
         advice = "; indent with spaces" if "\t" in shown else advice
         problem = re.sub(r"(alias|handle|anchor) '.*", r"\1", error.problem or "not valid YAML")
         raise InputError(_safe(f"{path}, line {line + 1}: {problem}{advice}")) from None
-    except yaml.YAMLError:
-        raise InputError(f"{path}: holds control characters; save it as UTF-8 text") from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise InputError(f"{path}: holds a control character or a bad escape") from None
 
 
 def _refusal(

@@ -35,12 +35,12 @@ class Status:
 def read_status(site: Site, cameras: Iterable[Camera], journal: Journal) -> Status:
     states = [camera.health() for camera in cameras]
     problems = [f"camera {each.name} is {each.state}" for each in states if each.state != "online"]
-    rules = [*(rule.name for rule in site.rules), *(fault for fault, limit in site.faults if limit)]
+    rules = {name for camera in site.cameras for name in site.event_names(camera)}
     return Status(
         site.name,
         problems + journal.problems(),
         journal.raised,
-        list(dict.fromkeys(rules)),
+        sorted(rules),
         states,
         [NotifierHealth(c.name, c.error, len(c.waiting), c.delivered) for c in journal.couriers],
     )
@@ -54,7 +54,7 @@ _METRICS = {
         ("frames_dropped_total", "Frames passed over, being late or damaged", "dropped"),
         ("connections_total", "Connections that delivered video", "connections"),
         ("delay_seconds", "From a frame's arrival to its verdict, lately", "delay"),
-        ("camera_up", "1 unless offline, frozen or covered", "state"),
+        ("camera_up", "1 if its state is online", "state"),
     ],
     "notifier": [
         ("alerts_delivered_total", "Alerts that the receiver took", "delivered"),
