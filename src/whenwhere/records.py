@@ -68,6 +68,17 @@ class Frame:
 
 
 @dataclass(frozen=True, slots=True)
+class VideoInfo:
+    """The first frame's size as shown, and the length, frames lost to damage included."""
+
+    width: int
+    height: int
+    frames: int
+    rate: float
+    duration: float
+
+
+@dataclass(frozen=True, slots=True)
 class Segment:
     """An activity over the half-open span from `start` to `end`, in seconds."""
 

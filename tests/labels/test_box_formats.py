@@ -293,3 +293,36 @@ def test_a_video_that_is_labelled_twice_is_refused(tmp_path, files):
     film(tmp_path / "door.mp4", 15)
     with pytest.raises(InputError, match='"door" is labelled twice'):
         read(tmp_path)
+
+
+def test_label_studios_other_exports_read_as_its_json_does(tmp_path):
+    [task, _] = label_studio([(2, True, 0), (12, False, 50)], 15, 25)
+    [region] = task["annotations"][0]["result"]
+    region |= {"id": "r", "from_name": "bbox"}
+    newest = task["data"] | {"id": 1, "bbox": [region["value"]], "annotation_id": 9}
+    untouched = {"video": "hall.mp4", "id": 2, "annotation_id": None}
+    files = {
+        "all.json": [task],
+        "one.json": task,
+        "min.json": [newest, newest | {"bbox": [], "annotation_id": 4}, untouched],
+        "twice.json": [task | {"annotations": [{"result": [region, region]}]}],
+    }
+    write(tmp_path, files)
+    film(tmp_path / "door.mp4", 15)
+    for labels in map(read, map(tmp_path.joinpath, files)):
+        assert list(labels.clips) == ["door"]
+        assert box_rows(labels) == [
+            ("door", i, "hand", 5 * (i - 1), 5, 10, 20) for i in range(1, 12)
+        ]
+
+
+@pytest.mark.parametrize(
+    ("labels", "images"), [("labels", "images"), ("Annotations", "JPEGImages")]
+)
+def test_voc_in_a_folder_for_each_split_finds_that_splits_images(tmp_path, labels, images):
+    text = voc({"xmin": 11, "ymin": 6, "xmax": 20, "ymax": 25})
+    for split in ("train", "val"):
+        write(tmp_path / split, {f"{labels}/a.xml": text, f"{images}/a.png": picture()})
+    assert [(clip.split, clip.images) for clip in read(tmp_path).clips.values()] == [
+        (split, {0: tmp_path / split / images / "a.png"}) for split in ("train", "val")
+    ]

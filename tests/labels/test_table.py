@@ -7,7 +7,8 @@ from label_files import segment_rows, write
 
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_formats import read_activities
-from whenwhere.labels.table import read_table, safe_cell, write_table
+from whenwhere.labels.cells import to_cell
+from whenwhere.labels.table import read_table, write_table
 
 HEADER = "video,label,start,end\n"
 
@@ -68,7 +69,7 @@ def test_optional_column_keeps_its_fractions(tmp_path):
 
 @given(st.text("='+-@1a,\"#;", min_size=1))
 def test_formula_stays_text_and_reads_back_unchanged(tmp_path_factory, text):
-    assert safe_cell(text)[0] not in "=+-@"
+    assert to_cell(text)[0] not in "=+-@"
     write_table(stream := io.StringIO(), [("label", "x"), (text, -1)])
     table = read_table(
         write(tmp_path_factory.mktemp("t"), {"a.csv": stream.getvalue()}), ["label", "x"]

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import cv2
@@ -5,7 +6,7 @@ import pytest
 from label_files import box_rows, film, picture, read, segment_rows, write
 from pycocotools.coco import COCO
 
-from whenwhere.errors import InputError
+from whenwhere.errors import IncompleteError, InputError
 from whenwhere.labels import activity_formats, box_formats
 from whenwhere.labels.activity_formats import read_activities
 from whenwhere.pipeline.conversion import convert
@@ -166,3 +167,41 @@ def test_format_of_the_other_kind_or_without_a_frame_size_is_refused(tmp_path):
         with pytest.raises(InputError, match=message):
             convert(source, tmp_path / "out", to)
     assert read(source).classes == ("=1+1", "cell phone")
+
+
+def test_image_below_a_folder_called_images_keeps_its_yolo_labels(tmp_path):
+    rows = "video,frame,label,x,y,w,h\nday/images/a,0,x,10,5,10,20\n"
+    write(tmp_path / "in", {"boxes.csv": rows, "day/images/a.png": picture()})
+    convert(tmp_path / "in", tmp_path / "out", "yolo")
+    assert box_rows(read(tmp_path / "out")) == box_rows(read(tmp_path / "in"))
+
+
+@pytest.mark.parametrize("to", ["boxes", "csv", "charades", "ava", "boris"])
+def test_formulas_stay_text_in_every_table_and_read_back_unchanged(tmp_path, to):
+    rows = "video,label,start,end,split\n@a,=1+1,1.5,3.5,val\n+b,,,,test\n"
+    files = {"in.csv": rows}
+    if to == "boxes":
+        files = {"in.csv": "video,frame,label,x,y,w,h\n@a,0,=1+1,1,2,3,4\n@a,1,-x,1,2,3,4\n"}
+        files |= {"split.csv": "video,split\n@a,val", "checked.csv": "video,frame\n@a,0"}
+    source = write(tmp_path, files)
+    convert(source, tmp_path / "out", "csv" if to == "boxes" else to)
+    tables = [file.read_text().splitlines() for file in (tmp_path / "out").glob("*.csv")]
+    starts = {cell[:2] for table in tables for row in csv.reader(table) for cell in row}
+    assert "'@" in starts
+    assert not [start for start in starts if start.startswith(tuple("=+-@"))]
+    if to == "boxes":
+        assert box_rows(read(tmp_path / "out")) == box_rows(read(source))
+        assert coverage(read(tmp_path / "out")) == {"@a": ([0, 1], "val")}
+    else:
+        labels = read_activities(tmp_path / "out")
+        assert segment_rows(labels) == [("@a", "=1+1", 1.5, 3.5)]
+        assert sorted(labels.videos) == ["+b", "@a"]
+
+
+def test_damaged_video_gives_the_frames_that_can_be_read(tmp_path):
+    source = write(tmp_path, {"in.csv": "video,frame,label,x,y,w,h\na,0,x,1,1,2,2\n"})
+    data = film(tmp_path / "a.mkv", 60).read_bytes()
+    (tmp_path / "a.mkv").write_bytes(data[: -len(data) // 10])
+    with pytest.raises(IncompleteError, match=r"a\.mkv"):
+        convert(source, tmp_path / "out", "coco")
+    assert (tmp_path / "out/images/a_frame000000.jpg").is_file()

@@ -55,11 +55,11 @@ class BoxDraft:
         frames: ArrayLike,
         labels: str | Sequence[str],
         boxes: ArrayLike,
-        scores: ArrayLike = 1.0,
-        tracks: ArrayLike = NO_TRACK,
+        scores: ArrayLike | Sequence[float | None] = 1.0,
+        tracks: ArrayLike | Sequence[int | None] = NO_TRACK,
         roles: ArrayLike = SCORED,
     ) -> None:
-        """Add corner boxes. The other columns may be one value for all."""
+        """Add corner boxes. The other columns may be one value for all, and None is the default."""
         at = place if callable(place) else lambda _: place
         boxes = np.reshape(boxes, (-1, 4))
         self.make_room(len(boxes))
@@ -118,6 +118,7 @@ class BoxDraft:
         note_lookalikes(source, self.clips)
         names = spellings(source, self.classes, self._labels)
         table = np.concatenate([np.empty((0, 8)), *self._blocks])
+        table[:, 5:7] = np.where(np.isnan(table[:, 5:7]), (1, NO_TRACK), table[:, 5:7])
         owners, kinds = _codes(self._videos, list(self.clips)), _codes(self._labels, list(names))
         order = np.lexsort((table[:, 4], owners))
         table, labels = table[order], np.array(list(names.values()), np.str_)[kinds[order]]

@@ -14,7 +14,7 @@ def read_class_list(labels: Path, *others: str) -> dict[int, str]:
     """From `x.json.classes.txt` beside `x.json`, or else from the first of `others` beside it."""
     for path in (sidecar(labels, "classes.txt"), *(labels.parent / name for name in others)):
         if path.is_file():
-            rows = {line: re.fullmatch(r"(\d{1,9})\s+(.+)", line) for line in read_lines(path)}
+            rows = {line: re.fullmatch(r"(\d{1,9})[\s,;]+(.+)", line) for line in read_lines(path)}
             for line in (line for line, row in rows.items() if not row):
                 raise InputError(f'{path}: "{line:.60}" is not a number and a name')
             return {int(row[1]): row[2] for row in rows.values() if row}

@@ -121,7 +121,7 @@ def read_yaml(path: Path, shape: type[Shaped]) -> Shaped:
 
 
 def read_xml(path: Path) -> ElementTree.Element:
-    """The root element. Expat fetches no outside entity, and bounds how far its own expand."""
+    """The root element. Expat fetches nothing that a document names."""
     _check_size(path, MAX_BYTES)
     builder = ElementTree.TreeBuilder()
     # An element around the root lets us look at the tree each time that it has doubled.
@@ -130,6 +130,8 @@ def read_xml(path: Path) -> ElementTree.Element:
         with path.open("rb") as stream:
             data = stream.read(HEAD_CHARACTERS).lstrip()
             while data:
+                if b"<!ENTITY" in data:
+                    raise ValueError("it defines entities, which no label format does")
                 parser.feed(data)
                 if around.find("*" + "/*" * MAX_DEPTH) is not None:
                     raise ValueError(_TOO_DEEP)

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Protocol
 
 import numpy as np
 
@@ -16,24 +15,11 @@ from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.boxes import Clip
 from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, split_suffix
-from whenwhere.records import Floats
+from whenwhere.records import Floats, VideoInfo
 
 log = logging.getLogger(__name__)
 
 UNNAMED = "gt"  # A lone `gt.txt` does not say which video it is for.
-
-
-class Measures(Protocol):
-    @property
-    def width(self) -> int: ...
-    @property
-    def height(self) -> int: ...
-    @property
-    def frames(self) -> int: ...
-    @property
-    def rate(self) -> float | None: ...
-    @property
-    def duration(self) -> float: ...
 
 
 @dataclass
@@ -42,7 +28,7 @@ class Footage:
 
     labels: Path
     sources: Sequence[Path]
-    probe: Callable[[Path], Measures]
+    probe: Callable[[Path], VideoInfo]
     times: Callable[[Path], Floats]
 
     @cached_property

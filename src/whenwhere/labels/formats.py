@@ -1,5 +1,6 @@
 """Telling which format a file or folder holds."""
 
+import logging
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +9,12 @@ from types import ModuleType
 from whenwhere.errors import InputError
 from whenwhere.files import files_below
 from whenwhere.labels.documents import head
+from whenwhere.labels.names import listing
+
+log = logging.getLogger(__name__)
+
+# Where a folder holds one of these, its other files of the same format are results or copies.
+_MAIN_FILE = re.compile(r"boxes\.csv|data\.yaml|(.+\.)?gt\.txt|instances_.+")
 
 
 def sidecar(labels: Path, name: str) -> Path:
@@ -36,10 +43,20 @@ def recognise(path: Path, *groups: Iterable[ModuleType]) -> tuple[ModuleType, li
     return None
 
 
-def unrecognised(path: Path, kind: str, columns: Iterable[str]) -> InputError:
-    if path.is_file() and "\N{REPLACEMENT CHARACTER}" in head(path):
-        return InputError(f"{path}: not UTF-8 text; if it is a table, save it as UTF-8 CSV")
-    return InputError(
-        f"{path}: holds no {kind} labels in a known format; "
-        f"the plain one is a CSV with the header {','.join(columns)}"
-    )
+def label_files(
+    path: Path, formats: Iterable[ModuleType], kind: str, plain: ModuleType
+) -> tuple[ModuleType, list[Path]]:
+    """The format and the files to read, or a refusal that describes the `plain` format."""
+    if not (found := recognise(path, formats)):
+        if path.is_file() and "\N{REPLACEMENT CHARACTER}" in head(path):
+            raise InputError(f"{path}: not UTF-8 text; if it is a table, save it as UTF-8 CSV")
+        raise InputError(
+            f"{path}: holds no {kind} labels in a known format; "
+            f"the plain one is a UTF-8 CSV with the header {','.join(plain.COLUMNS)}"
+        )
+    module, files = found
+    if kind == "box":
+        files = [file for file in files if _MAIN_FILE.fullmatch(file.name)] or files
+    if module is plain and len(files) > 1:
+        log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
+    return module, files

@@ -1,6 +1,7 @@
 """Label Studio's JSON and JSON-MIN exports of video tasks, with boxes, activities or both."""
 
 import logging
+import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,7 @@ from urllib.parse import parse_qs, unquote
 from pydantic import Field
 
 from whenwhere.labels.box_draft import Side
+from whenwhere.labels.cells import number
 from whenwhere.labels.documents import Entry, Many, has_keys, read_json, validated
 from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import listing, split_suffix
@@ -88,7 +90,7 @@ def _tasks(path: Path) -> list[Task]:
 def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float]]:
     """Each labelled task's place, the names its video may have, its regions and its frame rate."""
     skipped = []
-    for number, task in enumerate(_tasks(path)):
+    for row, task in enumerate(_tasks(path)):
         links = [link for link in task.data.values() if isinstance(link, str)]
         files = [_file(link) for link in links] or [("", "")]
         file, other = next((pair for pair in files if split_suffix(pair[0])[1]), files[0])
@@ -96,7 +98,7 @@ def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float
         if done:
             # Label Studio puts eight hex digits before the name of an upload.
             names = [re.sub(r"^[0-9a-f]{8}-(?=.)", "", file), file, other]
-            yield f"{path}, [{number}]", names, done[-1].result, _rate(task, done[-1].result)
+            yield f"{path}, [{row}]", names, done[-1].result, _rate(task, done[-1].result)
         else:
             skipped.append(file)
     if skipped:
@@ -120,7 +122,5 @@ def _rate(task: Task, regions: list[Region]) -> float:
             return exact[-1] if fits else value.frames / value.duration
         if exact:
             return exact[-1]
-    stated = (task.data.get(key) for key in ("frameRate", "framerate", "fps"))
-    return next(
-        (rate for rate in stated if isinstance(rate, int | float) and rate > 0), DEFAULT_RATE
-    )
+    stated = (number(str(task.data.get(key))) for key in ("frameRate", "framerate", "fps"))
+    return next((rate for rate in stated if 0 < rate < math.inf), DEFAULT_RATE)

@@ -59,14 +59,14 @@ def spellings(source: object, declared: Iterable[str], used: Iterable[str]) -> d
     if (count := len(classes.keys() | counts)) > MAX_CLASSES:
         raise InputError(f"{source}: {count:,} classes is past the limit of {MAX_CLASSES:,}")
     for name in classes | counts:
-        if not 0 < len(name) <= MAX_NAME_LENGTH or min(name) < " ":
+        if not name.strip() or len(name) > MAX_NAME_LENGTH or min(name) < " ":
             raise InputError(
                 f"{source}: the class {name[:40]!r} must have 1 to {MAX_NAME_LENGTH} characters, "
                 "and no tab, line break or other control character"
             )
     chosen = {folded(name): name for name in classes}
     for name, _ in counts.most_common():
-        chosen.setdefault(folded(name), name)
+        chosen.setdefault(folded(name), name.strip())
     for name in sorted(counts.keys() - classes, key=lambda n: natural_order(folded(n) + n)):
         classes[name] = chosen[folded(name)]
         if classes[name] != name:

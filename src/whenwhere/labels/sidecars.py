@@ -5,6 +5,7 @@ that were looked at, or has an empty frame where all were. Beside `x.json` they 
 `x.json.split.csv` and `x.json.checked.csv`.
 """
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,8 +14,10 @@ import numpy as np
 from whenwhere.labels.box_draft import BoxDraft, every_nth, sampled
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.formats import sidecar
-from whenwhere.labels.names import SPLITS, match_videos
+from whenwhere.labels.names import SPLITS, listing, match_videos
 from whenwhere.labels.table import Table, read_table
+
+log = logging.getLogger(__name__)
 
 
 def read_sidecars(path: Path, draft: BoxDraft) -> None:
@@ -46,6 +49,9 @@ def _tables(
             draft.files.append(file)
             table = read_table(file, ("video", column))
             names = match_videos(table.texts("video"), draft.clips)
+            strangers = set(table.texts("video")) - names.keys()
+            if strangers and len(names) < len(draft.clips):
+                log.warning("%s: names videos with no labels: %s", file, listing(sorted(strangers)))
             yield table, [names.get(video, "") for video in table.texts("video")]
             return
 

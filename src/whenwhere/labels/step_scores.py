@@ -2,7 +2,6 @@
 
 import re
 import zipfile
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,8 +11,8 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.files import files_below, find_named
-from whenwhere.labels.documents import head, read_lines
-from whenwhere.labels.limits import MAX_BYTES
+from whenwhere.labels.documents import head, read_lines, reading
+from whenwhere.labels.limits import MAX_BYTES, MAX_CLASSES, MAX_SECONDS
 from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Floats, Segment
 
@@ -64,6 +63,7 @@ def charades_instants(duration: float | None) -> Floats:
     return np.arange(CHARADES_INSTANTS) / CHARADES_INSTANTS * duration
 
 
+@reading()
 def read_steps(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
     """Each video's steps, or nothing if `path` holds some other kind of prediction."""
     if path.suffix.lower() == ".npz" or files_below(path, [".npz"]):
@@ -79,41 +79,30 @@ def read_steps(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
     return {}
 
 
+@reading()
 def read_npz(path: Path) -> Steps:
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                raise ValueError(f"it unpacks to more than {MAX_BYTES:,} bytes")
+                raise ValueError(f"it unpacks to more than the limit of {MAX_BYTES:,} bytes")
         with np.load(path, allow_pickle=False) as arrays:
-            times, labels = arrays["times"].astype(float), arrays["labels"].astype(str)
-            scores = arrays["scores"].astype(np.promote_types(arrays["scores"].dtype, np.float32))
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        KeyError,
-        TypeError,
-        ValueError,
-        EOFError,
-        MemoryError,
-    ) as error:
+            times, labels, scores = (np.asarray(arrays[k]) for k in ("times", "labels", "scores"))
+        if labels.size > MAX_CLASSES:
+            raise ValueError(f"{labels.size:,} classes is past the limit of {MAX_CLASSES:,}")
+        if not {times.dtype.kind, scores.dtype.kind} <= set("biuf"):
+            raise ValueError("times and scores must be numbers")
+        times, labels = times.astype(float), labels.astype(str)
+    except Exception as error:  # A damaged archive raises whatever its unpacker happens to.
         raise InputError(f"{path}: not an .npz of times, labels and scores: {error}") from None
-    if (
-        scores.shape != times.shape + labels.shape
-        or times.ndim != 1
-        or labels.ndim != 1
-        or not scores.size
-    ):
+    if not (times.ndim == labels.ndim == 1 and scores.shape == times.shape + labels.shape):
         raise InputError(
             f"{path}: scores {scores.shape} must have a row for each of the times {times.shape} "
             f"and a column for each of the labels {labels.shape}"
         )
-    if (
-        scores.dtype.kind != "f"
-        or np.isnan(scores).any()
-        or not (np.diff(times, prepend=-1) > 0).all()
-        or np.isinf(times[-1])
-    ):
-        raise InputError(f"{path}: scores must be numbers, and times must rise from 0 or later")
+    rising = (np.diff(times, prepend=-1, append=MAX_SECONDS) > 0).all()
+    if not scores.size or np.isnan(scores).any() or not rising:
+        raise InputError(f"{path}: needs scores that are not NaN, and times that rise from 0 on")
+    scores = scores.astype(np.promote_types(scores.dtype, np.float32), copy=False)
     return Steps(times, tuple(labels.tolist()), scores)
 
 

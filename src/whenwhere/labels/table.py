@@ -10,49 +10,23 @@ from functools import cache
 from itertools import chain, dropwhile, islice
 from pathlib import Path
 from typing import TextIO
-from unicodedata import normalize
 
 import numpy as np
 
 from whenwhere.errors import InputError
+from whenwhere.labels.cells import cell_text, doubtful_groups, number, to_cell
 from whenwhere.labels.documents import HEAD_CHARACTERS, read_text
 from whenwhere.labels.limits import MAX_ROWS
+from whenwhere.labels.names import folded
 from whenwhere.records import Bools, Floats, Ints
 
 SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 100
 TOTALS = ("total", "totals", "grand total", "sum")  # How a spreadsheet's last row may start.
 
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_CLOCK = re.compile(r"(?:(\d{1,6}):)?(\d{1,6}):([0-5]\d(?:[.,]\d+)?)")
-_DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+([eE][-+]?\d+)?")
-_GROUPED_DECIMAL = re.compile(r"[-+]?\d{1,3}([.,\s])\d{3}(?!\1)[.,]\d+")
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
-
-
-def safe_cell(text: str) -> str:
-    """`text`, behind an apostrophe if a spreadsheet would run it. `_text` undoes this."""
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def _text(cell: str) -> str:
-    cell = normalize("NFC", cell.strip())
-    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
-
-
-def number_text(value: float) -> str:
-    """Twelve digits: more than any label has, and without the noise of float arithmetic."""
-    return f"{round(value, 9) + 0:.12g}"
-
 
 def write_table(stream: TextIO, rows: Iterable[Iterable[str | float | None]]) -> None:
-    csv.writer(stream, lineterminator="\n").writerows(map(_cell, row) for row in rows)
-
-
-def _cell(value: str | float | None) -> str:
-    return (
-        safe_cell(value) if isinstance(value, str) else "" if value is None else number_text(value)
-    )
+    csv.writer(stream, lineterminator="\n").writerows(map(to_cell, row) for row in rows)
 
 
 def save_table(path: Path, rows: Iterable[Iterable[str | float | None]]) -> None:
@@ -79,7 +53,7 @@ class Table:
         return np.fromiter(map(bool, map(str.strip, self._cells(column))), bool, len(self.lines))
 
     def texts(self, column: str) -> list[str]:
-        return list(map(cache(_text), self._cells(column)))
+        return list(map(cache(cell_text), self._cells(column)))
 
     def numbers(self, column: str, blank: float | None = None) -> Floats:
         """Finite numbers, or times such as 1:02:03.5. An empty cell is `blank`, or else refused."""
@@ -113,31 +87,10 @@ class Table:
 
     def _as_typed(self, column: str, rows: Ints) -> list[float]:
         cells = [cell.strip().replace("\N{MINUS SIGN}", "-") for cell in self._cells(column)]
-        if any(map(_DECIMAL_COMMA.fullmatch, cells)):
-            # 1,234 is a decimal only if another cell, such as 0,5, shows that commas are.
-            sure = any(
-                _DECIMAL_COMMA.fullmatch(cell.strip()) and not _GROUPED.fullmatch(cell.strip())
-                for cell in chain.from_iterable(self.rows)
-            )
-            grouped = map(_GROUPED.fullmatch, cells)
-            doubtful = [match is not None and match[1] == ",."[sure] for match in grouped]
-            cause = (
-                "may have a decimal or a thousands separator; save it without grouping, with dots"
-            )
-            self.refuse(column, doubtful, cause)
+        doubtful = doubtful_groups(cells, chain.from_iterable(self.rows))
+        cause = "may have a decimal or a thousands separator; save it without grouping, with dots"
+        self.refuse(column, doubtful, cause)
         return [number(cells[row]) for row in rows]
-
-
-def number(cell: str) -> float:
-    """A number with a decimal point or comma, or a time such as 1:02:03.5. Anything else is NaN."""
-    if grouped := _GROUPED_DECIMAL.fullmatch(cell):
-        cell = cell.replace(grouped[1], "")
-    cell = cell.replace(",", ".")
-    if clock := _CLOCK.fullmatch(cell):
-        return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3])
-    with suppress(ValueError):
-        return float(cell)
-    return np.nan
 
 
 def has_columns(text: str, *columns: str) -> bool:
@@ -194,7 +147,7 @@ def _read(path: Path) -> str:
 
 def _key(name: str) -> str:
     """`Start (s)`, ` start ` and `START` name one column."""
-    return re.sub(r"\((s|sec|seconds|px|pixels)\)|[\W_]", "", name.casefold())
+    return re.sub(r"\((s|sec|seconds|px|pixels)\)|[\W_]", "", folded(name))
 
 
 def _header(text: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:

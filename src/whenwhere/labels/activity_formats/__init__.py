@@ -1,6 +1,5 @@
 """Activity label formats, one to a file. Each has `read(path, draft)`."""
 
-import logging
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,12 +20,9 @@ from whenwhere.labels.activity_formats import (
     thumos_results,
 )
 from whenwhere.labels.documents import reading
-from whenwhere.labels.formats import recognise, sidecar, unrecognised
-from whenwhere.labels.names import listing
+from whenwhere.labels.formats import label_files, sidecar
 from whenwhere.labels.output import Writer
 from whenwhere.labels.timelines import ActivityLabels, Timeline
-
-log = logging.getLogger(__name__)
 
 FORMATS = (
     boris,
@@ -63,12 +59,7 @@ def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
     Spans that pass the video's end are clipped, and backward ones in benchmarks' formats dropped.
     The official scorers do neither, so `repair` can be turned off.
     """
-    found = recognise(path, FORMATS)
-    if not found:
-        raise unrecognised(path, "activity", plain.COLUMNS)
-    module, files = found
-    if module is plain and len(files) > 1:
-        log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
+    module, files = label_files(path, FORMATS, "activity", plain)
     draft = ActivityDraft(path, repair)
     for file in files:
         module.read(file, draft)

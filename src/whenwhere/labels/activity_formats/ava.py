@@ -24,7 +24,8 @@ SUFFIXES = (".csv", ".tsv")
 COLUMNS = ("video", "timestamp", "x1", "y1", "x2", "y2", "action", "person")
 MAX_KEY_FRAMES = 1_000_000
 
-_ROW = re.compile(r'([,;\t|])[ "]*\d+(\.0*)?"? *(\1[ "]*[01]([.,]\d*)?"? *){4}\1[ "]*\d+')
+_SHARE = r"([01]([.,]\d*)?|\d[.,\d]{0,20}[eE][-+]?\d+)"
+_ROW = re.compile(rf'([,;\t|])[ "]*\d+(\.0*)?"? *(\1[ "]*{_SHARE}"? *){{4}}\1[ "]*\d+')
 
 
 def recognises(path: Path, text: str) -> bool:

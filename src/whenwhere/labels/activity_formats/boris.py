@@ -2,16 +2,18 @@
 
 import logging
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.cells import number
 from whenwhere.labels.documents import head
 from whenwhere.labels.names import split_suffix
 from whenwhere.labels.output import Output
-from whenwhere.labels.table import Table, has_columns, number, read_table, save_table
+from whenwhere.labels.table import Table, has_columns, read_table, save_table
 from whenwhere.labels.timelines import ActivityLabels
 
 log = logging.getLogger(__name__)
@@ -59,7 +61,7 @@ def _playlist(
     path: Path, observation: str, files: set[str], source: str, durations: str
 ) -> list[tuple[str, float]]:
     """The first player's videos and their lengths; 0 where that is unknown."""
-    names = source.partition("|")[0].removeprefix("player #1:").split(";")
+    names = re.sub(r"^player\s#1:", "", source.partition("|")[0]).split(";")
     lengths = [number(text) for text in durations.partition("|")[0].split(";")]
     if not (source and len(names) == len(lengths) and all(map(math.isfinite, lengths))):
         names, lengths = list(files), [0]

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.cells import number, number_text
 from whenwhere.labels.class_lists import class_name, read_class_list, write_class_list
 from whenwhere.labels.formats import sidecar
 from whenwhere.labels.names import class_number
 from whenwhere.labels.output import Output
-from whenwhere.labels.table import has_columns, number, number_text, read_table, save_table
+from whenwhere.labels.table import has_columns, read_table, save_table
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".csv", ".tsv")

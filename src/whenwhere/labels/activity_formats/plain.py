@@ -1,5 +1,6 @@
 """Plain activity CSV: `video,label,start,end` in seconds, and what `activities` writes."""
 
+import logging
 import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,10 +9,13 @@ from typing import TextIO
 import numpy as np
 
 from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.names import listing, split_in
 from whenwhere.labels.output import Output
 from whenwhere.labels.table import has_columns, read_table, save_table, write_table
 from whenwhere.labels.timelines import ActivityLabels
 from whenwhere.records import Segment
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv")
 COLUMNS = ("video", "label", "start", "end")
@@ -28,7 +32,9 @@ def read(path: Path, draft: ActivityDraft) -> None:
     timed = table.filled("label") | ~np.isnan(starts) | np.isfinite(ends)
     table.refuse("start", timed & np.isnan(starts), "is not a time")
     table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
-    texts = (table.texts(column) for column in ("video", "label", "split"))
+    texts = [table.texts(column) for column in ("video", "label", "split")]
+    if unknown := [split for split in dict.fromkeys(texts[2]) if split and not split_in(split)]:
+        log.warning("%s: splits are train, val and test, and not %s", path, listing(unknown))
     numbers = (
         starts,
         ends,
@@ -37,9 +43,9 @@ def read(path: Path, draft: ActivityDraft) -> None:
         ambiguous,
     )
     rows = zip(table.places(), *texts, *(column.tolist() for column in numbers), strict=True)
-    for place, video, label, split, start, end, score, duration, unknown in rows:
+    for place, video, label, split, start, end, score, duration, doubtful in rows:
         timeline = draft.video(place, video, duration, split)
-        if unknown and not math.isnan(start):
+        if doubtful and not math.isnan(start):
             timeline.ambiguous.append((start, end))
         elif not math.isnan(start):
             draft.add(place, video, label, start, end, score)

@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 from whenwhere.labels.activity_draft import ActivityDraft
+from whenwhere.labels.cells import number_text
 from whenwhere.labels.class_lists import read_class_list, write_class_list
 from whenwhere.labels.formats import sidecar
 from whenwhere.labels.output import Output
-from whenwhere.labels.table import number_text, read_words
+from whenwhere.labels.table import read_words
 from whenwhere.labels.timelines import ActivityLabels
 
 SUFFIXES = (".txt",)

@@ -3,8 +3,6 @@
 Each has `read(path, draft)`, or `read_all(paths, draft)` where its files make sense only together.
 """
 
-import logging
-import re
 from functools import partial
 from pathlib import Path
 
@@ -25,12 +23,10 @@ from whenwhere.labels.box_formats import (
 from whenwhere.labels.boxes import BoxLabels
 from whenwhere.labels.documents import reading
 from whenwhere.labels.footage import Footage
-from whenwhere.labels.formats import recognise, unrecognised
+from whenwhere.labels.formats import label_files
 from whenwhere.labels.names import listing
 from whenwhere.labels.output import Writer
 from whenwhere.labels.sidecars import read_sidecars
-
-log = logging.getLogger(__name__)
 
 LABELS = (plain, yolo, coco, cvat, label_studio, voc, darknet, mot)
 RESULTS = (json_lines, coco_results)
@@ -47,8 +43,6 @@ WRITERS = {
     "cvat": Writer(cvat.write, ("tracks",)),
     "label-studio": Writer(label_studio.write, ("tracks",)),
 }
-# Where a folder holds one of these, its other files of the same format are results or copies.
-MAIN_FILE = re.compile(r"boxes\.csv|data\.yaml|(.+\.)?gt\.txt|instances_.+")
 
 
 @reading()
@@ -56,15 +50,10 @@ def read_boxes(path: Path, footage: Footage, truth: BoxLabels | None = None) -> 
     """Read any format. With `truth`, read predictions that are to be scored against it."""
     draft = BoxDraft(footage, truth)
     prefers_results = truth is not None or not path.is_dir()
-    found = recognise(path, (*RESULTS, *LABELS) if prefers_results else (*LABELS, *RESULTS))
-    if not found:
-        raise unrecognised(path, "box", plain.COLUMNS)
-    module, files = found
-    files = [file for file in files if MAIN_FILE.fullmatch(file.name)] or files
+    formats = (*RESULTS, *LABELS) if prefers_results else (*LABELS, *RESULTS)
+    module, files = label_files(path, formats, "box", plain)
     if module is yolo and len(files) > 1:
         raise InputError(f"{path}: holds several data sets; name one of {listing(files)}")
-    if module is plain and len(files) > 1:
-        log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
     draft.files += files
     if hasattr(module, "read_all"):
         module.read_all(files, draft)

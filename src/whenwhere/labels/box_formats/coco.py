@@ -111,8 +111,8 @@ def read(path: Path, draft: BoxDraft) -> None:
         [places[entry.image_id][1] for entry in entries],
         [classes[entry.category_id] for entry in entries],
         corners([entry.bbox for entry in entries]),
-        [1 if entry.score is None else entry.score for entry in entries],
-        [NO_TRACK if entry.instance_id is None else entry.instance_id for entry in entries],
+        [entry.score for entry in entries],
+        [entry.instance_id for entry in entries],
         [CROWD if entry.iscrowd else SCORED for entry in entries],
     )
 

@@ -13,7 +13,6 @@ from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.box_formats.coco import ImageId
 from whenwhere.labels.boxes import corners
 from whenwhere.labels.documents import LENIENT, Many, read_json
-from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)
 
@@ -33,7 +32,7 @@ class Result:
 
 def recognises(path: Path, text: str) -> bool:
     # In Label Studio's exports, `bbox` may be the name of a tool.
-    boxed = re.search(r'"bbox"\s*:(?!\s*\[\s*{)|\A\s*\[\s*\]', text)
+    boxed = re.search(r'"bbox"\s*:(?!\s*\[\s*[]{])|\A\s*\[\s*\]', text)
     return text.lstrip()[:1] == "[" and bool(boxed)
 
 
@@ -60,7 +59,7 @@ def read(path: Path, draft: BoxDraft) -> None:
         labels,
         corners([result.bbox for result in results]),
         [result.score for result in results],
-        [NO_TRACK if result.track is None else result.track for result in results],
+        [result.track for result in results],
     )
     for video in {video for video, _ in places}:
         draft.clips[video].whole = True

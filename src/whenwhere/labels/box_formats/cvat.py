@@ -12,11 +12,11 @@ from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_below
 from whenwhere.labels.box_draft import BoxDraft, Id, Side, every_nth
 from whenwhere.labels.boxes import Box, BoxLabels, Clip
+from whenwhere.labels.cells import number_text
 from whenwhere.labels.documents import Entry, add_elements, read_xml, validated, write_xml
 from whenwhere.labels.limits import MAX_FRAMES
 from whenwhere.labels.names import listing, split_frame, split_in, split_suffix, video_names
 from whenwhere.labels.output import Output
-from whenwhere.labels.table import number_text
 from whenwhere.labels.tracks import Key, enclosing, interpolate, tracks
 
 log = logging.getLogger(__name__)
@@ -138,7 +138,7 @@ def _mark_checked(name: str, clip: Clip, frames: np.ndarray, stated: bool, draft
     draft.footage.locate({name: clip})
     from_start = len(frames) and len(frames) == frames[-1] + 1
     info = draft.footage.probe(clip.video) if clip.video and stated else None
-    if from_start and info and info.rate and len(frames) < info.frames - 1:
+    if from_start and info and len(frames) < info.frames - 1:
         if any(abs(rate * info.frames / info.rate - len(frames)) < 1 for rate in COMMON_RATES):
             raise draft.footage.mismatch(name, len(frames), info.frames)
     elif from_start:

@@ -4,16 +4,15 @@ import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
-import numpy as np
 from pydantic import Field, with_config
 
 from whenwhere.files import VIDEO_SUFFIXES, is_image
 from whenwhere.labels.box_draft import BoxDraft, Id, Side
 from whenwhere.labels.documents import LENIENT, Entry, Many, has_keys, json_lines
 from whenwhere.labels.limits import MAX_SECONDS
-from whenwhere.records import NO_TRACK
 
 log = logging.getLogger(__name__)
 
@@ -47,33 +46,18 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: BoxDraft, lines: Iterable[tuple[int, str]] | None = None) -> None:
-    numbers: list[int] = []
-    videos: list[str] = []
-    rows: list[tuple[float, ...]] = []
-    labels: list[str] = []
+    rows: list[tuple[int, str, int, Found]] = []
     sources = {}
     for number, line in json_lines(path, Line, lines):
         clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
         clip.size = (line.width, line.height) if line.width > 0 < line.height else None
         clip.rate = line.frame / line.time if line.time > 0 else None
         clip.times[line.frame], sources[line.video] = line.time, line.source
-        numbers += [number] * len(line.objects)
-        videos += [line.video] * len(line.objects)
-        for found in line.objects:
-            labels.append(found.label)
-            track = NO_TRACK if found.track is None else found.track
-            rows.append((*found.box, line.frame, found.score, track))
-    table = np.reshape(rows, (-1, 7))
-    frames, scores, tracks = table[:, 4:].T
-    draft.add(
-        lambda row: f"{path}, line {numbers[row]}",
-        videos,
-        frames,
-        labels,
-        table[:, :4],
-        scores,
-        tracks,
-    )
+        rows += [(number, line.video, line.frame, found) for found in line.objects]
+    numbers, videos, frames, objects = zip(*rows, strict=True) if rows else [()] * 4
+    fields = map(attrgetter, ("label", "box", "score", "track"))
+    labels, boxes, scores, tracks = (list(map(field, objects)) for field in fields)
+    draft.add(lambda i: f"{path}, line {numbers[i]}", videos, frames, labels, boxes, scores, tracks)
     if draft.truth is not None or draft.footage.sources:
         return
     for video, stated in sources.items():

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from whenwhere.labels.box_draft import BoxDraft, Id
 from whenwhere.labels.boxes import IGNORED, SCORED, BoxLabels
+from whenwhere.labels.cells import number_text
 from whenwhere.labels.documents import (
     Entry,
     add_elements,
@@ -20,7 +21,6 @@ from whenwhere.labels.documents import (
 from whenwhere.labels.limits import MAX_PIXELS
 from whenwhere.labels.names import split_frame, split_in, split_suffix
 from whenwhere.labels.output import Output, frame_name
-from whenwhere.labels.table import number_text
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".xml",)

@@ -11,10 +11,11 @@ from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.boxes import BoxLabels
+from whenwhere.labels.cells import number_text
 from whenwhere.labels.documents import Entry, read_lines, read_yaml
 from whenwhere.labels.names import MAX_FOLDERS, listing, split_frame
 from whenwhere.labels.output import Output, frame_name
-from whenwhere.labels.table import number_text, split_rows
+from whenwhere.labels.table import split_rows
 
 log = logging.getLogger(__name__)
 
