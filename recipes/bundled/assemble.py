@@ -4,8 +4,8 @@
     whenwhere train objects runs/bundled/data --out runs/bundled/model
 
 CLONES holds a git clone, as OWNER/NAME, of each repository in sources.toml and of RangiLyu/nanodet.
-This needs the [train] extra and `transformers`. The pictures and the teachers' opinions are kept in
---work, so a second run resumes.
+This needs the [train] extra, `transformers` and `pip install --no-deps mediapipe==0.10.14`. The
+pictures and the teachers' opinions are kept in --work, so a second run resumes.
 """
 
 import argparse
@@ -18,9 +18,11 @@ from typing import get_args
 import numpy as np
 from duplicates import distinct
 from filling import filled, needs_owl, scored
+from hands import confirm
+from pasting import PASTED, pasted
 from samples import Box, Sample, read_samples
 from sources import CLASSES, Source, Split, read_sources
-from teachers import consult, nanodet, owl
+from teachers import View, consult, nanodet, owl
 
 from whenwhere.files import atomic
 from whenwhere.labels.boxes import extents
@@ -41,11 +43,12 @@ def choose(sources: dict[str, Source], clones: Path, work: Path) -> list[Sample]
 
 def label(samples: list[Sample], sources: dict[str, Source], clones: Path, work: Path) -> None:
     training = [sample for sample in samples if sample.split == "train"]
-    paths = [sample.path for sample in training]
-    quick = consult(partial(nanodet, clones, work), paths, work / "nanodet.jsonl")
-    paths = [sample.path for sample in training if needs_owl(sample, quick[sample.path.name])]
-    examples = paths[:: len(paths) // CALIBRATION_PICTURES]
-    slow = consult(partial(owl, examples, work), paths, work / "owl.jsonl")
+    views = [View(sample.path) for sample in training]
+    quick = consult(partial(nanodet, clones, work), views, work / "nanodet.jsonl")
+    views = [View(sample.path) for sample in training if needs_owl(sample, quick[sample.path.name])]
+    examples = views[:: len(views) // CALIBRATION_PICTURES]
+    slow = consult(partial(owl, examples, work), views, work / "owl.jsonl")
+    confirm(training, quick, slow, work)
     for sample in samples:
         source, name = sources[sample.source], sample.path.name
         if sample.split == "train":
@@ -99,7 +102,11 @@ def table(samples: list[Sample], sources: dict[str, Source]) -> str:
             ]
         )
     lines = "".join(f"| {' | '.join(row)} |\n" for row in rows)
-    return f"Boxes in brackets are model-labelled, and come on top of the set's own.\n\n{lines}"
+    made = sum(sample.source == PASTED for sample in samples)
+    return (
+        f"Boxes in brackets are model-labelled, and come on top of the set's own.\n\n{lines}\n"
+        f"{made:,} more are training pictures with a handgun, phone or tool pasted into a hand.\n"
+    )
 
 
 def _count(boxes: list[Box]) -> str:
@@ -127,6 +134,8 @@ def main() -> None:
     sources = {s.name: s for s in read_sources(Path(__file__).with_name("sources.toml"))}
     samples = choose(sources, options.clones, work)
     label(samples, sources, options.clones, work)
+    decoys = {name for name, source in sources.items() if source.decoys}
+    samples += list(pasted(samples, decoys, work / PASTED))
     write(samples, sources, options.out)
     print(table(samples, sources))
 

@@ -3,7 +3,7 @@
 from functools import reduce
 
 import numpy as np
-from samples import THUMBNAIL_SIDE, Sample
+from samples import Sample
 
 from whenwhere.records import Floats
 
@@ -38,7 +38,6 @@ def distinct(samples: list[Sample]) -> list[Sample]:
 
 
 def _looks(samples: list[Sample]) -> Floats:
-    data = bytes.fromhex("".join(sample.thumbnail for sample in samples))
-    pixels = np.frombuffer(data, np.uint8).reshape(-1, THUMBNAIL_SIDE, THUMBNAIL_SIDE)
+    pixels = np.array([sample.look() for sample in samples])
     pixels = pixels - pixels.mean((1, 2), np.float32, keepdims=True)
     return pixels / (np.linalg.norm(pixels, axis=(1, 2), keepdims=True) + 1e-6)

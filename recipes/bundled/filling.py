@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 import numpy as np
-from samples import Box, Sample
+from samples import WHOLE, Box, Sample, corners_of
 from sources import CLASSES, WEAPON, Source
 from teachers import Opinion
 
 from whenwhere.metrics.overlap import areas, box_iou, intersections
 from whenwhere.records import Floats
 
-WHOLE = (0.0, 0.0, 1.0, 1.0)
 # From the first score a box is masked, and from the second it is an object.
 NANODET_PERSON = 0.25, 0.5
 OWL_PERSON = 0.08, 0.2
@@ -28,9 +27,11 @@ NOBODY = 0.2
 
 def needs_owl(sample: Sample, nanodet: Opinion) -> bool:
     """The slow teacher is for telling weapons apart, and for hands that are large enough to see."""
-    people = np.vstack([_of(sample.boxes, "person"), _above(nanodet["person"], NOBODY)])
-    hands = (_heights(people) > LEAST_HEIGHT_TO_LOOK).any() and not len(_of(sample.boxes, "hand"))
-    return bool(hands or len(_of(sample.boxes, WEAPON)))
+    people = np.vstack([corners_of(sample.boxes, "person"), above(nanodet["person"], NOBODY)])
+    hands = (_heights(people) > LEAST_HEIGHT_TO_LOOK).any() and not len(
+        corners_of(sample.boxes, "hand")
+    )
+    return bool(hands or len(corners_of(sample.boxes, WEAPON)))
 
 
 def scored(sample: Sample, source: Source) -> list[Box]:
@@ -40,30 +41,34 @@ def scored(sample: Sample, source: Source) -> list[Box]:
 
 def filled(sample: Sample, nanodet: Opinion, owl: Opinion | None) -> list[Box]:
     """A set that is not about weapons is taken to show no handgun."""
-    things = _of(sample.boxes, "handgun", WEAPON, "phone")
+    things = corners_of(sample.boxes, "handgun", WEAPON, "phone")
     boxes = [box for box in sample.boxes if box.label != WEAPON]
-    boxes += _weapons(_of(sample.boxes, WEAPON), owl)
+    boxes += _weapons(corners_of(sample.boxes, WEAPON), owl)
     if owl is not None:
-        doubtful, sure = (_above(owl["hand"], score) for score in OWL_HAND)
+        doubtful, sure = (above(owl["hand"], score) for score in OWL_HAND)
         # It can take a handgun alone for a hand.
-        boxes += _add("hand", _of(boxes, "hand"), doubtful, sure[_overlap(sure, things) < 0.7])
-        doubtful, sure = (_above(owl["phone"], score) for score in OWL_PHONE)
-        agreed = sure[_overlap(sure, _above(nanodet["phone"], AGREED_PHONE)) > 0.5]
+        boxes += _add(
+            "hand", corners_of(boxes, "hand"), doubtful, sure[_overlap(sure, things) < 0.7]
+        )
+        doubtful, sure = (above(owl["phone"], score) for score in OWL_PHONE)
+        agreed = sure[_overlap(sure, above(nanodet["phone"], AGREED_PHONE)) > 0.5]
         boxes += _add("phone", things, doubtful, agreed)
-    hands = _of([box for box in boxes if not box.masked], "hand")
-    boxes += _people(_of(boxes, "person"), nanodet["person"], owl, np.vstack([things, hands]))
-    people = _of(boxes, "person")
+    hands = corners_of([box for box in boxes if not box.masked], "hand")
+    boxes += _people(
+        corners_of(boxes, "person"), nanodet["person"], owl, np.vstack([things, hands])
+    )
+    people = corners_of(boxes, "person")
     unseen = people if owl is None else people[_heights(people) < LEAST_HEIGHT_FOR_HANDS]
     return boxes + _make("hand", unseen, masked=True)
 
 
 def _people(own: Floats, nanodet: Floats, owl: Opinion | None, parts: Floats) -> list[Box]:
-    doubtful, sure = (_above(nanodet, score) for score in NANODET_PERSON)
+    doubtful, sure = (above(nanodet, score) for score in NANODET_PERSON)
     if owl is not None:
-        likely = _above(nanodet, AGREED_PERSON[0])
-        sure = likely[_overlap(likely, _above(owl["person"], AGREED_PERSON[1])) > 0.6]
-        sure = np.vstack([_above(owl["person"], OWL_PERSON[1]), sure])
-        doubtful = np.vstack([doubtful, _above(owl["person"], OWL_PERSON[0])])
+        likely = above(nanodet, AGREED_PERSON[0])
+        sure = likely[_overlap(likely, above(owl["person"], AGREED_PERSON[1])) > 0.6]
+        sure = np.vstack([above(owl["person"], OWL_PERSON[1]), sure])
+        doubtful = np.vstack([doubtful, above(owl["person"], OWL_PERSON[0])])
     # COCO calls a lone hand a person, and other sets do not.
     return _add("person", own, doubtful, sure[_overlap(sure, parts) < 0.3])
 
@@ -100,15 +105,11 @@ def _make(label: str, corners: Floats, masked: bool) -> list[Box]:
     return [Box(label, tuple(row), masked, model_labelled=True) for row in rows]
 
 
-def _of(boxes: list[Box], *labels: str) -> Floats:
-    return np.reshape([box.corners for box in boxes if box.label in labels], (-1, 4))
-
-
 def _heights(boxes: Floats) -> Floats:
     return boxes[:, 3] - boxes[:, 1]
 
 
-def _above(found: Floats, score: float) -> Floats:
+def above(found: Floats, score: float) -> Floats:
     return found[found[:, 4] >= score, :4]
 
 

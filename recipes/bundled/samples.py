@@ -18,15 +18,16 @@ from whenwhere.files import atomic
 from whenwhere.labels.box_formats import read_boxes
 from whenwhere.labels.boxes import SCORED
 from whenwhere.pipeline.labelled import footage_of
-from whenwhere.records import Pixels
+from whenwhere.records import Floats, Pixels
 from whenwhere.video.reader import probe, read_pictures
 
 LONGEST_SIDE = 640
 THUMBNAIL_SIDE = 24
 # These fields of a source do not change its samples.
-UNREAD = {"about", "credit", "licence", "limit", "knives"}
+UNREAD = {"about", "credit", "licence", "limit", "knives", "decoys"}
 
 Corners = tuple[float, float, float, float]
+WHOLE = (0.0, 0.0, 1.0, 1.0)
 
 
 class Box(NamedTuple):
@@ -49,8 +50,15 @@ class Sample(BaseModel):
     boxes: list[Box]
     thumbnail: str  # Grey pixels, in hexadecimal.
 
+    def look(self) -> Pixels:
+        return np.frombuffer(bytes.fromhex(self.thumbnail), np.uint8).reshape(THUMBNAIL_SIDE, -1)
+
 
 SAMPLES = TypeAdapter(list[Sample])
+
+
+def corners_of(boxes: list[Box], *labels: str) -> Floats:
+    return np.reshape([box.corners for box in boxes if box.label in labels], (-1, 4))
 
 
 def read_samples(source: Source, clones: Path, work: Path) -> list[Sample]:
@@ -118,8 +126,8 @@ def _pictures(source: Source, files: Path, path: str) -> Iterator[tuple[str, Pix
 def _mapped(boxes: list[Box], source: Source, width: int, height: int) -> Iterator[Box]:
     for label, corners, masked, _ in boxes:
         x1, y1, x2, y2 = np.divide(corners, (width, height) * 2).clip(0, 1).tolist()
-        if label in source.classes and x2 > x1 and y2 > y1:
-            yield Box(source.classes[label], (x1, y1, x2, y2), masked)
+        if (ours := source.classes.get(label, source.classes.get("*"))) and x2 > x1 and y2 > y1:
+            yield Box(ours, (x1, y1, x2, y2), masked)
 
 
 def _read_known(path: Path) -> dict[str, list[Box]]:

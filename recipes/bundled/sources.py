@@ -36,12 +36,15 @@ class Source(BaseModel):
     split: Split = "train"
     val: str | None = None  # These pictures go to validation instead.
     limit: int | None = None  # The most pictures kept, so that a few scenes do not dominate.
-    classes: dict[str, str] = {}  # From the set's names, or YOLO's numbers, to ours.
+    classes: dict[str, str] = {}  # From the set's names, YOLO's numbers or "*", to ours.
     format: Literal["known", "tensorflow", "pascal"] = "known"
     labels: str = ""  # Where the labels are in `folder`, if it holds others too.
     picture_licences: list[int] = []  # Only pictures with these COCO licence ids are used.
     speckled: str | None = None  # These pictures were given salt-and-pepper noise.
     knives: str | None = None  # These pictures' weapons are knives, and so background.
+    decoys: bool = (
+        False  # Its things, where they lie on white, are pasted into hands as background.
+    )
     frames: int = 0  # For a set of videos, how many frames each gives.
 
     def split_of(self, path: str) -> Split:

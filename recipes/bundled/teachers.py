@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from rich.progress import track
+from samples import WHOLE, Corners
 from sources import extract, tree
 
 from whenwhere.models.runtime import Graph
@@ -28,29 +31,53 @@ QUERIES = {
 LOWEST_SCORE = 0.02
 MAX_BOXES = 60
 
-# For each label, (N, 5): corners in fractions of the picture, and a score. The best come first.
+# For each label, (N, 5): corners in fractions of the view, and a score.
 Opinion = dict[str, Floats]
 Teacher = Callable[[Pixels], Opinion]
 
 
-def consult(
-    make: Callable[[], Teacher], pictures: Iterable[Path], cache: Path
-) -> dict[str, Opinion]:
-    """The opinions on pictures, by name. Each is added to `cache` as it is formed."""
+class View(NamedTuple):
+    """A picture, or a window in it."""
+
+    path: Path
+    window: Corners = WHOLE
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.window == WHOLE else f"{self.path.name} {self.window}"
+
+    def pixels(self) -> Pixels:
+        """Black where the window juts out."""
+        picture = _read(str(self.path))
+        x1, y1, x2, y2 = np.multiply(self.window, picture.shape[1::-1] * 2).round().astype(int)
+        shift = np.array([[1.0, 0, -x1], [0, 1, -y1]])
+        return cv2.warpAffine(picture, shift, (x2 - x1, y2 - y1), flags=cv2.INTER_NEAREST)
+
+    def placed(self, corners: Floats) -> Floats:
+        """From fractions of the window to fractions of the picture."""
+        start, end = np.reshape(self.window, (2, 2))
+        return np.tile(start, 2) + corners * np.tile(end - start, 2)
+
+
+_read = lru_cache(1)(cv2.imread)
+
+
+def consult(make: Callable[[], Teacher], views: Iterable[View], cache: Path) -> dict[str, Opinion]:
+    """The opinions on views, by name. Each is added to `cache` as it is formed."""
     # A line that a kill cut short has no end.
     lines = cache.read_text("utf-8").split("\n")[:-1] if cache.exists() else []
     opinions = {
         name: {label: np.reshape(rows, (-1, 5)) for label, rows in opinion.items()}
         for name, opinion in (json.loads(line) for line in lines)
     }
-    if new := [path for path in pictures if path.name not in opinions]:
+    if new := [view for view in views if view.name not in opinions]:
         teacher = make()
         with cache.open("a", 1, "utf-8") as file:
             file.truncate(sum(len(line) + 1 for line in lines))
-            for path in track(new, cache.stem):
-                opinion = opinions[path.name] = teacher(cv2.imread(str(path)))
+            for view in track(new, cache.stem):
+                opinion = opinions[view.name] = teacher(view.pixels())
                 rows = {label: boxes.round(4).tolist() for label, boxes in opinion.items()}
-                file.write(json.dumps([path.name, rows]) + "\n")
+                file.write(json.dumps([view.name, rows]) + "\n")
     return opinions
 
 
@@ -84,7 +111,7 @@ def nanodet(clones: Path, work: Path) -> Teacher:
     return teacher
 
 
-def owl(examples: list[Path], work: Path) -> Teacher:
+def owl(examples: list[View], work: Path) -> Teacher:
     """OWL-ViT, asked for `QUERIES`. In 8 bits and below its own 768 pixels, it is affordable."""
 
     def blob(picture: Pixels) -> Floats:
@@ -96,7 +123,7 @@ def owl(examples: list[Path], work: Path) -> Teacher:
         from owl_export import export
 
         texts = [text for texts in QUERIES.values() for text in texts]
-        export(OWL, texts, [blob(cv2.imread(str(example))) for example in examples], path)
+        export(OWL, texts, [blob(example.pixels()) for example in examples], path)
     graph = Graph(path, exact=False)
     starts = np.cumsum([0, *map(len, QUERIES.values())])[:-1]
 
