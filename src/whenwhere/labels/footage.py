@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,7 +14,13 @@ import numpy as np
 from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named, is_image
 from whenwhere.labels.boxes import Clip
-from whenwhere.labels.names import FOOTAGE_SUFFIXES, match_videos, split_frame, split_suffix
+from whenwhere.labels.names import (
+    FOOTAGE_SUFFIXES,
+    VideoNames,
+    match_videos,
+    split_frame,
+    split_suffix,
+)
 from whenwhere.records import Floats, VideoInfo
 
 log = logging.getLogger(__name__)
@@ -55,28 +61,42 @@ class Footage:
             if not re.search("Segmentation(Class|Object)/", name)
         }
 
+    @cached_property
+    def videos(self) -> VideoNames:
+        return VideoNames(name for name in self.files if split_suffix(name)[1] in VIDEO_SUFFIXES)
+
+    @cached_property
+    def _all(self) -> VideoNames:
+        return VideoNames(self.files)
+
+    @cached_property
+    def _stems(self) -> Counter[str]:
+        return Counter(split_suffix(video)[0] for video in self.videos)
+
+    @cached_property
+    def _in_folders(self) -> dict[tuple[Path, str | None], list[str]]:
+        found = defaultdict(list)
+        for video in self.videos:
+            for name in (None, self.files[video].name):
+                found[self.files[video].absolute().parent, name].append(video)
+        return found
+
     def choose(self, *names: str | None) -> str:
         """The `video` name from the first of `names` with one file, or else from the first."""
         given = [name for name in names if name] or [""]
         for name in given:
             with suppress(InputError):
-                if match_videos([name], self.files):
+                if self._all.match([name]):
                     break
         else:
             name = given[0]
         stem = split_suffix(name)[0]
-        return name if sum(split_suffix(file)[0] == stem for file in self.videos) > 1 else stem
+        return name if self._stems[stem] > 1 else stem
 
     def beside(self, folder: Path, name: str | None) -> str | None:
         """The video in `folder` that is called `name` or, without a name, is alone there."""
-        here = folder.absolute()
-        found = [video for video in self.videos if self.files[video].absolute().parent == here]
-        found = [video for video in found if name in (None, PurePosixPath(video).name)]
+        found = self._in_folders[folder.absolute(), name]
         return found[0] if len(found) == 1 else None
-
-    @cached_property
-    def videos(self) -> list[str]:
-        return [name for name in self.files if split_suffix(name)[1] in VIDEO_SUFFIXES]
 
     def locate(self, clips: dict[str, Clip]) -> None:
         """Give each clip that has no footage its images, or else its video or folder of frames."""
@@ -84,15 +104,15 @@ class Footage:
         if not lost:
             return
         wanted = (image for clip in lost.values() for image in clip.image_names.values())
-        images = match_videos(wanted, self.files)
+        images = self._all.match(wanted)
         for name, clip in list(lost.items()):
             if clip.image_names and all(image in images for image in clip.image_names.values()):
                 clip.images = {i: self.files[images[n]] for i, n in clip.image_names.items()}
                 del lost[name]
 
         if list(lost) == [UNNAMED] and len(self.videos) == 1:
-            lost.pop(UNNAMED).video = self.files[self.videos[0]]
-        for name, match in match_videos(lost, self.videos).items():
+            lost.pop(UNNAMED).video = self.files[min(self.videos)]
+        for name, match in self.videos.match(lost).items():
             lost.pop(name).video = self.files[match]
 
         for name, match in match_videos(lost, self._sequences if lost else ()).items():

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
@@ -113,46 +113,55 @@ def video_names(files: Collection[str]) -> dict[str, str]:
     return {file: stem if counts[stem := split_suffix(file)[0]] == 1 else file for file in files}
 
 
-def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, str]:
-    """Which available name each wanted one means. One that means none is left out.
+class VideoNames(dict[str, None]):
+    """The names of videos, to look others up in.
 
     `door`, `Door.mp4` and `videos/door` are the same video, unless another could be meant.
     """
-    names, known = dict.fromkeys(wanted), dict.fromkeys(available)
-    matches = {name: name for name in names if name in known}
-    if len(matches) == len(names):
-        return matches
-    owners, (whole, endings) = dict(matches), _index(tuple(known))
-    for name in names:
-        if name in matches:
-            continue
-        parts, suffix = _parts(name), split_suffix(name)[1]
-        shorter = (whole.get(parts[start:]) for start in range(1, len(parts)))
-        near = whole.get(parts) or endings.get(parts) or next(filter(None, shorter), [])
-        near = [n for n in near if not suffix or split_suffix(n)[1] in ("", suffix)]
-        near = [n for n in near if owners.get(n) != n or _parts(n) == parts]
-        if len(near) > 1:
-            raise InputError(f'the video "{name}" could be {listing(near)}; give its whole name')
-        for match in near:
-            if owners.setdefault(match, name) != name:
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(dict.fromkeys(names))
+
+    @cached_property
+    def _index(self) -> tuple[Index, Index]:
+        """The names by their whole paths, and by every ending of those."""
+        whole, endings = defaultdict(list), defaultdict(list)
+        for name in self:
+            whole[parts := _parts(name)].append(name)
+            for start in range(len(parts)):
+                endings[parts[start:]].append(name)
+        return whole, endings
+
+    def match(self, wanted: Iterable[str]) -> dict[str, str]:
+        """Which of the names each wanted one means. One that means none is left out."""
+        names = dict.fromkeys(wanted)
+        matches = {name: name for name in names if name in self}
+        owners = dict(matches)
+        for name in [name for name in names if name not in matches]:
+            (whole, endings), parts, suffix = self._index, _parts(name), split_suffix(name)[1]
+            shorter = (whole.get(parts[start:]) for start in range(1, len(parts)))
+            near = whole.get(parts) or endings.get(parts) or next(filter(None, shorter), [])
+            near = [n for n in near if not suffix or split_suffix(n)[1] in ("", suffix)]
+            near = [n for n in near if owners.get(n) != n or _parts(n) == parts]
+            if len(near) > 1:
                 raise InputError(
-                    f'"{owners[match]}" and "{name}" could both be the video "{match}"; '
-                    "give each its whole name, spelled one way"
+                    f'the video "{name}" could be {listing(near)}; give its whole name'
                 )
-            matches[name] = match
-    return matches
+            for match in near:
+                if owners.setdefault(match, name) != name:
+                    raise InputError(
+                        f'"{owners[match]}" and "{name}" could both be the video "{match}"; '
+                        "give each its whole name, spelled one way"
+                    )
+                matches[name] = match
+        return matches
 
 
-@lru_cache(4)
-def _index(names: tuple[str, ...]) -> tuple[Index, Index]:
-    """The names by their whole paths, and by every ending of those."""
-    whole, endings = defaultdict(list), defaultdict(list)
-    for name in names:
-        parts = _parts(name)
-        whole[parts].append(name)
-        for start in range(len(parts)):
-            endings[parts[start:]].append(name)
-    return whole, endings
+_recent_names = lru_cache(4)(VideoNames)
+
+
+def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, str]:
+    return _recent_names(tuple(available)).match(wanted)
 
 
 def _parts(name: str) -> tuple[str, ...]:

@@ -33,7 +33,7 @@ def interpolate(
         plans.append((frames, moves, boxes, firsts, counts))
     # A few keys can stand for millions of boxes, so those are counted before they are made.
     draft.make_room(sum(int(counts.sum()) for *_, counts in plans))
-    found = []
+    found: list[tuple[Ints, Floats]] = []
     for frames, moves, boxes, firsts, counts in plans:
         rows = np.arange(counts.sum()) + (firsts - counts.cumsum() + counts).repeat(counts)
         at = np.where(moves.repeat(counts), positions[rows], frames.repeat(counts))

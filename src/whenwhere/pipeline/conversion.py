@@ -13,7 +13,7 @@ from whenwhere.labels import activity_formats, box_formats
 from whenwhere.labels.boxes import SCORED
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.formats import recognise, sidecar
-from whenwhere.labels.names import listing, match_videos
+from whenwhere.labels.names import listing
 from whenwhere.labels.output import Output, Writer
 from whenwhere.labels.sidecars import checked_rows
 from whenwhere.labels.table import save_table
@@ -87,7 +87,7 @@ def _convert_activities(footage: Footage, target: Path, writer: Writer) -> None:
         log.warning("Left out, as this format cannot hold them: scores")
     if "durations" in writer.keeps and not (labels.scored and "scores" in writer.keeps):
         unknown = [name for name, timeline in labels.videos.items() if not timeline.duration]
-        for name, file in match_videos(unknown, footage.videos).items():
+        for name, file in footage.videos.match(unknown).items():
             labels.videos[name].duration = footage.probe(footage.files[file]).duration
         if unknown := [name for name in unknown if not labels.videos[name].duration]:
             log.warning(

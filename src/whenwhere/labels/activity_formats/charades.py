@@ -32,7 +32,8 @@ def read(path: Path, draft: ActivityDraft) -> None:
             kind, span = class_number(code), [number(time) for time in times]
             if kind is None or len(span) != 2 or not all(map(math.isfinite, span)):
                 raise InputError(f'{place}: the action "{action:.60}" is not like "c092 11.9 21.2"')
-            draft.add_untidy(place, video, class_name(place, names, kind, "c{:03}"), *span)
+            label = class_name(place, names, kind, "c{:03}")
+            draft.add_untidy(place, video, label, span[0], span[1])
 
 
 def write(labels: ActivityLabels, out: Output) -> None:
