@@ -55,11 +55,11 @@ PHOTOS = replace(
     ),
     loss="aligned",
     learning_rate=1.5e-3,
-    backbone_rate=0.3,
+    backbone_rate=0.4,
     size=576,
     short_size=320,
     mosaic=(320, 3),
-    static_share=0.93,
+    static_share=0.96,
 )
 PAPER = Preset(
     Architecture(trunk="paper"),
