@@ -87,13 +87,24 @@ def test_model_is_scored_on_the_labelled_videos_that_it_could_read(tmp_path, mon
         def __init__(self, folder):
             pass
 
-        def timelines(self, sources):
+        def find(self, sources):
+            return dict.fromkeys("abc")
+
+        def score_files(self, files):
+            assert list(files) == ["a", "b"]
             scores = np.array([[0.1], [0.4], [0.3], [0.2]])
             yield Scored("a", np.arange(4) + 0.5, ("cut",), scores, [Segment("a", "cut", 1, 4)])
             raise IncompleteError("b.npy: half written")
 
     monkeypatch.setattr("whenwhere.pipeline.activities.ActivityModel", Model)
-    truth = write(tmp_path, {"t.csv": HEADER + "a,cut,1,3,\nb,cut,0,9,\n"})
-    report = score_model(truth, tmp_path, [tmp_path])
+    rows = "video,label,start,end,split\na,cut,1,3,test\nb,cut,0,9,test\nc,cut,0,9,train\n"
+    truth = write(tmp_path, {"t.csv": rows})
+    report = score_model(truth, tmp_path, [tmp_path], split="test")
     assert (report["videos"], report["frame_map"], report["accuracy"]) == (1, 1, 0.75)
     assert report["problems"] == ["b.npy: half written"]
+
+
+def test_videos_of_other_splits_are_not_called_unlabelled(tmp_path, caplog):
+    truth = write(tmp_path, {"t.csv": "video,label,start,end,split\na,x,1,3,test\nb,x,0,9,train"})
+    assert score_predictions(truth, truth, split="test")["videos"] == 1
+    assert "no labels" not in caplog.text

@@ -75,3 +75,13 @@ def test_results_for_single_images_score_against_their_sequence(tmp_path):
     write(tmp_path, {"s/gt/gt.txt": "2,1,2,2,4,4,1,1,1", "s/seqinfo.ini": "[Sequence]"} | images)
     frames = [frame("000001", 0, 0.9), frame("000002", 0, 0.5)]
     assert score_frames(frames, read(tmp_path / "s")).ap == 0.5
+
+
+def test_videos_of_other_splits_are_not_called_unlabelled(tmp_path, caplog):
+    files = {
+        "t.csv": f"{PLAIN}\n{HIT}\nb,0,hand,1,1,4,4",
+        "split.csv": "video,split\na,test\nb,val",
+    }
+    truth = write(tmp_path, files)
+    assert score_predictions(truth, truth, "test").boxes == 1
+    assert "no labels" not in caplog.text

@@ -47,8 +47,12 @@ def score_model(
     from whenwhere.pipeline.activities import ActivityModel
 
     labels = _read_truth(truth, protocol)
-    faults = Faults()
-    results = list(faults.readable(ActivityModel(model).timelines(sources)))
+    runner, faults = ActivityModel(model), Faults()
+    files = runner.find(sources)
+    if split:
+        videos = in_split({name: t.split for name, t in labels.videos.items()}, split)
+        files = {name: files[name] for name in match_videos(videos, files).values()} or files
+    results = list(faults.readable(runner.score_files(files)))
     steps = {r.video: Steps(r.times, tuple(r.labels), r.scores) for r in results}
     found = ActivityLabels.of((segment for r in results for segment in r.segments), steps)
     given = match_videos(steps, labels.videos).values()
@@ -92,11 +96,12 @@ def _paired_videos(
     splits = {name: splits[name] for name in in_split(splits, split)}
     names = {video: name for name, video in match_videos(found.videos, splits).items()}
     strangers = sorted(found.videos.keys() - names.values())
-    blamed = []
-    if names and blame_unlabelled:
-        in_other_splits = match_videos(strangers, truth.videos)
-        blamed = [name for name in strangers if name not in in_other_splits]
-        strangers = list(in_other_splits)
+    blamed: list[str] = []
+    if names:
+        in_other_splits = match_videos(strangers, truth.videos.keys() - splits)
+        strangers = [name for name in strangers if name not in in_other_splits]
+        if blame_unlabelled:
+            blamed, strangers = strangers, []
     if blamed:
         log.warning("Not in the truth, which this protocol takes as empty: %s", listing(blamed))
     videos = videos_to_score(splits, names, strangers)

@@ -29,12 +29,15 @@ def score_predictions(truth: Path, predictions: Path, split: str | None = None) 
     """Score a file or folder of boxes in any format."""
     labels = read_boxes(truth, footage_of(truth))
     found = read_boxes(predictions, footage_of(predictions), labels)
-    labels = labels.select(in_split({n: clip.split for n, clip in labels.clips.items()}, split))
+    chosen = in_split({name: clip.split for name, clip in labels.clips.items()}, split)
+    labels, others = labels.select(chosen), labels.select(labels.clips.keys() - chosen)
     places = places_in(found.clips, labels)
+    strangers = [name for name in found.clips if name not in places]
+    in_other_splits = places_in(strangers, others) if places else {}
     videos = videos_to_score(
         {name: clip.split for name, clip in labels.clips.items()},
         {video for video, _ in places.values()},
-        [name for name in found.clips if name not in places],
+        [name for name in strangers if name not in in_other_splits],
         silent=bool(labels.image_ids) and predictions.suffix.lower() == ".json",
     )
     pieces = []
