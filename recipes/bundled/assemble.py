@@ -1,7 +1,7 @@
 """Assemble the bundled detector's data from public sets.
 
     python recipes/bundled/assemble.py CLONES --out runs/bundled/data
-    whenwhere train objects runs/bundled/data --out runs/bundled/model
+    whenwhere train objects runs/bundled/data --preset photos --out runs/bundled/model
 
 CLONES holds a git clone, as OWNER/NAME, of each repository in sources.toml and of RangiLyu/nanodet.
 This needs the [train] extra, `transformers` and `pip install --no-deps mediapipe==0.10.14`. The

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from samples import WHOLE, Box, Sample, corners_of
 from sources import CLASSES, WEAPON, Source
-from teachers import Opinion
+from teachers import Opinion, above
 
 from whenwhere.metrics.overlap import areas, box_iou, intersections
 from whenwhere.records import Floats
@@ -107,10 +107,6 @@ def _make(label: str, corners: Floats, masked: bool) -> list[Box]:
 
 def _heights(boxes: Floats) -> Floats:
     return boxes[:, 3] - boxes[:, 1]
-
-
-def above(found: Floats, score: float) -> Floats:
-    return found[found[:, 4] >= score, :4]
 
 
 def _overlap(boxes: Floats, others: Floats) -> Floats:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from filling import AGREED_PERSON, OWL_HAND, above
+from filling import AGREED_PERSON, OWL_HAND
 from landmarks import arms, fingers
 from samples import Sample, corners_of
-from teachers import Opinion, View, consult
+from teachers import Opinion, View, above, consult
 
 from whenwhere.metrics.overlap import areas, box_iou, intersections
 from whenwhere.records import Floats

@@ -90,6 +90,8 @@ def _prepare(source: Source, files: Path, paths: list[str], out: Path) -> Iterat
         for origin, pixels in _pictures(source, files, path):
             height, width = pixels.shape[:2]
             target = out / f"{source.short_name(origin)}.jpg"
+            # A set that was written earlier may be linked to it.
+            target.unlink(missing_ok=True)
             speckled = source.speckled and re.search(source.speckled, path)
             if speckled:
                 pixels = cv2.medianBlur(pixels, 3)

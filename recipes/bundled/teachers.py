@@ -1,4 +1,4 @@
-"""The models that label what a source does not. Both are Apache-2.0."""
+"""The detectors that label what a source does not, both Apache-2.0, and how teachers are asked."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -62,6 +62,10 @@ class View(NamedTuple):
 _read = lru_cache(1)(cv2.imread)
 
 
+def above(found: Floats, score: float) -> Floats:
+    return found[found[:, 4] >= score, :4]
+
+
 def consult(make: Callable[[], Teacher], views: Iterable[View], cache: Path) -> dict[str, Opinion]:
     """The opinions on views, by name. Each is added to `cache` as it is formed."""
     # A line that a kill cut short has no end.
@@ -75,8 +79,10 @@ def consult(make: Callable[[], Teacher], views: Iterable[View], cache: Path) -> 
         with cache.open("a", 1, "utf-8") as file:
             file.truncate(sum(len(line) + 1 for line in lines))
             for view in track(new, cache.stem):
-                opinion = opinions[view.name] = teacher(view.pixels())
-                rows = {label: boxes.round(4).tolist() for label, boxes in opinion.items()}
+                # Rounded here, so that a resumed run gives what a first run does.
+                opinion = {label: boxes.round(4) for label, boxes in teacher(view.pixels()).items()}
+                opinions[view.name] = opinion
+                rows = {label: boxes.tolist() for label, boxes in opinion.items()}
                 file.write(json.dumps([view.name, rows]) + "\n")
     return opinions
 
