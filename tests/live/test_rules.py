@@ -58,6 +58,15 @@ def test_an_alert_needs_three_frames_by_default(count, rule, alerts):
     assert len(run(lambda time: [thing()] * bool(time < count / 10), 5, **rule)) == alerts
 
 
+def test_second_boxes_on_a_target_are_no_event_but_one_who_steps_out_from_behind_it_is():
+    def script(time):
+        whole, part = thing(side=100), thing(110, 150, score=0.5, track=2)
+        twin = thing(115, side=100, score=0.95 if time % 2 < 1 else 0.8, track=3)
+        return [whole, part, twin, thing(120 if time < 10 else 220, score=0.6, track=4)]
+
+    assert times(run(script, 20)) == [(0, 0.2, 19.9), (10, 10.2, 19.9)]
+
+
 def test_rare_flickers_and_scattered_ones_do_not_add_up():
     assert not run(lambda time: [thing()] * bool(time % 1 == 0), 20)
     assert not run(lambda t: [thing(round(t * 10) % 5 * 120, track=round(t * 10))], 20)

@@ -100,8 +100,8 @@ def test_a_password_may_come_from_the_environment_or_be_written_either_way(
     assert "rd%" not in repr(site)
 
 
-def test_a_file_saved_on_windows_with_another_letter_case_means_the_same(read, tmp_path):
-    site, models = read("square", "Square", encoding="utf-8-sig", newline="\r\n")
+def test_a_file_pasted_and_saved_on_windows_in_another_letter_case_means_the_same(read, tmp_path):
+    site, models = read("object: square", "object:\xa0Square", encoding="utf-8-sig", newline="\r\n")
     assert models.rules == read()[1].rules
     assert site.storage.folder == tmp_path / "kept"
 

@@ -8,6 +8,7 @@ from uuid import uuid4
 import numpy as np
 
 from whenwhere.live.site import Rule
+from whenwhere.metrics.overlap import areas, intersections
 from whenwhere.objects.key_frames import STILL_GAP_SECONDS
 from whenwhere.objects.motion import OUTAGE_SECONDS
 from whenwhere.objects.zones import in_zone
@@ -21,6 +22,8 @@ GONE_SECONDS = 3.0
 RESUME_SECONDS = 60.0
 # A target that has just been missed is looked for on every frame for this long.
 EAGER_SECONDS = 0.5
+# Two boxes are taken for one target while this much of the smaller lies in the other.
+SAME_SHARE = 0.5
 # Frames do not arrive on the dot, and the next one would make the alert a whole frame late.
 SLACK_SECONDS = 0.02
 
@@ -116,7 +119,7 @@ class Judge:
     def _weigh(self, time: float, start: float, size: Size, found: Detections) -> list[Event]:
         events = self.lapse(time)
         watched, self._time = min(time - self._time, STILL_GAP_SECONDS), time
-        found = found if self._on_duty(time) else found[:0]
+        found = _distinct(found) if self._on_duty(time) else found[:0]
         rows = dict(self._match(found, size))
         for situation in self._situations:
             if situation not in rows:
@@ -201,6 +204,13 @@ def near(a: Floats, b: Floats) -> Bools:
     sides_a, sides_b = a[..., 2:] - a[..., :2], b[..., 2:] - b[..., :2]
     reach = np.where(sides_a.prod(-1) <= sides_b.prod(-1), sides_a.max(-1), sides_b.max(-1))
     return np.asarray(np.linalg.norm(gaps, axis=-1) <= reach)
+
+
+def _distinct(found: Detections) -> Detections:
+    """Without the second boxes that a detector puts on a target, or on a part of it."""
+    boxes, sizes = found.boxes, areas(found.boxes)
+    same = intersections(boxes, boxes) > SAME_SHARE * np.minimum.outer(sizes, sizes)
+    return found[~(same & (found.scores[:, None] < found.scores)).any(axis=1)]
 
 
 def _is_over(situation: Situation) -> bool:

@@ -62,7 +62,8 @@ def read_site(path: Path, live: bool = True) -> tuple[Site, Models]:
 
 
 def _parse(path: Path) -> tuple[yaml.Node | None, Any]:
-    text = read_text(path, MAX_YAML_BYTES)
+    # Text copied from a web page has no-break spaces, which YAML takes for letters.
+    text = read_text(path, MAX_YAML_BYTES).replace("\xa0", " ")
     try:
         loader = _Loader(text)
         root = loader.get_single_node()
