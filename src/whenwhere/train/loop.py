@@ -187,7 +187,7 @@ class Run:
         at.checks.append(Check(at.step, epoch, self._seconds(), loss, rate, score))
         at.losses.clear()
         shown = "unmeasured" if score is None else f"{score:.3f}"
-        log.info("%s, epoch %.1f: loss %.4f, validation %s", stage.name, epoch, loss, shown)
+        log.info("%s, epoch %.1f: loss %.4f, validation mAP %s", stage.name, epoch, loss, shown)
 
     def _seconds(self) -> float:
         return self._earlier_seconds + self._training.elapsed_seconds()

@@ -25,7 +25,8 @@ class Errors(NamedTuple):
 
     The first five have a row for each pair of an anchor and a box that it was given: the box's
     index, the anchor's place, the two losses, and the anchor's score for the box's class.
-    `objectness` holds the logits of all anchors, and `weight` how much each counts.
+    The others have one for every anchor: its logits of objectness and of its likeliest class, and
+    how much it counts.
     """
 
     owner: Tensor
@@ -34,6 +35,7 @@ class Errors(NamedTuple):
     label: Tensor
     score: Tensor
     objectness: Tensor
+    claim: Tensor
     weight: Tensor
 
     def overlaps(self) -> Tensor:
@@ -98,7 +100,10 @@ def aligned_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level
     aims = errors.aims(wanted)
     share *= wanted == aims[errors.place]
     paired = share @ (ALIGNED_BOX_WEIGHT * errors.box + LABEL_WEIGHT * errors.label)
-    return (paired + OBJECT_WEIGHT * errors.focal(aims)) / share.sum().clamp(min=1)
+    # Objectness alone must tell all classes at once from their lookalikes, so the classes help.
+    false = errors.objectness.sigmoid() * errors.claim.sigmoid() * (aims == 0)
+    lookalikes = errors.weight @ (-false.square() * torch.log1p(1e-6 - false))
+    return (paired + OBJECT_WEIGHT * errors.focal(aims) + lookalikes) / share.sum().clamp(min=1)
 
 
 def _compare_all(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Errors:
@@ -148,7 +153,7 @@ def compare(raw: Tensor, targets: Tensor, level: Level) -> Errors:
     score = chances[:, 0] * (chances[:, 1:] * classes).sum(dim=1)
     logits = raw[:, 5:].detach().unflatten(0, (frames, rows, columns, anchors))
     weight = _weights(logits, targets[ignored], level.stride).flatten().index_fill(0, places, 1)
-    return Errors(index, places, box, label, score, raw[:, 4], weight)
+    return Errors(index, places, box, label, score, raw[:, 4], raw[:, 5:].amax(dim=1), weight)
 
 
 def _weights(logits: Tensor, regions: Tensor, stride: int) -> Tensor:

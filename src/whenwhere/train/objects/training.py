@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 # Allowances for each of the user's minutes, so that a short run still spends them on learning.
 STORED_PIXELS = 300e6
 CHECKED_PIXELS = 3e6
+FEW_STEPS = 100
 
 
 def train_detector(
@@ -73,6 +74,8 @@ def train_detector(
             run.fit(stage)[-1] for stage in stages(network, clips, preset, run, held, pixels, until)
         ]
         if run.main:
+            if not source and ends[0].step < FEW_STEPS:
+                log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
             bfloat16 = run.precision == "bfloat16"
             outcome = validate(network.to(run.device), config, held, 3 * pixels, bfloat16)
             if point := outcome.operating_point():
