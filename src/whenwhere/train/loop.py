@@ -181,7 +181,7 @@ class Run:
         with torch.no_grad():
             score = stage.validate(checkpoint.average)
         best = max((c.score for c in at.checks if c.score is not None), default=-math.inf)
-        if score is None or score >= best:
+        if score is None or score >= best or not stage.keep_best:
             checkpoint.best.load_state_dict(checkpoint.average.state_dict())
         loss, rate = statistics.fmean(at.losses), checkpoint.optimizer.param_groups[0]["lr"]
         at.checks.append(Check(at.step, epoch, self._seconds(), loss, rate, score))

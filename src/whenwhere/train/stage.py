@@ -30,7 +30,7 @@ class Stage:
 
     The stage lasts `epochs` unless the user chose a length. Under `--minutes` it ends when the
     share `until` has passed of the time that was left for training. Without `mixed`, arithmetic
-    is float32 on all hardware.
+    is float32 on all hardware. Without `keep_best`, the last weights are kept whatever they score.
     """
 
     name: str
@@ -48,6 +48,7 @@ class Stage:
     averaging: float = 0.1
     clip: float = 10.0
     mixed: bool = True
+    keep_best: bool = True
     workers: int = 0
 
 
