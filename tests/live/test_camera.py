@@ -15,7 +15,7 @@ from live.rig import until, write_site
 from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.faults import Faults
+from whenwhere.live.faults import CameraFaults
 from whenwhere.live.feed import MAX_WAITING, Feed, receive
 from whenwhere.live.site import FaultLimits
 from whenwhere.live.tape import Tape
@@ -167,7 +167,7 @@ def test_a_frozen_or_covered_view_is_one_event_and_a_still_or_dimmed_one_is_none
 
     hand = np.linspace(40, 90, ground.shape[1], dtype=np.uint8)[:, None] + np.zeros_like(ground)
     images = filmed(ground, 20) + filmed(hand, 10) + filmed(ground // 2, 20) + [ground] * 30
-    faults = Faults("door", FaultLimits(frozen=10), 0)
+    faults = CameraFaults("door", FaultLimits(frozen=10), 0)
     events = [
         e for picture in read_arrays(images + filmed(ground, 1), 2) for e in faults.see(picture)
     ]

@@ -11,7 +11,7 @@ from datetime import datetime
 import numpy as np
 
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.faults import Faults
+from whenwhere.live.faults import CameraFaults
 from whenwhere.live.feed import Feed
 from whenwhere.live.journal import Journal
 from whenwhere.live.models import Models
@@ -59,7 +59,7 @@ class Camera:
         self.name, self._journal, self._lead = name, journal, site.storage.lead_seconds
         self.feed = Feed(name, site.cameras[name])
         self.analysis = Analysis(models, name, _minute_of_day)
-        self._faults = Faults(name, site.faults, time.monotonic())
+        self._faults = CameraFaults(name, site.faults, time.monotonic())
         # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
         waits = [judge.rule.seconds for judge in self.analysis.judges]
         held = self._lead + max([*waits, site.faults.covered or 0]) + 2

@@ -16,8 +16,8 @@ COVERED_SHARE, LEAST_DETAIL = 0.2, 1.0
 USUAL_SECONDS = 60.0
 
 
-class Faults:
-    """The faults of one camera. `ongoing` are their events, by the fault's name."""
+class CameraFaults:
+    """`ongoing` are their events, by the fault's name."""
 
     def __init__(self, camera: str, limits: FaultLimits, now: float) -> None:
         self._camera, self._limits = camera, dict(limits)

@@ -210,7 +210,7 @@ def _distinct(found: Detections) -> Detections:
     """Without the second boxes that a detector puts on a target, or on a part of it."""
     boxes, sizes = found.boxes, areas(found.boxes)
     same = intersections(boxes, boxes) > SAME_SHARE * np.minimum.outer(sizes, sizes)
-    return found[~(same & (found.scores[:, None] < found.scores)).any(axis=1)]
+    return found[np.asarray(~(same & (found.scores[:, None] < found.scores)).any(axis=1))]
 
 
 def _is_over(situation: Situation) -> bool:

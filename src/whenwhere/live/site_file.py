@@ -26,7 +26,7 @@ _SHAPES = {
 
 
 class _Loader(YamlLoader):
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
         if len(node.value) > MAX_VALUE_LENGTH:
             problem = f"a value is longer than {MAX_VALUE_LENGTH:,} characters"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
