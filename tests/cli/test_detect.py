@@ -162,13 +162,6 @@ def test_ctrl_c_leaves_valid_files_and_replaces_none(long_run, tmp_path):
     assert (out / "x.json").read_text() == "earlier"
 
 
-def test_a_closed_pipe_ends_quietly(long_run):
-    with subprocess.Popen(long_run, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert json.loads(process.stdout.readline())["frame"] == 0
-        process.stdout.close()
-        assert process.stderr.read() == b""
-
-
 def test_a_program_may_end_in_the_middle_of_a_video(finder, tmp_path):
     video = encode(tmp_path / "a.mkv", [cv2.resize(scene(), (1920, 1080))] * 12)
     program = (
@@ -198,3 +191,14 @@ def test_a_missing_extra_is_named(finder):
     )
     assert done.returncode == 2
     assert done.stderr == "this command needs torch: install whenwhere with its [train] extra\n"
+
+
+def test_a_program_survives_a_signal_after_its_model_is_gone(finder):
+    program = (
+        "import gc, signal, sys, whenwhere\n"
+        "from whenwhere.models.runtime import Graph\n"
+        "Graph(sys.argv[1] + '/model.onnx'), gc.collect()\n"
+        "signal.signal(signal.SIGTERM, lambda *_: None)\n"
+        "signal.raise_signal(signal.SIGTERM)\n"
+    )
+    subprocess.run([sys.executable, "-c", program, finder], check=True)

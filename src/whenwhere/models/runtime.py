@@ -14,6 +14,10 @@ from whenwhere.errors import InputError
 
 Tensors = dict[str, NDArray[Any]]
 
+# It must outlive every graph. Once the CPU plugin is unloaded, so is the stack for signals that it
+# gave its thread, and the next Ctrl-C is a segmentation fault.
+_CORE = openvino.Core()
+
 
 class Graph:
     """A compiled graph, which any number of threads may call.
@@ -30,7 +34,6 @@ class Graph:
         exact: bool = True,
         streams: int = 1,
     ) -> None:
-        core = openvino.Core()
         options = {"NUM_STREAMS": str(streams)} | (
             {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
         )
@@ -39,11 +42,11 @@ class Graph:
             options |= {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": "NO"}
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
-            model = core.read_model(path)
+            model = _CORE.read_model(path)
             self.inputs = {port.any_name for port in model.inputs}
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
-            self._compiled = core.compile_model(model, "CPU", options)
+            self._compiled = _CORE.compile_model(model, "CPU", options)
         except RuntimeError as error:
             raise InputError(
                 f"{path}: missing, damaged, or not a graph that fits its config"
