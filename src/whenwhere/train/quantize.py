@@ -5,11 +5,13 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nncf
 import numpy as np
+import onnx
 import openvino
 
 from whenwhere.errors import InputError
@@ -55,7 +57,8 @@ def quantize(folder: Path, source: Path) -> Agreement:
         trial = Path(scratch, INT8_GRAPH)
         quantized = nncf.quantize(
             # Unlike reading, converting fuses each SiLU, which then stays in 8 bits.
-            openvino.convert_model(folder / GRAPH),
+            # Given a path, it would unpickle a graph that is also a PyTorch archive.
+            openvino.convert_model(BytesIO(onnx.load(folder / GRAPH).SerializeToString())),
             nncf.Dataset([inputs for inputs, _ in _run(network, exact, calibration)]),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(calibration),
