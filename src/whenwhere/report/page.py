@@ -23,6 +23,8 @@ from whenwhere.report.page_files import PageFiles
 
 log = logging.getLogger(__name__)
 
+SCRIPTS = ("elements", "table", "summary", "player", "events", "timeline", "controls")
+
 
 @dataclass
 class _Video:
@@ -92,7 +94,7 @@ def write_report(
         # No `<` is left, so that no name can end the element that holds it.
         data = json.dumps(index, separators=(",", ":")).replace("<", "\\u003c")
         page.write(f'<script type="application/json" id="index">{data}</script>\n')
-        page.write(after.replace("{{script}}", _asset("page.js")))
+        page.write(after.replace("{{script}}", "\n".join(_asset(f"{name}.js") for name in SCRIPTS)))
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
     faults.conclude()
@@ -139,4 +141,4 @@ def _with_footage(
 
 
 def _asset(name: str) -> str:
-    return files("whenwhere.report").joinpath(name).read_text("utf-8")
+    return files("whenwhere.report").joinpath("browser", name).read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Results in the forms that `page.js` reads."""
+"""Results in the forms that the scripts in `browser/` read."""
 
 import base64
 import gzip

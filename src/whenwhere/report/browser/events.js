@@ -1,0 +1,59 @@
+// Events and their thumbnails, which a hidden player takes from the video as rows come into view.
+
+const sampler = make("video", { muted: true, preload: "auto" });
+const wanted = new Set();
+let sampling = null;
+
+const watcher = new IntersectionObserver((changes) => {
+  for (const { target, isIntersecting } of changes) wanted[isIntersecting ? "add" : "delete"](target);
+  sampleNext();
+}, { rootMargin: "200% 0px" });
+
+function sampleNext() {
+  if (sampling || !sampler.readyState || !wanted.size) return;
+  [sampling] = wanted;
+  sampler.currentTime = sampling.event.moment + NUDGE;
+}
+
+sampler.onloadeddata = sampleNext;
+sampler.onemptied = () => (sampling = null);
+sampler.onseeked = () => {
+  if (!sampling) return;
+  const [w, h] = shown.entry.size, { box, label } = sampling.event;
+  const [left, top, right, bottom] = box ?? [0, 0, w, h];
+  const pen = sampling.getContext("2d"), { width, height } = sampling;
+  const snug = Math.min(width / (right - left), height / (bottom - top)) / (box ? 1.25 : 1);
+  const scale = Math.max(snug, Math.min(width / w, height / h));
+  const centred = (middle, side, room) =>
+    side * scale < room ? (room - side * scale) / 2 : Math.min(Math.max(room / 2 - middle * scale, room - side * scale), 0);
+  pen.setTransform(scale, 0, 0, scale, centred((left + right) / 2, w, width), centred((top + bottom) / 2, h, height));
+  pen.drawImage(sampler, 0, 0, w, h);
+  [pen.strokeStyle, pen.lineWidth] = [colour(label), 3 / scale];
+  if (box) pen.strokeRect(left, top, right - left, bottom - top);
+  watcher.unobserve(sampling);
+  wanted.delete(sampling);
+  sampling = null;
+  sampleNext();
+};
+
+function thumbnail(event) {
+  if (!event.thumbnail) {
+    event.thumbnail = make("canvas", { className: "thumbnail", width: 192, height: 108, event });
+    watcher.observe(event.thumbnail);
+  }
+  return event.thumbnail;
+}
+
+function showEvents() {
+  const { entry, lanes } = shown, events = [...(lanes[$("#only").value] ?? shown).events];
+  const note = (event) => make("span", { className: "quiet" }, event.truth ? "truth" : event.track === null ? "" : `#${event.track}`);
+  const columns = [
+    entry.video && { title: "", cell: thumbnail },
+    { ...classes, cell: (event) => [tag(event.label), note(event)] },
+    numbers("Start", (event) => event.start, stamp),
+    entry.clock && numbers("Clock", (event) => event.start, (start) => wall(entry, start).slice(-8)),
+    numbers("Length", (event) => event.end - event.start, length),
+    numbers("Score", (event) => (event.truth ? -1 : event.score), (score) => (score < 0 ? "" : score.toFixed(2))),
+  ];
+  table($("#events .scroll"), columns, events, { sorted: "Start", choose: (event) => seek(event.start), empty: "Nothing was found." });
+}

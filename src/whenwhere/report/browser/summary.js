@@ -1,0 +1,90 @@
+// Totals, precision and recall, and the index of many videos.
+
+const index = JSON.parse($("#index").textContent);
+
+function totalsOf(entries) {
+  const totals = new Map();
+  for (const { label, count, seconds, best } of entries.flatMap((entry) => entry.totals)) {
+    const old = totals.get(label) ?? { count: 0, seconds: 0, best };
+    const merged = { count: old.count + count, seconds: old.seconds + seconds };
+    totals.set(label, { label, ...merged, best: Math.max(old.best, best) });
+  }
+  return [...totals.values()].sort((a, b) => b.seconds - a.seconds);
+}
+
+function showTotals(entries, title) {
+  const [seconds, totals] = [sum(entries, (entry) => entry.seconds), totalsOf(entries)];
+  const meter = (row) => `--colour: ${colour(row.label)}; --share: ${(100 * row.seconds) / seconds}%`;
+  const columns = [
+    classes,
+    numbers("Events", (row) => row.count, whole),
+    numbers("Best score", (row) => row.best, (score) => score.toFixed(2)),
+    numbers("Time present", (row) => row.seconds, length),
+    { title: "Share of the time", cell: (row) => make("div", { className: "meter", style: meter(row) }) },
+  ];
+  table($("#totals .scroll"), columns, totals, { sorted: "Time present", descending: true, empty: "Nothing was found." });
+  $("#totals").hidden = false;
+  $("#title").textContent = document.title = title;
+  const [first] = entries, many = entries.length > 1;
+  $("#facts").textContent = [
+    many ? counted(entries.length, "video") : first.clock && wall(first, 0),
+    length(seconds),
+    !many && first.size?.join(" × "),
+    counted(sum(totals, (total) => total.count), "event"),
+  ].filter(Boolean).join("  ·  ");
+}
+
+function showChart({ kind, curves }) {
+  const [x, y] = [(recall) => 40 + 260 * recall, (precision) => 210 - 200 * precision];
+  const plot = shape("svg", { viewBox: "0 0 312 246", role: "img", "aria-label": "Precision against recall" });
+  for (const tick of [0, 0.25, 0.5, 0.75, 1]) {
+    plot.append(
+      shape("path", { d: `M${x(0)} ${y(tick)}H${x(1)}M${x(tick)} ${y(0)}V${y(1)}` }),
+      shape("text", { x: x(tick), y: 224 }, tick),
+      shape("text", { x: 26, y: y(tick) + 3 }, tick),
+    );
+  }
+  plot.append(shape("text", { x: x(0.5), y: 240 }, "Recall"));
+  plot.append(shape("text", { transform: `translate(8 ${y(0.5)}) rotate(-90)` }, "Precision"));
+  for (const { label, precisions } of curves.filter((curve) => curve.precisions.length)) {
+    const d = `M${precisions.map((p, i) => `${x(i / 100)} ${y(p)}`).join("L")}`;
+    const style = `stroke: ${colour(label)}; stroke-width: 2`;
+    plot.append(shape("path", { class: "curve", d: precisions.length > 100 ? d : `${d}V${y(0)}`, style }, shape("title", {}, label)));
+  }
+  const percent = (share) => (100 * share).toFixed(1), legend = make("div", { className: "scroll" });
+  const columns = [classes, numbers("True", (c) => c.positives, whole), numbers("AP", (c) => c.ap, percent)];
+  table(legend, columns, curves, { sorted: "AP", descending: true, empty: "The truth holds nothing." });
+  const mean = curves.length ? `mean AP ${percent(sum(curves, (c) => c.ap) / curves.length)}, ` : "";
+  const note = `${mean}overlap 0.5${index.videos.length > 1 ? ", all labelled videos" : ""}`;
+  const bar = make("div", { className: "bar" }, make("h2", {}, `Precision and recall: ${kind}`), make("span", { className: "quiet" }, note));
+  $("#summary").append(make("section", { className: "card" }, bar, make("div", { className: "chart" }, plot, legend)));
+}
+
+function strip(entry) {
+  const rows = entry.totals.toSorted((a, b) => b.seconds - a.seconds).slice(0, 5);
+  const bars = rows.flatMap(({ label, spans }, row) =>
+    spans.map(([start, end]) => {
+      const [x, width] = [start, end - start].map((t) => (1000 * t) / entry.seconds);
+      return shape("rect", { x, width: Math.max(width, 3), y: 2.6 - rows.length / 2 + row, height: 0.8, fill: colour(label) });
+    }),
+  );
+  return shape("svg", { class: "strip", viewBox: "0 0 1000 5", preserveAspectRatio: "none" }, ...bars);
+}
+
+function showVideos() {
+  const wanted = $("#search").value.toLowerCase();
+  const fits = (entry) => [entry.name, ...entry.totals.map((t) => t.label)].some((text) => text.toLowerCase().includes(wanted));
+  const poster = (entry) => make("img", { className: "thumbnail", alt: "", src: `data:image/jpeg;base64,${entry.poster}` });
+  const columns = [
+    { title: "", cell: (entry) => (entry.poster ? poster(entry) : "") },
+    { title: "Video", kind: "wrap", key: (entry) => entry.name, cell: (entry) => make("a", { href: entry.link }, entry.name) },
+    index.videos.some((entry) => entry.clock) &&
+      { title: "Recorded", key: (entry) => entry.clock ?? "", cell: (entry) => (entry.clock ? wall(entry, 0) : "") },
+    numbers("Length", (entry) => entry.seconds, length),
+    numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole),
+    { title: "Found", kind: "wrap", cell: (entry) => totalsOf([entry]).slice(0, 5).map((t) => tag(t.label, `${t.label} ${t.count}`)) },
+    { title: "When", kind: "when", cell: strip },
+  ];
+  const choose = (entry) => (location.hash = entry.link);
+  table($("#videos .scroll"), columns, index.videos.filter(fits), { sorted: "Video", choose, empty: "No video fits." });
+}
