@@ -51,6 +51,19 @@ def test_all_else_is_encoded_from_the_very_frame(tmp_path, source, name, options
     ]
 
 
+@pytest.mark.parametrize("codec", ["libx264", "libx265"])
+def test_spans_sought_in_any_order_are_those_read_in_turn_despite_uneven_b_frames(tmp_path, codec):
+    times = np.cumsum([0, *np.tile([0.01, 0.09, 0.03, 0.07], 14)])
+    options = {"bf": "3", "g": "12", "x265-params": "log-level=none"}
+    video = encode(tmp_path / "a.mp4", numbered(len(times)), times, codec=codec, **options)
+    for first in np.random.default_rng(0).permutation(50)[:6]:
+        began = cut_clip(video, tmp_path / "clip.mp4", times[first] + 1e-3, times[first + 5] - 1e-3)
+        cut = frames(tmp_path / "clip.mp4")
+        shown = {abs(times - began - time).argmin(): number_of(rgb) for time, rgb in cut}
+        for number in range(first, first + 5):
+            assert shown[number] == number
+
+
 def test_a_copy_is_shown_as_its_source_is(tmp_path):
     plain, turned = encode(tmp_path / "a.mp4", [scene((20, 20))] * 3), tmp_path / "b.mp4"
     ffmpeg("-i", plain, "-c", "copy", "-metadata:s:v", "rotate=90", "-aspect", "10:3", turned)

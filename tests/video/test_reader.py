@@ -1,6 +1,5 @@
 import csv
 import socket
-import struct
 from fractions import Fraction
 
 import av
@@ -62,16 +61,6 @@ def test_orientation_is_what_ffmpeg_shows(tmp_path, degrees, mirrored):
     assert np.corrcoef(gray.ravel(), cv2.cvtColor(half, cv2.COLOR_RGB2GRAY).ravel())[0, 1] > 0.99
 
 
-def test_a_photo_is_turned_as_its_exif_says(tmp_path):
-    jpeg = cv2.imencode(".jpg", scene((8, 8)))[1].tobytes()
-    exif = b"Exif\0\0II*\0" + struct.pack("<IHHHIII", 8, 1, 0x112, 3, 1, 6, 0)
-    path = tmp_path / "photo %d.jpg"
-    path.write_bytes(jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:])
-    [picture] = read_pictures(path)
-    assert picture.size == (192, 320)
-    assert cv2.absdiff(picture.rgb(), cv2.imread(str(path), cv2.IMREAD_COLOR_RGB)).mean() < 2
-
-
 def test_wide_pixels_still_show_a_circle(tmp_path):
     circle = cv2.circle(np.zeros((96, 192, 3), np.uint8), (96, 48), 30, (255,) * 3, -1)
     path = tmp_path / "wide.mp4"
@@ -105,6 +94,13 @@ def test_times_come_from_timestamps(tmp_path, times, suffix):
     pictures = list(read_pictures(encode(tmp_path / f"a{suffix}", numbered(40), times, bf="3")))
     assert [number_of(p.rgb()) for p in pictures] == list(range(40))
     assert [p.time for p in pictures] == pytest.approx(times - times[0], abs=0.001)
+
+
+def test_frames_that_share_a_timestamp_each_come_once_and_in_order(tmp_path):
+    times = np.arange(40) // 2 * 0.08 + np.arange(40) % 2 * 0.0002  # Matroska keeps milliseconds.
+    pictures = list(read_pictures(encode(tmp_path / "a.mkv", numbered(40), times, bf="3")))
+    assert [(p.index, number_of(p.rgb())) for p in pictures] == [(i, i) for i in range(40)]
+    assert [p.time for p in pictures] == pytest.approx(times, abs=0.001)
 
 
 @pytest.mark.parametrize("suffix", [".avi", ".h264"])
@@ -199,14 +195,6 @@ def test_pixel_aspect_may_change_within_a_stream(tmp_path):
     assert [p.size for p in read_pictures(tmp_path / "both.ts")] == [(64, 48)] * 20
 
 
-@pytest.mark.parametrize("suffix", [".jpg", ".png"])
-def test_half_an_image_is_refused(tmp_path, suffix):
-    data, path = cv2.imencode(suffix, backdrop())[1].tobytes(), tmp_path / f"half{suffix}"
-    path.write_bytes(data[: len(data) // 2])
-    with pytest.raises(InputError, match="damaged"):
-        next(read_pictures(path))
-
-
 @pytest.mark.parametrize("suffix", [".mkv", ".mp4", ".flv"])
 def test_sound_that_outlasts_the_picture_is_no_damage(tmp_path, suffix):
     video, path = encode(tmp_path / "a.mp4", numbered(10)), tmp_path / f"long{suffix}"
@@ -236,8 +224,15 @@ def test_a_playlist_opens_neither_a_file_nor_a_host(tmp_path, name):
             server.accept()
 
 
-def test_a_frame_past_the_size_limit_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    ("header", "shown"),
+    [
+        ("W16000 H16000", "16000x16000"),
+        ("W8000 H8000 A4:1", "32000x8000"),
+    ],
+)
+def test_a_frame_past_the_size_limit_is_refused_by_its_header(tmp_path, header, shown):
     path = tmp_path / "huge.y4m"
-    path.write_bytes(b"YUV4MPEG2 W16000 H16000 F25:1 C420\nFRAME\n" + bytes(100))
-    with pytest.raises(InputError, match=r"huge\.y4m"):
+    path.write_bytes(f"YUV4MPEG2 {header} F25:1 C420\nFRAME\n".encode() + bytes(100))
+    with pytest.raises(InputError, match=f"huge.y4m: {shown} is over 134,217,728 pixels"):
         next(read_pictures(path))

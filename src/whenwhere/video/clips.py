@@ -57,8 +57,14 @@ def _seek(container: InputContainer, stream: av.VideoStream, first: Picture, tim
         return True
     if not name.startswith(_SEEKABLE) or time * av.time_base >= (container.duration or 0):
         return False
+    target = origin + round(time / base)
     with suppress(av.FFmpegError):
-        container.seek(origin + round(time / base), stream=stream)
+        container.seek(target, stream=stream)
+        # A seek goes by the order of decoding, so its key frame may be shown only after `time`.
+        key = next(container.demux(stream))
+        if key.pts is not None and key.dts is not None and key.pts > target:
+            target = key.dts - (key.pts - key.dts) - 1
+        container.seek(target, stream=stream)
         return True
     return False
 

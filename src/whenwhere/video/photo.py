@@ -10,7 +10,6 @@ from pathlib import Path
 
 import av
 import cv2
-import imagesize
 import numpy as np
 
 from whenwhere.errors import InputError
@@ -23,6 +22,7 @@ MAX_BYTES = 2_000_000_000
 # The longer side that is decoded at first, at the least. It is enough for the usual networks.
 FIRST_SIDE = 960
 
+_JPEG = b"\xff\xd8"
 # A JPEG decodes several times sooner at a half, a quarter or an eighth of its size.
 _SHRUNK = {
     1: 0,
@@ -49,7 +49,31 @@ class _LargeJpeg(Picture):
         return scale(self.decode(_divisor(spare)), size)
 
 
+def photo_size(path: Path) -> Size:
+    """As shown, from the header alone where that tells."""
+    data, size = _read(path)
+    # imagesize knows how a JPEG is turned, but not a PNG or a WebP.
+    turned = not data.startswith(_JPEG) and (b"eXIf" in data or b"EXIF" in data)
+    return read_photo(path, "").size if turned or min(size) < 1 else size
+
+
 def read_photo(path: Path, video: str) -> Picture:
+    data, (width, height) = _read(path)
+    decode = lru_cache(2)(partial(_decode, path, data))
+    divisor = _divisor(max(width, height) / FIRST_SIDE) if data.startswith(_JPEG) else 1
+    frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
+    picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
+    if divisor == 1:
+        return Picture(*picture)
+    # Where the two libraries read its orientation differently, the pixels decide.
+    whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
+    return _LargeJpeg(*picture, whole=whole, decode=decode)
+
+
+def _read(path: Path) -> tuple[bytes, Size]:
+    """The size is (-1, -1) if the header does not tell. OpenCV then has its own, higher limit."""
+    import imagesize  # It brings urllib, which would delay every video.
+
     try:
         if (length := path.stat().st_size) > MAX_BYTES:
             raise InputError(f"{path}: {length:,} bytes is over an image's limit of {MAX_BYTES:,}")
@@ -58,18 +82,9 @@ def read_photo(path: Path, video: str) -> Picture:
             if width * height > MAX_PIXELS:
                 raise InputError(f"{path}: {width}x{height} is over {MAX_PIXELS:,} pixels")
             file.seek(0)
-            data = file.read()
+            return file.read(), (width, height)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    decode = lru_cache(2)(partial(_decode, path, data))
-    divisor = _divisor(max(width, height) / FIRST_SIDE) if data.startswith(b"\xff\xd8") else 1
-    frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
-    picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
-    if divisor == 1:
-        return Picture(*picture)
-    # Where the two libraries read its orientation differently, the pixels decide.
-    whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
-    return _LargeJpeg(*picture, whole=whole, decode=decode)
 
 
 def _divisor(spare: float) -> int:

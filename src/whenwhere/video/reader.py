@@ -3,7 +3,6 @@
 import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import chain, dropwhile
 from pathlib import Path
 
@@ -11,31 +10,22 @@ import av
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
+from whenwhere.records import VideoInfo
 from whenwhere.video.container import open_video, public_name
 from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
+from whenwhere.video.photo import photo_size, read_photo
 from whenwhere.video.picture import Display, Picture
 
 # A fault shows among the decoded frames only after the decoder's delay, which is less than this.
 _SUSPECT_FRAMES = 32
 
 
-@dataclass(frozen=True, slots=True)
-class VideoInfo:
-    """The first frame's size as shown, and the length, frames lost to damage included."""
-
-    width: int
-    height: int
-    frames: int
-    rate: float
-    duration: float
-
-
 def probe(path: Path) -> VideoInfo:
     """Measure a file, decoding only its start."""
+    if is_image(path):
+        return VideoInfo(*photo_size(path), 1, DEFAULT_RATE, 1 / DEFAULT_RATE)
     with closing(read_pictures(path)) as pictures:
         width, height = next(pictures).size
-    if is_image(path):
-        return VideoInfo(width, height, 1, DEFAULT_RATE, 1 / DEFAULT_RATE)
     with open_video(path) as (container, stream):
         packets = Packets(container, stream)
         stamps = [
@@ -69,8 +59,6 @@ def read_pictures(source: Path | str, video: str | None = None) -> Generator[Pic
 
 
 def _read_image(source: Path | str, name: str, video: str) -> Generator[Picture]:
-    from whenwhere.video.photo import read_photo  # Its imports would delay every video.
-
     yield read_photo(Path(source), video)
 
 
