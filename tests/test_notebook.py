@@ -1,7 +1,12 @@
+import base64
+import sys
+
 import cv2
 import numpy as np
 import pandas
 import pytest
+import supervision
+from jupyter_client import KernelManager
 from squares import encode, scene
 
 import whenwhere
@@ -37,9 +42,36 @@ def test_a_frame_shows_as_its_own_picture_with_its_box(finder, video):
 
 
 def test_supervision_takes_frames_with_and_without_boxes(finder, video):
-    pytest.importorskip("supervision")
     first, *_, last = whenwhere.load(finder).detect(video)
     found = to_supervision(first, ["other", "square"])
     assert found.xyxy == pytest.approx(np.array([[50, 60, 82, 92]]), abs=1)
     assert (found.class_id[0], found.tracker_id[0], found["class_name"][0]) == (1, 1, "square")
     assert len(to_supervision(last, ["square"])) == 0
+    drawn = supervision.BoxAnnotator().annotate(np.zeros((192, 320, 3), np.uint8), found)
+    assert cv2.boundingRect(drawn.max(axis=2)) == pytest.approx((49, 59, 35, 35), abs=2)
+
+
+def test_a_notebook_shows_a_picture_and_a_table(finder, video, tmp_path, monkeypatch):
+    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
+    kernel, shown = KernelManager(connection_file=str(tmp_path / "kernel.json")), []
+    kernel.kernel_spec.argv[0] = sys.executable
+    kernel.start_kernel()
+    client = kernel.client()
+    try:
+        client.wait_for_ready(120)
+        for cell in (
+            "import whenwhere; from whenwhere.notebook import show, to_pandas",
+            f"frames = list(whenwhere.load({str(finder)!r}).detect({str(video)!r}))",
+            "show(frames[5])",
+            "to_pandas(frames)",
+        ):
+            reply = client.execute_interactive(cell, timeout=120, output_hook=shown.append)
+            assert reply["content"]["status"] == "ok", reply
+    finally:
+        client.stop_channels()
+        kernel.shutdown_kernel(now=True)
+    assert not [message["content"] for message in shown if message["msg_type"] == "stream"]
+    picture, table = (m["content"]["data"] for m in shown if m["msg_type"] == "execute_result")
+    png = np.frombuffer(base64.b64decode(picture["image/png"]), np.uint8)
+    assert cv2.imdecode(png, cv2.IMREAD_COLOR).shape == (192, 320, 3)
+    assert table["text/html"].count("<td>square</td>") >= 12

@@ -9,16 +9,14 @@ from pathlib import Path
 
 import psutil
 import pytest
-from activities.made_up import write_set
+from activities.moves import film
 from archives import saved, wait_for, walks
 from squares import ffmpeg
 
 from whenwhere.errors import IncompleteError
+from whenwhere.pipeline.workers import Workers
 from whenwhere.report.archives import save_activities, save_objects
-from whenwhere.train.activities.data import read_corpus
-from whenwhere.train.activities.presets import choose_design
-from whenwhere.train.activities.training import train_activities
-from whenwhere.train.options import Training
+from whenwhere.train.activities.videos import RecipeChoice, save_features
 
 # Ray's dashboard process asks cloud metadata services where it runs, even with usage reports and
 # the dashboard turned off. So it is never started.
@@ -62,6 +60,19 @@ def writer_of(head, name):
     return None
 
 
+def survive(head, name, *arguments):
+    """Run a command on the cluster, and kill the worker that is writing a file of that name."""
+    call = [sys.executable, "-m", "whenwhere", *arguments, "--cluster", head.address]
+    with subprocess.Popen(call, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True) as run:
+        victim = wait_for(lambda: run.poll() is not None or writer_of(head, name), 300)
+        assert victim is not True, run.stderr.read()
+        victim.kill()
+        said = [line for line in run.stderr.read().splitlines() if " done" not in line]
+    assert (run.returncode, said) == (3, ["in/empty.mp4: the file is empty"])
+    assert saved(Path("ray")) == saved(Path("local"))
+    assert not list(Path().rglob("*.part*"))
+
+
 def test_a_worker_killed_in_mid_run_loses_nothing_and_doubles_nothing(
     head, finder, tmp_path, monkeypatch
 ):
@@ -72,32 +83,37 @@ def test_a_worker_killed_in_mid_run_loses_nothing_and_doubles_nothing(
     with pytest.raises(IncompleteError):
         save_objects(finder, ["in"], ["local/each", "local/all.csv"], annotate=False)
 
-    call = [sys.executable, "-m", "whenwhere", "detect", "in", "--model", finder, "--no-annotate"]
-    call += ["--out", "ray/each", "--out", "ray/all.csv", "--cluster", head.address]
-    with subprocess.Popen(call, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True) as run:
-        wait_for(lambda: run.poll() or writer_of(head, ".long.*.part.jsonl"), 300).kill()
-        said = [line for line in run.stderr.read().splitlines() if " done" not in line]
-    assert (run.returncode, said) == (3, ["in/empty.mp4: the file is empty"])
-    assert saved(tmp_path / "ray") == saved(tmp_path / "local")
-    assert not list(tmp_path.rglob("*.part*"))
+    outs = "--out", "ray/each", "--out", "ray/all.csv", "--no-annotate"
+    survive(head, ".long.*.part.jsonl", "detect", "in", "--model", finder, *outs)
 
 
-def test_activities_are_the_same_on_a_cluster_and_are_not_found_twice(head, command, tmp_path):
-    write_set(tmp_path)
-    features, model = tmp_path / "features", tmp_path / "model"
-    corpus = read_corpus(features, 4, tmp_path / "labels.csv")
-    train_activities(
-        corpus, choose_design("default", {"layers": 1}), model, Training(epochs=3), False
-    )
-    save_activities(
-        model, [features], tmp_path / "local" / "all.csv", tmp_path / "local" / "scores"
-    )
-    outs = "--out", tmp_path / "ray" / "all.csv", "--scores", tmp_path / "ray" / "scores"
-    call = "activities", features, "--model", model, *outs, "--cluster", head.address
-    command(*call, env=ENVIRONMENT)
-    assert len(saved(tmp_path / "local")) == 7
-    assert saved(tmp_path / "ray") == saved(tmp_path / "local")
-    assert command(*call, env=ENVIRONMENT).stderr == "6 of 6 already had complete results\n"
+@pytest.fixture
+def moves(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    first, _ = (film(Path(f"in/day {i}/v.mp4"), "bs.", seed=i, rate=10) for i in range(2))
+    ffmpeg("-stream_loop", 15, "-i", first, "-c", "copy", "in/long.mp4")
+    Path("in/empty.mp4").touch()
+
+
+def test_features_of_raw_video_outlive_a_worker(head, video_model, moves):
+    choice = RecipeChoice(str(video_model))
+    with pytest.raises(IncompleteError):
+        save_features([Path("in")], choice, Path("local"), Workers(1), overwrite=False)
+    survive(head, ".long.*.part.npy", "features", "in", "--recipe", video_model, "--out", "ray")
+    assert len(list(Path("ray").rglob("*.npy"))) == 3
+
+
+def test_activities_in_raw_video_outlive_a_worker_and_are_not_found_twice(
+    head, command, video_model, moves
+):
+    with pytest.raises(IncompleteError):
+        save_activities(video_model, ["in"], "local/a.csv", "local/scores", boxes=["local/boxes"])
+    call = "activities", "in", "--model", video_model, "--out", "ray/a.csv"
+    call += "--scores", "ray/scores", "--boxes", "ray/boxes"
+    survive(head, ".long.*.part.jsonl", *call)
+    assert len(saved(Path("ray"))) == 7
+    again = command(*call, "--cluster", head.address, status=3, env=ENVIRONMENT)
+    assert again.stderr.startswith("3 of 4 already had complete results\n")
 
 
 def test_a_dead_address_is_refused_at_once(command, finder, tmp_path):

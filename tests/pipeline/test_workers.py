@@ -1,5 +1,8 @@
 import os
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import pytest
 from archives import start_work, wait_for
@@ -40,6 +43,21 @@ def test_leaving_early_ends_the_workers(tmp_path):
     results.close()
     with pytest.raises(ProcessLookupError):
         os.kill(worker, 0)
+
+
+def test_workers_end_with_a_parent_that_is_killed(tmp_path):
+    orders(tmp_path, a="hang", b="hang")
+    program = (
+        "import sys, pathlib, archives; from whenwhere.pipeline.workers import Workers\n"
+        "videos = {name: [pathlib.Path(sys.argv[1], name)] for name in 'ab'}\n"
+        "list(Workers(2).run(archives.start_work, videos))"
+    )
+    call, tests = [sys.executable, "-c", program, tmp_path], Path(__file__).parents[1]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(call, cwd=tests, env=environment, stderr=subprocess.PIPE) as parent:
+        wait_for(lambda: len(list(tmp_path.glob("*.tried"))) == 2)
+        parent.kill()
+        assert parent.communicate(timeout=50) == (None, b"")  # The workers hold this pipe too.
 
 
 def test_progress_moves_inside_a_long_video(tmp_path):

@@ -131,6 +131,7 @@ def locate(model: str | os.PathLike[str] | None) -> Path:
 
 def _download(name: str) -> Path:
     from huggingface_hub import snapshot_download
+    from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
 
     repository, _, revision = name.removeprefix("hf://").partition("@")
     try:
@@ -138,5 +139,9 @@ def _download(name: str) -> Path:
         return Path(
             snapshot_download(repository, revision=revision or None, allow_patterns=patterns)
         )
+    except RevisionNotFoundError:
+        raise InputError(f'{name}: has no revision "{revision}"') from None
+    except RepositoryNotFoundError:
+        raise InputError(f"{name}: no such model; if it is private, run `hf auth login`") from None
     except (OSError, ValueError) as error:
         raise InputError(f"{name}: {str(error).strip().splitlines()[0]}") from None

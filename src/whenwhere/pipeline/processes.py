@@ -9,10 +9,12 @@ import pickle
 import subprocess
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 from typing import IO, Any, cast
 
@@ -84,12 +86,25 @@ def local_processes(count: int) -> Iterator[Submit]:
 
 def serve() -> None:
     """Answer calls from standard input, until the parent is gone."""
-    answers = os.fdopen(os.dup(1), "wb")
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Nothing that a library prints may get among the answers.
-    with suppress(EOFError, BrokenPipeError):
+    calls: SimpleQueue[Callable[[], Any]] = SimpleQueue()
+
+    def listen() -> None:
+        try:
+            while True:
+                calls.put(pickle.load(questions))
+        except EOFError:
+            pass
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(0)  # Even in the middle of a call, which may last for hours.
+
+    threading.Thread(target=listen, daemon=True).start()
+    with suppress(BrokenPipeError):
         while True:
-            _send(pickle.load(sys.stdin.buffer)(), answers)
-    os._exit(0)
+            _send(calls.get()(), answers)
 
 
 def _send(message: object, pipe: IO[bytes]) -> None:
