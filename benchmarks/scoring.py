@@ -2,7 +2,8 @@
 
     python benchmarks/scoring.py
 
-Both sides go from the same files to the final figure, and must agree on it.
+Both sides go from the same files to the final figure, and must agree on it. Times are CPU
+seconds. If hotcoco, a scorer in Rust, is installed, it is timed too.
 """
 
 import contextlib
@@ -11,6 +12,9 @@ import json
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -20,11 +24,12 @@ from sklearn.metrics import average_precision_score
 
 from whenwhere.pipeline import evaluation_activities, evaluation_objects
 
+hotcoco = find_spec("hotcoco") and import_module("hotcoco")
 Score = Callable[[], float]
 random = np.random.default_rng(0)
 
 
-def boxes(folder: Path, images: int, classes: int) -> tuple[Score, Score]:
+def boxes(folder: Path, images: int, classes: int) -> dict[str, Score]:
     """Seven objects and a hundred detections to an image, a third of them near an object."""
     true = np.hstack(
         [random.uniform(0, 500, (images * 7, 2)), random.uniform(20, 140, (images * 7, 2))]
@@ -67,10 +72,21 @@ def boxes(folder: Path, images: int, classes: int) -> tuple[Score, Score]:
         precisions = scorer.eval["precision"]
         return precisions[precisions >= 0].mean()
 
-    return lambda: evaluation_objects.score_predictions(truth, predictions).ap, peer
+    def compiled_peer() -> float:
+        reference = hotcoco.COCO(str(truth))
+        scorer = hotcoco.COCOeval(reference, reference.load_res(str(predictions)), "bbox")
+        scorer.evaluate()
+        scorer.accumulate()
+        precisions = np.asarray(scorer.eval["precision"])[..., 0, -1]
+        return precisions[precisions >= 0].mean()
+
+    return {
+        "ours": lambda: evaluation_objects.score_predictions(truth, predictions).ap,
+        "pycocotools": peer,
+    } | ({"hotcoco": compiled_peer} if hotcoco else {})
 
 
-def frames(folder: Path, videos: int, classes: int) -> tuple[Score, Score]:
+def frames(folder: Path, videos: int, classes: int) -> dict[str, Score]:
     """Videos of 200 s with 90 segments each, scored at 3 steps a second, like MultiTHUMOS."""
     times, labels = (np.arange(600) + 0.5) / 3, [f"class {i}" for i in range(classes)]
     truth, rows = folder / "truth.csv", ["video,label,start,end"]
@@ -97,33 +113,34 @@ def frames(folder: Path, videos: int, classes: int) -> tuple[Score, Score]:
             ] = True
         return average_precision_score(targets.reshape(scores.shape), scores)
 
-    return lambda: evaluation_activities.score_predictions(truth, folder, "frame")[
-        "frame_map"
-    ], peer
+    ours = partial(evaluation_activities.score_predictions, truth, folder, "frame")
+    return {"ours": lambda: ours()["frame_map"], "scikit-learn": peer}
 
 
 def timed(score: Score) -> tuple[float, float]:
-    start = time.perf_counter()
-    return score(), time.perf_counter() - start
+    start = time.process_time()
+    return score(), time.process_time() - start
 
 
 def main() -> None:
     print("| Test set | Classes | Peer | Peer's time | Ours | Ratio | Difference in score |")
     print("|---|---|---|---|---|---|---|")
-    for make, size, classes, name, peer_name in (
-        (boxes, 500, 80, "images", "pycocotools"),
-        (boxes, 5000, 80, "images", "pycocotools"),
-        (boxes, 5000, 1, "images", "pycocotools"),
-        (frames, 200, 65, "videos", "scikit-learn"),
-        (frames, 2000, 65, "videos", "scikit-learn"),
+    for make, size, classes, name in (
+        (boxes, 500, 80, "images"),
+        (boxes, 5000, 80, "images"),
+        (boxes, 5000, 1, "images"),
+        (frames, 200, 65, "videos"),
+        (frames, 2000, 65, "videos"),
     ):
         with tempfile.TemporaryDirectory() as folder:
-            (ours, seconds), (theirs, peer_seconds) = map(timed, make(Path(folder), size, classes))
-        print(
-            f"| {size:,} {name} | {classes} | {peer_name} | {peer_seconds:.1f} s "
-            f"| {seconds:.2f} s | {peer_seconds / seconds:.1f}x | {abs(ours - theirs):.0e} |",
-            flush=True,
-        )
+            runs = {who: timed(score) for who, score in make(Path(folder), size, classes).items()}
+        ours, seconds = runs.pop("ours")
+        for peer, (theirs, peer_seconds) in runs.items():
+            print(
+                f"| {size:,} {name} | {classes} | {peer} | {peer_seconds:.2f} s "
+                f"| {seconds:.2f} s | {peer_seconds / seconds:.1f}x | {abs(ours - theirs):.0e} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
