@@ -193,11 +193,11 @@ def test_a_missing_extra_is_named(finder):
     assert done.stderr == "this command needs torch: install whenwhere with its [train] extra\n"
 
 
-def test_a_program_survives_a_signal_after_its_model_is_gone(finder):
+def test_a_program_survives_a_signal_after_another_thread_freed_its_graph(finder):
     program = (
-        "import gc, signal, sys, whenwhere\n"
-        "from whenwhere.models.runtime import Graph\n"
-        "Graph(sys.argv[1] + '/model.onnx'), gc.collect()\n"
+        "import signal, sys, threading; from whenwhere.models.runtime import Graph\n"
+        "graphs = [Graph(sys.argv[1] + '/model.onnx')]\n"
+        "(freeing := threading.Thread(target=graphs.clear)).start(), freeing.join()\n"
         "signal.signal(signal.SIGTERM, lambda *_: None)\n"
         "signal.raise_signal(signal.SIGTERM)\n"
     )

@@ -14,8 +14,8 @@ from whenwhere.errors import InputError
 
 Tensors = dict[str, NDArray[Any]]
 
-# It must outlive every graph. Once the CPU plugin is unloaded, so is the stack for signals that it
-# gave its thread, and the next Ctrl-C is a segmentation fault.
+# It must outlive every graph. The CPU plugin gives its first thread a stack for signals, and if
+# another thread then frees the plugin, the next Ctrl-C is a segmentation fault.
 _CORE = openvino.Core()
 
 
