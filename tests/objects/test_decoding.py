@@ -60,3 +60,12 @@ def test_with_voting_an_unsure_class_is_scored_beside_the_likelier_one():
     assert decode(maps, CONFIG, 0.01).labels.tolist() == ["a"]
     found = decode(maps, CONFIG.model_copy(update={"voting": True}), 0.01)
     assert dict(zip(found.labels, found.scores, strict=True)) == pytest.approx({"a": 0.3, "b": 0.2})
+
+
+def test_two_boxes_that_the_vote_draws_together_are_one_object():
+    config = CONFIG.model_copy(update={"nms_overlap": 0.3})
+    maps = claims(
+        *((column, sure, 0.99, 1e-6, 1e-6) for column, sure in enumerate([0.5, 0.49, 0.5]))
+    )
+    assert len(decode(maps, config, 0.2)) == 2
+    assert len(decode(maps, config.model_copy(update={"voting": True}), 0.2)) == 1

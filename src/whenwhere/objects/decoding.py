@@ -31,12 +31,17 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     offsets, priors = 2 * _sigmoid(logits[anchors, :4]), priors[anchors]
     sizes = offsets[:, 2:] ** 2 * priors[:, 3:]
     corners = (offsets[:, :2] - 0.5 + priors[:, :2]) * priors[:, 2:3] - sizes / 2
-    claims = (np.hstack([corners, sizes]), scores, classes)
-    rects, chances, kinds = (x[scores >= min_score].tolist() for x in claims)
-    kept = cv2.dnn.NMSBoxesBatched(rects, chances, kinds, 0, config.nms_overlap)
-    rows = np.asarray(kept, np.intp)[:MAX_BOXES]
     everything = np.hstack([corners, corners + sizes])
-    boxes = everything[rows]
+
+    def suppress(boxes: Floats, rows: Ints) -> tuple[Floats, Ints]:
+        rects = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).tolist()
+        chances, kinds = scores[rows].tolist(), classes[rows].tolist()
+        best = cv2.dnn.NMSBoxesBatched(rects, chances, kinds, 0, config.nms_overlap)
+        kept = np.asarray(best, np.intp)[:MAX_BOXES]
+        return boxes[kept], rows[kept]
+
+    wanted = np.flatnonzero(scores >= min_score)
+    boxes, rows = suppress(everything[wanted], wanted)
     if config.voting:
         sure = np.count_nonzero(scores >= FAINT_SCORE)
         voters, leaders = everything[:sure], rows[rows < sure]
@@ -44,6 +49,8 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
         alike[range(len(leaders)), leaders] = True
         votes = (alike & (classes[leaders, None] == classes[:sure])) * scores[:sure] ** 2
         boxes[rows < sure] = votes @ voters / votes.sum(axis=1, keepdims=True)
+        # The vote can draw two boxes onto one object.
+        boxes, rows = suppress(boxes, rows)
     labels = np.array([config.labels[i] for i in classes[rows]], np.str_)
     return Detections(boxes, scores[rows], labels, np.full(len(rows), NO_TRACK))
 
