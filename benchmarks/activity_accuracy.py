@@ -97,7 +97,7 @@ def main() -> None:
                 continue
             work, full = options.runs / read.__name__ / recipe, recipe == "default"
             choice = RecipeChoice(recipe, detector=options.detector if full else None)
-            cache = FeatureCache.prepare(work / "features", choice.make)
+            cache = FeatureCache.prepare(work / "features", choice.maker())
             list(cache.fill(videos, Workers(1)))
             forms = {"whole": cache.folder}
             if full:

@@ -56,7 +56,7 @@ def main() -> None:
         print(f"Training on falls from raw video: {seconds:.0f} s\n")
     if not FeatureCache.exists(runs / "i3d"):
         torch.save(I3D().state_dict(), runs / "i3d.pt")
-        FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", [runs / "i3d.pt"]).make)
+        FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", [runs / "i3d.pt"]).maker())
 
     model, i3d = ActivityModel(runs / "falls"), FeatureCache(runs / "i3d")
     detector, both = whenwhere.load(model.detector_folder), model.beside(model.detector_folder)

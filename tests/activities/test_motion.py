@@ -5,6 +5,7 @@ from activities.moves import frames
 
 from whenwhere.activities.changes import Changes
 from whenwhere.activities.motion import Motion
+from whenwhere.activities.wavering import Wavering
 from whenwhere.video.sources import read_arrays
 
 TIMES = np.arange(5) / 10
@@ -39,3 +40,17 @@ def test_the_view_of_changes_closes_in_on_what_moves_and_hides_the_scene():
     assert (still == 128).all()
     # The square's path covers a thirtieth of the frame.
     assert (moving != 128).any(axis=2).mean() > 0.2
+
+
+def test_wavering_tells_a_steady_march_from_jostling_and_from_turning_back():
+    def last(flow_at):
+        wavering = Wavering(frame_rate=10)
+        return [wavering.take(flow_at(i).astype("f4")) for i in range(20)][-1]
+
+    ones, stripes = np.ones((60, 80, 2)), np.ones((60, 80, 2)) * (-1) ** np.arange(80)[:, None]
+    np.testing.assert_allclose(last(lambda i: ones), 0, atol=1e-5)
+    np.testing.assert_allclose(last(lambda i: 0 * ones), 0, atol=1e-5)
+    # Of an odd number of stripes, all but one cancel out.
+    np.testing.assert_allclose(last(lambda i: stripes)[:3], [4 / 5, 10 / 11, 24 / 25], atol=1e-3)
+    turning = last(lambda i: ones * (-1) ** (i // 2))
+    assert (turning > 0.3).tolist() == [False] * 3 + [True] * 3 + [False]

@@ -1,10 +1,12 @@
 """From raw video to a model and back to segments, as a user goes."""
 
 import csv
+import hashlib
 import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -14,9 +16,11 @@ from activities.moves import film, frames, spans, untrained
 from squares import encode, save_finder
 
 import whenwhere
+from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.replay import replay
 from whenwhere.live.site_file import read_site
+from whenwhere.models.recipe import Recipe
 from whenwhere.objects.network import Network
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.evaluation_activities import score_model
@@ -26,6 +30,7 @@ from whenwhere.report.archives import save_activities, save_objects
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.videos import RecipeChoice, save_features
 from whenwhere.video.reader import read_pictures
+from whenwhere.video.sources import read_arrays
 
 SCRIPTS = ["bb.ss.", ".ssbb.", "s.bb.s", "b.s.bb", "..bss.", "ssb..b"]
 NEW = ".bb..ss.."
@@ -131,8 +136,38 @@ def test_cameras_that_share_a_model_each_get_the_scores_of_their_whole_video(mad
     assert_found(triples(wholes[0].segments), within=0.61)
     assert np.isnan(steps[0][-1].since).all()
 
-    again = [step for picture in read_pictures(videos[1]) for step in cameras[0].push(picture)]
-    np.testing.assert_allclose([step.scores for step in again], wholes[1].scores, atol=1e-4)
+    for camera, start in zip(cameras, (0, 60), strict=True):  # A seek, and an outage.
+        later = (replace(p, time=p.time + start) for p in read_pictures(videos[1]))
+        again = [step.scores for picture in later for step in camera.push(picture)]
+        np.testing.assert_allclose(again, wholes[1].scores, atol=1e-4)
+
+
+def test_a_clip_scores_the_same_alone_and_after_one_of_another_size(made, tmp_path):
+    tall = [image.swapaxes(0, 1).copy() for image in frames("b", np.arange(10) / 10)]
+    clip = encode(tmp_path / "z.mp4", tall, rate=10)
+    [alone] = ActivityModel(made.path).timelines(clip)
+    *_, second = made.model.timelines([made.video, clip])
+    assert second.video == "z"
+    np.testing.assert_array_equal(second.scores, alone.scores)
+
+
+@pytest.mark.parametrize(("count", "steps"), [(1, 1), (3, 2)])
+def test_a_clip_shorter_than_any_filter_is_scored_to_its_end(made, tmp_path, count, steps):
+    clip = encode(tmp_path / "brief.mp4", frames("b", np.arange(count) / 10), rate=10)
+    assert made.model.score("", clip).scores.shape == (steps, 2)
+
+
+def test_a_recipe_of_the_first_release_keeps_its_columns_and_boxes_at_every_step(made):
+    def rows(recipe):
+        stream = FeatureStream(Extractor(recipe, made.path / "recipe"))
+        pictures = read_arrays(frames("s", np.arange(10) / 10), 10)
+        return np.array([row for picture in pictures for row in stream.push(picture)])
+
+    saved = made.model.config.recipe.model_dump(exclude={"wavering": True, "boxes": {"stride"}})
+    old, new = rows(Recipe.model_validate(saved)), rows(made.model.config.recipe)
+    assert (old.shape, new.shape) == ((5, 1302 + 22), (5, 1302 + 7 + 22))
+    np.testing.assert_array_equal(old[:, :1302], new[:, :1302])
+    assert [len(np.unique(each[:, -22:], axis=0)) for each in (old, new)] == [5, 3]
 
 
 @pytest.mark.parametrize("file", ["changes.onnx", "detector/model.onnx"])
@@ -175,6 +210,31 @@ def test_a_rerun_makes_only_the_features_that_are_stale(cached, tmp_path):
     with pytest.raises(IncompleteError, match="the file is empty"):
         cached()
     assert not first.exists()
+
+
+def test_a_feature_file_records_how_it_was_made(made, cached, tmp_path):
+    recipe = json.loads((tmp_path / "out" / "bob" / "a.npy.json").read_text())["recipe"]
+    [network], weights = recipe["backbones"], (made.path.parent / "w.safetensors").read_bytes()
+    assert network["weights"] == hashlib.sha256(weights).hexdigest()
+    assert (recipe["frame_rate"], recipe["stride"], network["frames"]) == (10, 2, 1)
+    assert (network["input"], network["size"]) == ("changes", 128)
+    assert (network["mean"][0], network["deviation"][0]) == (0.485, 0.229)
+
+
+def test_a_rerun_needs_pytorch_only_for_other_weights_and_then_leaves_nothing_behind(
+    made, cached, finder, tmp_path, monkeypatch
+):
+    def run(out, weights=made.path.parent / "w.safetensors", detector=finder):
+        choice = RecipeChoice("default", [weights], str(detector))
+        save_features([tmp_path / "in"], choice, tmp_path / out, Workers(1), overwrite=False)
+
+    other = save_finder(tmp_path, label="tile")
+    monkeypatch.setitem(sys.modules, "whenwhere.train.activities.recipes", None)
+    run("out")
+    for out, changed in ("out", {"weights": made.video}), ("out", {"detector": other}), ("new", {}):
+        with pytest.raises(ImportError):
+            run(out, **changed)
+    assert not (tmp_path / "new").exists()
 
 
 def test_cached_features_stand_for_their_video_in_training_and_running(made, cached, tmp_path):

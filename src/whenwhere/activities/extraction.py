@@ -2,27 +2,26 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
+from itertools import cycle, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from whenwhere.activities.backbones import BackboneStream
 from whenwhere.activities.boxes import BoxFeatures
+from whenwhere.activities.glances import Glances
 from whenwhere.activities.grid import Grid, Shown
 from whenwhere.activities.motion import Motion
+from whenwhere.activities.wavering import Wavering
 from whenwhere.errors import InputError
 from whenwhere.files import digest
 from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, Backbone, Recipe
 from whenwhere.models.runtime import Graph
-from whenwhere.objects.key_frames import MOVING_GAP_SECONDS
-from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
-from whenwhere.objects.scene import Scene
 from whenwhere.records import Floats, Frame
 from whenwhere.video.picture import Picture
 
@@ -56,76 +55,79 @@ class Extractor:
         cv2.setNumThreads(1)
 
 
+class Step(NamedTuple):
+    """A step's samples and, where its boxes are to be renewed, what is in the last of them."""
+
+    pictures: list[Picture]
+    frame: Frame | None
+
+
 class FeatureStream:
-    """One video's or camera's state. Memory does not grow with its length."""
+    """One video's or camera's state. Memory does not grow with its length.
+
+    `push` is `sample` and then `take`. The two share nothing, so each may have its own thread.
+    """
 
     def __init__(self, extractor: Extractor) -> None:
         recipe, network = extractor.recipe, extractor.network
         self.grid = Grid(recipe.frame_rate, recipe.stride)
         self._backbones = list(map(BackboneStream, recipe.backbones, extractor.graphs))
         self._motion = Motion(recipe.frame_rate) if recipe.motion else None
-        self._boxes = None
-        if recipe.boxes and network:
-            features = BoxFeatures(recipe.boxes.labels, network.config.min_score, recipe.rate)
-            self._boxes = features, _Glances(network)
+        self._wavering = Wavering(recipe.frame_rate) if recipe.wavering else None
+        self._boxes, self._seen = None, np.zeros(0)
+        # Whose turn it is at each step: the detector's, or no one's.
+        self._turns: Iterator[Glances | None] = repeat(None)
+        if (boxes := recipe.boxes) and network:
+            rate = recipe.rate / boxes.stride
+            self._boxes = BoxFeatures(boxes.labels, network.config.min_score, rate)
+            self._turns = cycle([Glances(network), *[None] * (boxes.stride - 1)])
         # A backbone that looks ahead gives its rows late, and the other parts wait for it.
         self._parts = [deque[Floats]() for _ in recipe.streams]
 
     def push(self, picture: Picture, frame: Frame | None = None) -> Iterator[Floats]:
-        """The rows that a picture completes. Without a `frame`, the recipe's detector runs here."""
-        for step in self.grid.push((picture, frame)):
-            self._take(step)
-            yield from self._ready()
+        """The rows that a picture completes."""
+        return (row for step in self.sample(picture, frame) for row in self.take(step))
 
-    def finish(self) -> Iterator[Floats]:
-        for step in self.grid.finish():
-            self._take(step)
+    def sample(self, picture: Picture, frame: Frame | None = None) -> Iterator[Step]:
+        """The steps that a picture completes. Without a `frame`, the recipe's detector runs."""
+        return map(self._look, self.grid.push((picture, frame)))
+
+    def take(self, step: Step) -> list[Floats]:
+        """The rows that a step completes."""
+        if motion := self._motion:
+            row = np.mean([self._moves(motion, picture) for picture in step.pictures], axis=0)
+            if self._boxes and step.frame:
+                self._seen = self._boxes.take(step.frame, motion.speed)
+            self._parts[-1].append(np.concatenate([row, self._seen]))
         for backbone, part in zip(self._backbones, self._parts, strict=False):
-            part += backbone.finish()
+            part += backbone.take(step.pictures, motion.grays if motion else ())
         return self._ready()
 
-    def _take(self, step: list[Shown]) -> None:
-        pictures = [picture for picture, _ in step]
-        if self._motion:
-            row = np.mean([self._motion.take(picture) for picture in pictures], axis=0)
-            if self._boxes:
-                (features, glances), (picture, frame) = self._boxes, step[-1]
-                seen = features.take(frame or glances.at(picture), self._motion.speed)
-                row = np.concatenate([row, seen])
-            self._parts[-1].append(row)
+    def finish(self) -> list[Floats]:
+        rows = [row for shown in self.grid.finish() for row in self.take(self._look(shown))]
         for backbone, part in zip(self._backbones, self._parts, strict=False):
-            part += backbone.take(pictures, self._motion.grays if self._motion else ())
+            part += backbone.finish()
+        return rows + self._ready()
 
-    def _ready(self) -> Iterator[Floats]:
-        while all(self._parts):
-            yield np.concatenate([part.popleft() for part in self._parts], dtype=np.float32)
+    def _look(self, shown: list[Shown]) -> Step:
+        (picture, frame), glances = shown[-1], next(self._turns)
+        return Step([each for each, _ in shown], frame or glances.at(picture) if glances else None)
 
+    def _moves(self, motion: Motion, picture: Picture) -> Floats:
+        row = motion.take(picture)
+        return np.concatenate([row, self._wavering.take(motion.flow)]) if self._wavering else row
 
-class _Glances:
-    """The detector on just one picture a step, where no pass over all frames is there to share."""
-
-    def __init__(self, network: Network) -> None:
-        self._network, self._ids = network, count(1)
-        self._latest: tuple[View, Scene, Frame] | None = None
-
-    def at(self, picture: Picture) -> Frame:
-        network, outputs = self._network, None
-        view, scene, frame = self._latest or (None, None, None)
-        if view and frame and view.picture.stored is picture.stored:
-            return frame
-        # With a picture this long, the scene runs the network on any motion and holds nothing back.
-        picture = replace(picture, duration=MOVING_GAP_SECONDS)
-        before, view = view, View.of(picture, network.letterbox(picture).inner)
-        if not (scene and before and view.continues(before)):
-            scene = Scene(network, network.config.min_score, view, self._ids)
-            outputs = network.run(picture, network.image(picture), None)
-        frame = (scene.take(view, outputs) or scene.release())[-1][1]
-        self._latest = view, scene, frame
-        return frame
+    def _ready(self) -> list[Floats]:
+        return [
+            np.concatenate([part.popleft() for part in self._parts], dtype=np.float32)
+            for _ in range(min(map(len, self._parts)))
+        ]
 
 
 def _compile(backbone: Backbone, path: Path) -> Graph:
     if not path.is_file() or digest(path) != backbone.digest:
         raise InputError(f"{path}: missing, or not the graph that the recipe was made with")
     shape = 1, backbone.frames, backbone.size, backbone.size, len(backbone.mean)
-    return Graph(path, None if backbone.context else {"frames": shape})
+    # Changes take a millisecond, so half of the cores are left to decoding and the detector.
+    streams = 2 if backbone.input == "changes" else 1
+    return Graph(path, None if backbone.context else {"frames": shape}, streams=streams)

@@ -1,7 +1,7 @@
 """Feature files, read a part at a time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any, Self
@@ -51,6 +51,9 @@ class Features:
                 f"but features must be numbers within ±{LARGEST_VALUE:g}"
             )
         return rows
+
+    def in_memory(self) -> Self:
+        return replace(self, streams=(self.read(range(self.length)),))
 
     def require(self, widths: tuple[int, ...], owner: str) -> None:
         """Refuse features that are not as wide as `owner`'s."""

@@ -31,7 +31,8 @@ _SPREADS = "mu20", "mu02"
 class Motion:
     """One stream's motion.
 
-    `speed` is its latest map, at half of `HEIGHT`, and `grays` its last three frames, at twice it.
+    `flow` and `speed` are its latest maps, at half of `HEIGHT`. `grays` are its last three frames,
+    at twice it.
     """
 
     def __init__(self, frame_rate: float) -> None:
@@ -63,7 +64,7 @@ class Motion:
         if before is None or gray.shape != self._gray.shape:
             self._gray, before = gray, picture
             self.grays += [self.grays[-1]] * 2
-            self._flow = np.zeros((HEIGHT // 2, width // 2, 2), np.float32)
+            self.flow = np.zeros((HEIGHT // 2, width // 2, 2), np.float32)
             self._trail: Floats = np.full((HEIGHT // 2, width // 2), 1e-6, np.float32)
         self._row = self._describe(gray, max(picture.time - before.time, self._slot / 2))
         self._gray = gray
@@ -79,8 +80,8 @@ class Motion:
         trust = (cv2.blur(change, (3, 3)) / NOISE_LEVELS - 1).clip(0, 1)
         x, y = ((flow[..., i] - camera[i]) * trust for i in (0, 1))
         flow = np.dstack([x, y])
-        speed, jolt, swirl = map(_lengths, (flow, flow - self._flow, flow - cv2.blur(flow, (7, 7))))
-        self.speed, self._flow = speed, flow
+        speed, jolt, swirl = map(lengths, (flow, flow - self.flow, flow - cv2.blur(flow, (7, 7))))
+        self.speed, self.flow = speed, flow
         self._trail = self._trail * np.float32(math.exp(-seconds / TRAIL_SECONDS)) + speed + 1e-6
 
         energy = float(speed.mean())
@@ -112,7 +113,7 @@ class Motion:
         )
 
 
-def _lengths(flow: NDArray[Any]) -> NDArray[np.float32]:
+def lengths(flow: NDArray[Any]) -> NDArray[np.float32]:
     """OpenCV's own differ in the last bit from run to run."""
     return np.asarray(np.sqrt(flow[..., 0] ** 2 + flow[..., 1] ** 2))
 

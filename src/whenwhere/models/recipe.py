@@ -5,7 +5,7 @@ input   frames     (T, frames, H, W, C): for each step, its latest frames, the e
 output  features   (T, D)
 
 Normalisation is inside the graph. A step's row is each backbone's features, then those of motion,
-then those of boxes.
+of wavering and of boxes.
 """
 
 from typing import Literal, Self
@@ -17,9 +17,11 @@ from whenwhere.models.folder import Settings
 DETECTOR_FOLDER = "detector"
 # Rises whenever the same recipe would give other numbers, so old caches and models are refused.
 FEATURES_VERSION = 1
-MOTION_WIDTH = 22
+MOTION_WIDTH, WAVERING_WIDTH = 22, 7
 LEAD_WIDTH, OTHER_WIDTH = 22, 5
 MAX_BOX_LABELS = 8
+# Stands for a digest where the weights are those that timm gives a model by its name.
+PRETRAINED = "pretrained"
 
 Input = Literal["rgb", "flow", "changes"]
 
@@ -50,11 +52,15 @@ class Backbone(Settings):
 
 
 class Boxes(Settings):
-    """The detector's part. Other `labels` are described by how they stand to the first."""
+    """The detector's part, renewed every `stride` steps.
+
+    Other `labels` are described by how they stand to the first.
+    """
 
     labels: tuple[str, ...] = Field(min_length=1, max_length=MAX_BOX_LABELS)
     license: str
     digest: str
+    stride: int = Field(default=1, ge=1, le=64)
 
     @property
     def width(self) -> int:
@@ -70,12 +76,14 @@ class Recipe(Settings):
     stride: int = Field(ge=1, le=64)
     backbones: tuple[Backbone, ...] = Field(min_length=1, max_length=2)
     motion: bool = False
+    wavering: bool = False
     boxes: Boxes | None = None
 
     @model_validator(mode="after")
     def _motion_where_it_is_needed(self) -> Self:
-        if not self.motion and (self.boxes or any(b.input == "changes" for b in self.backbones)):
-            raise ValueError("boxes and changes are made with the motion, so motion must be on")
+        changes = any(backbone.input == "changes" for backbone in self.backbones)
+        if not self.motion and (changes or self.wavering or self.boxes):
+            raise ValueError("changes, wavering and boxes are made from motion, so it must be on")
         return self
 
     @property
@@ -85,7 +93,8 @@ class Recipe(Settings):
     @property
     def streams(self) -> tuple[int, ...]:
         """The widths of the groups of columns that each get a network of their own."""
-        made = MOTION_WIDTH * self.motion + (self.boxes.width if self.boxes else 0)
+        made = MOTION_WIDTH * self.motion + WAVERING_WIDTH * self.wavering
+        made += self.boxes.width if self.boxes else 0
         return (*(backbone.width for backbone in self.backbones), *([made] if made else []))
 
     def difference(self, other: "Recipe") -> str | None:

@@ -18,7 +18,7 @@ from whenwhere.activities.features import Features, Stream, find_features
 from whenwhere.activities.live import LiveActivities
 from whenwhere.activities.scoring import Scored, Scorer, step_times
 from whenwhere.activities.segments import find_segments
-from whenwhere.errors import IncompleteError, InputError, read_each, readable
+from whenwhere.errors import Faults, IncompleteError, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, Location, files_below, find_named
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import RECIPE_FOLDER
@@ -26,11 +26,12 @@ from whenwhere.models.recipe import DETECTOR_FOLDER, Recipe
 from whenwhere.objects.detector import Detector
 from whenwhere.objects.network import Network
 from whenwhere.objects.scene import Result
-from whenwhere.pipeline.features import Origin, Recording
+from whenwhere.pipeline.features import PICTURES_AHEAD, Origin, Recording
 from whenwhere.pipeline.progress import Tell
 from whenwhere.records import Floats, Segment
 from whenwhere.video.container import is_url
 from whenwhere.video.picture import Picture
+from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.sources import name_sources
 
 ActivitySource = Location | Sequence[Location] | Floats
@@ -95,11 +96,11 @@ class ActivityModel:
     def recording(self) -> Iterator[Recording]:
         """Features wait on disk, so that memory does not grow with the video."""
         with TemporaryDirectory(prefix="whenwhere-") as scratch:
-            yield Recording(self._extractor, Path(scratch, "features.npy"))
+            yield Recording(self.extractor, Path(scratch, "features.npy"))
 
     def conclude(self, video: str, recording: Recording) -> Scored:
         features = Features.open(recording.path)
-        return self._scored(video, features, recording.seconds, tuple(recording.problems))
+        return self._scored(video, features, recording.seconds, recording.problems)
 
     def shares(self, detector: Path) -> bool:
         """Whether a detector is the same as the model's own, so that one pass serves both."""
@@ -110,15 +111,15 @@ class ActivityModel:
 
     def live(self) -> LiveActivities:
         """A new camera's state. The model must be the causal one."""
-        return LiveActivities(self._extractor, self.scorer)
+        return LiveActivities(self.extractor, self.scorer)
 
     def copy_recipe(self, target: Path) -> Recipe:
-        recipe = self._extractor.recipe
+        recipe = self.extractor.recipe
         shutil.copytree(self.folder / RECIPE_FOLDER, target, dirs_exist_ok=True)
         return recipe
 
     @cached_property
-    def _extractor(self) -> Extractor:
+    def extractor(self) -> Extractor:
         if self.config.recipe is None:
             raise InputError(
                 f"{self.folder}: takes .npy files of features, and no video; train it with --videos"
@@ -145,19 +146,19 @@ class OnePass:
 
     def __init__(self, model: ActivityModel, detector: Path) -> None:
         self._model, self._shared = model, model.shares(detector)
-        self._detector = Detector(Network(detector, DetectorConfig.read(detector)))
+        own = model.extractor.network if self._shared else None
+        self._detector = Detector(own or Network(detector, DetectorConfig.read(detector)))
         self.labels = self._detector.labels
         self.scored: list[Scored] = []
 
     def follow(self, pictures: Iterable[Picture]) -> Generator[Result]:
-        self.scored, problems = [], list[str]()
-        with closing(self._detector.follow(pictures)) as results:
-            for video, own in groupby(readable(results, problems), lambda pair: pair[0].video):
+        self.scored = []
+        ahead = read_ahead(self._detector.follow(pictures), PICTURES_AHEAD)
+        with Faults() as faults, closing(ahead) as results:
+            for video, own in groupby(faults.readable(results), lambda pair: pair[0].video):
                 with self._model.recording() as recording:
                     yield from recording.follow(own, self._shared)
                     self.scored.append(self._model.conclude(video, recording))
-        if problems:
-            raise IncompleteError(*problems)
 
 
 def _is_npy(path: Path) -> bool:

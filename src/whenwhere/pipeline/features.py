@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
@@ -12,18 +12,19 @@ from pydantic import ValidationError
 
 from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.grid import Shown
-from whenwhere.errors import IncompleteError, InputError, readable
+from whenwhere.errors import Faults, IncompleteError, InputError
 from whenwhere.files import atomic, digest, remove_scratch
 from whenwhere.models.folder import Settings
 from whenwhere.models.recipe import Recipe
 from whenwhere.pipeline.progress import Tell
 from whenwhere.pipeline.workers import Workers
+from whenwhere.records import Floats
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.reader import read_pictures
 
 GRAPHS = ".recipe"
 RECIPE = "recipe.json"
-READ_AHEAD = 16
+PICTURES_AHEAD, STEPS_AHEAD = 16, 4
 
 S = TypeVar("S", bound=Shown)
 # Writes a recipe's graphs into an empty folder.
@@ -64,15 +65,34 @@ class Recording:
 
     def __init__(self, extractor: Extractor, path: Path) -> None:
         self.path, self._width = path, sum(extractor.recipe.streams)
-        self._stream = FeatureStream(extractor)
-        self.problems: list[str] = []
+        self._stream, self._faults = FeatureStream(extractor), Faults()
 
     @property
     def seconds(self) -> float:
         return self._stream.grid.seconds
 
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return tuple(self._faults.problems)
+
     def follow(self, pictures: Iterable[S], shared: bool) -> Iterator[S]:
         """Pass pictures on, and use their boxes if `shared`. The file is whole after the last."""
+        with self._writing() as write:
+            for shown in self._faults.readable(pictures):
+                write(self._stream.push(shown[0], shown[1] if shared else None))
+                yield shown
+
+    def read(self, source: Path | str, tell: Tell) -> None:
+        """Decoding, the detector and the other features each have a thread."""
+        pictures = self._faults.readable(read_ahead(read_pictures(source), PICTURES_AHEAD))
+        steps = (step for picture in pictures for step in self._stream.sample(picture))
+        with self._writing() as write, closing(read_ahead(steps, STEPS_AHEAD)) as ahead:
+            for step in ahead:
+                write(self._stream.take(step))
+                tell(step.pictures[-1].time)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Callable[[Iterable[Floats]], None]]:
         with self.path.open("wb") as file:
 
             def describe(steps: int) -> int:
@@ -81,19 +101,14 @@ class Recording:
                 np.lib.format.write_array_header_1_0(file, header)
                 return file.tell()
 
+            def write(rows: Iterable[Floats]) -> None:
+                file.writelines(row.tobytes() for row in rows)
+
             # NumPy leaves room in a header for the first axis to grow.
             start = describe(0)
-            for shown in readable(pictures, self.problems):
-                rows = self._stream.push(shown[0], shown[1] if shared else None)
-                file.writelines(row.tobytes() for row in rows)
-                yield shown
-            file.writelines(row.tobytes() for row in self._stream.finish())
+            yield write
+            write(self._stream.finish())
             describe((file.tell() - start) // (4 * self._width))
-
-    def read(self, source: Path | str, tell: Tell) -> None:
-        with closing(read_ahead(read_pictures(source), READ_AHEAD)) as pictures:
-            for picture, _ in self.follow(((each, None) for each in pictures), shared=False):
-                tell(picture.time)
 
 
 class FeatureCache:
@@ -159,7 +174,7 @@ class FeatureCache:
                     video=content,
                     features=digest(scratch),
                     seconds=recording.seconds,
-                    problems=tuple(recording.problems),
+                    problems=recording.problems,
                     recipe=self.recipe,
                 )
                 # The record goes first, so that a file of ours never stands without one.

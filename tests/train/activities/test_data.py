@@ -6,6 +6,7 @@ from whenwhere.errors import InputError
 from whenwhere.train.activities.batches import Windows
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.method import fit_to_features, fit_to_labels
+from whenwhere.train.activities.noise import Shifts
 from whenwhere.train.activities.presets import PRESETS
 from whenwhere.train.activities.statistics import measure
 
@@ -64,16 +65,27 @@ def test_easy_features_get_more_noise_than_hard_ones(tmp_path):
     write_set(tmp_path)
     noises = []
     for _ in range(2):
-        clips = read(tmp_path).clips
-        noises.append(fit_to_features(PRESETS["default"], measure(clips[1:]), clips[:1]).noise)
+        corpus = read(tmp_path)
+        held, *rest = corpus.clips
+        noises.append(fit_to_features(PRESETS["default"], corpus, measure(rest), [held]).noise)
         np.save(tmp_path / "features" / "v0.npy", np.random.default_rng(0).normal(size=(120, 8)))
     assert noises == [1, 0.3]
+
+
+def test_a_recipes_features_shift_for_a_whole_window_and_more_in_the_wider_stream(tmp_path):
+    write_set(tmp_path, width=160)
+    statistics = measure(read(tmp_path).clips)
+    spoil, rng = Shifts(1, statistics, (144, 16)), np.random.default_rng(0)
+    lasting = [spoil(np.zeros((400, 160), "f4"), rng).mean(0) for _ in range(200)]
+    wide, narrow = np.split(np.square(lasting / statistics.deviation), [144], axis=1)
+    # The level's square is uniform, so its mean is a half.
+    assert (wide.mean(), narrow.mean()) == pytest.approx((1 / 2, 1 / 18), rel=0.2)
 
 
 def test_stretched_windows_keep_their_labels_in_step(tmp_path):
     write_set(tmp_path)
     clips = read(tmp_path).clips
-    batch = Windows(clips, 100, 6, 0, measure(clips)).batch(np.arange(12), np.random.default_rng(0))
+    batch = Windows(clips, 100, None).batch(np.arange(12), np.random.default_rng(0))
     assert len(set(batch.mask.sum(1).tolist())) > 1
     assert (batch.features[..., :3] > 1.5).equal(batch.targets)
 

@@ -2,17 +2,21 @@
 
 import csv
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
+import onnx
 import pytest
 from activities.made_up import LABELS, write_labels, write_set
 
 import whenwhere
 from whenwhere.errors import InputError
 from whenwhere.labels.activity_formats import read_activities
+from whenwhere.models.runtime import Graph
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.report.archives import save_activities
 from whenwhere.train.activities import batches
@@ -76,6 +80,15 @@ def test_command_python_and_arrays_agree_without_pytorch(trained, tmp_path):
         assert saved["times"][:2].tolist() == [0.125, 0.375]
 
 
+@pytest.mark.parametrize("graph", ["model.onnx", "causal.onnx"])
+def test_a_graph_alone_holds_its_classes_rate_and_standardisation(trained, tmp_path, graph):
+    alone, rows = shutil.copy(trained.model / graph, tmp_path), np.load(trained.new / "v0.npy")
+    [note] = onnx.load(alone).metadata_props
+    assert (json.loads(note.value)["labels"], json.loads(note.value)["rate"]) == ([*LABELS], 4)
+    scores = Graph(Path(alone))({"features": rows[None].astype("f4")})["scores"][0]
+    assert ((scores > 0.5) == (rows[:, :3] > 1.5)).mean() > 0.99
+
+
 def test_a_bad_file_among_good_ones_is_named_and_the_rest_are_saved(trained, tmp_path, command):
     (tmp_path / "bad.npy").write_text("no")
     np.save(tmp_path / "still.npy", np.zeros((1, 8)))
@@ -104,7 +117,7 @@ def test_outputs_follow_their_suffix_and_what_cannot_be_written_is_refused(train
             save_activities(trained.model, [trained.new], out, scores)
 
 
-def test_a_stopped_run_resumes_exactly_and_notices_one_changed_digit(tmp_path, monkeypatch):
+def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_path, monkeypatch):
     rows = write_set(tmp_path)
     design, batch = choose_design("default", {"layers": 1}), batches.Videos.batch
 
@@ -116,9 +129,11 @@ def test_a_stopped_run_resumes_exactly_and_notices_one_changed_digit(tmp_path, m
 
     with pytest.raises(StopIteration):
         train("stopped", stop_after=8)
-    write_labels(tmp_path, [(*rows[0][:3], rows[0][3] + 1), *rows[1:]])
-    with pytest.raises(InputError, match="labels"):
-        train("stopped")
+    later = [(*rows[0][:3], rows[0][3] + 1), *rows[1:]]
+    for changed in later, [row for row in rows if row[1] != "jump"]:
+        write_labels(tmp_path, changed)
+        with pytest.raises(InputError, match="labels"):
+            train("stopped")
     write_labels(tmp_path, rows)
     assert train("stopped", stop_after=4) == train("unbroken")
 

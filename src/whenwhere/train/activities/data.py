@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 VALIDATION_SHARE = 0.15
 MAX_CLASSES = 2000
+# Up to this many numbers are held in memory, since opening a file costs more than a short clip.
+HELD_NUMBERS = 50_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,6 +146,8 @@ def gather_corpus(
         each.require(first.widths, str(first))
     lengths = {name: (pairs[name].length, timelines[name]) for name in pairs}
     _check_rate(lengths, rate, labels, rate_is_known=cache is not None)
+    if sum(first.widths) * sum(each.length for each in pairs.values()) <= HELD_NUMBERS:
+        pairs = {name: each.in_memory() for name, each in pairs.items()}
 
     clips = [_clip(name, pairs[name], timelines[name], truth.classes, rate) for name in pairs]
     clips = [clip for clip in clips if len(clip)]

@@ -11,9 +11,10 @@ from torch import nn
 
 from whenwhere.models.activities import Design
 from whenwhere.nn.tgm import TGM
-from whenwhere.train.activities.batches import Videos, Windows
+from whenwhere.train.activities.batches import Spoil, Videos, Windows
 from whenwhere.train.activities.data import Clip, Corpus
 from whenwhere.train.activities.network import ActivityNetwork
+from whenwhere.train.activities.noise import Mistakes, Shifts
 from whenwhere.train.activities.statistics import Statistics
 from whenwhere.train.activities.validation import Validation
 from whenwhere.train.stage import Stage
@@ -36,11 +37,13 @@ def fit_to_labels(design: Design, corpus: Corpus) -> Design:
     return design.model_copy(update={"dilation": min(dilation, 10_000)})
 
 
-def fit_to_features(design: Design, statistics: Statistics, clips: Sequence[Clip]) -> Design:
-    """Set the noise. Features that are already hard to read a step at a time need little."""
+def fit_to_features(
+    design: Design, corpus: Corpus, statistics: Statistics, clips: Sequence[Clip]
+) -> Design:
+    """Set the noise. Features that are already hard to read a step at a time need few mistakes."""
     if design.noise is not None:
         return design
-    noise = np.interp(statistics.ease(clips), [0.3, 0.75], [0.3, 1])
+    noise = 1 if corpus.cache else np.interp(statistics.ease(clips), [0.3, 0.75], [0.3, 1])
     return design.model_copy(update={"noise": round(float(noise), 1)})
 
 
@@ -58,8 +61,7 @@ def make_stage(
     if design.method == "ours":
         whole = max(map(len, training))
         window = max(sum(network.reach) // 2, 128) if network.reach else whole
-        span = float(np.median(corpus.durations))
-        samples = Windows(training, window, span, design.noise or 0, statistics)
+        samples = Windows(training, window, _spoil(design.noise, corpus, statistics))
     batch_size = max(int(BATCH_STEPS / samples.steps), 1)
     stage = partial(
         Stage,
@@ -88,7 +90,17 @@ def make_stage(
         epochs=max(math.ceil(updates / math.ceil(len(samples.clips) / batch_size)), 20),
         averaging=0.25,
         clip=1,
+        # Among a few clips, the best check is often an early one that was lucky.
+        keep_best=not corpus.cache,
     )
+
+
+def _spoil(noise: float | None, corpus: Corpus, statistics: Statistics) -> Spoil | None:
+    if not noise:
+        return None
+    if corpus.cache:
+        return Shifts(noise, statistics, corpus.streams)
+    return Mistakes(noise, statistics, float(np.median(corpus.durations)))
 
 
 def _adam(network: nn.Module, rate: float) -> torch.optim.Optimizer:

@@ -19,7 +19,15 @@ from whenwhere.errors import InputError
 from whenwhere.files import digest
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import CARD, locate
-from whenwhere.models.recipe import DETECTOR_FOLDER, MAX_BOX_LABELS, Backbone, Boxes, Input, Recipe
+from whenwhere.models.recipe import (
+    DETECTOR_FOLDER,
+    MAX_BOX_LABELS,
+    PRETRAINED,
+    Backbone,
+    Boxes,
+    Input,
+    Recipe,
+)
 from whenwhere.nn.i3d import I3D
 from whenwhere.train.onnx_export import export_graph
 
@@ -35,6 +43,7 @@ PAPER = {model + suffix: inputs for model in PAPER_STRIDES for suffix, inputs in
 OURS = ("default", "no-detector")
 # Boxes are described by how they stand to these, where the detector knows them.
 LEADING_LABELS = ("person", "hand")
+BOX_STRIDE = 2
 FLOW_STACK = 10
 
 
@@ -64,7 +73,13 @@ def build_recipe(name: str, weights: Sequence[Path], detector: str | None, folde
         backbone = backbone.model_copy(update={"input": "changes", "size": DEFAULT_SIZE})
     backbone = _export(network, backbone, folder)
     return Recipe(
-        name=name, frame_rate=10, stride=2, backbones=(backbone,), motion=ours, boxes=boxes
+        name=name,
+        frame_rate=10,
+        stride=2,
+        backbones=(backbone,),
+        motion=ours,
+        wavering=ours,
+        boxes=boxes,
     )
 
 
@@ -153,7 +168,7 @@ def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
     settings = network.pretrained_cfg
     return network, Backbone(
         model=f"timm/{name}",
-        weights=digest(path) if path else "pretrained",
+        weights=digest(path) if path else PRETRAINED,
         license=settings.get("license") or "unknown",
         input="rgb",
         size=settings["input_size"][-1],
@@ -198,6 +213,5 @@ def _copy_detector(source: Path, folder: Path) -> Boxes:
     labels = tuple(dict.fromkeys([*leading, *config.labels]))
     if labels[MAX_BOX_LABELS:]:
         log.info("Of the detector's classes, features use %s", ", ".join(labels[:MAX_BOX_LABELS]))
-    return Boxes(
-        labels=labels[:MAX_BOX_LABELS], license=config.license, digest=detector_digest(own)
-    )
+    used, mark = labels[:MAX_BOX_LABELS], detector_digest(own)
+    return Boxes(labels=used, license=config.license, digest=mark, stride=BOX_STRIDE)

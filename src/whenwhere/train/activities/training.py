@@ -34,7 +34,7 @@ def train_activities(
     clips = corpus.split(training.seed, gap=sum(ActivityNetwork(*shape, False).reach or ()) + 1)
     _describe(corpus, *clips)
     statistics = measure(clips[0])
-    design = fit_to_features(design, statistics, clips[1] or clips[0])
+    design = fit_to_features(design, corpus, statistics, clips[1] or clips[0])
     # A bidirectional LSTM has no causal form.
     ends = (
         {"offline": 0.55, "causal": 0.9} if causal and design.kind != "lstm" else {"offline": 0.9}

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from os.path import isfile
 from pathlib import Path
 
-from whenwhere.errors import InputError, readable
-from whenwhere.files import VIDEO_SUFFIXES, find_named
-from whenwhere.models.folder import locate
-from whenwhere.models.recipe import Recipe
+from whenwhere.activities.extraction import detector_digest
+from whenwhere.errors import Faults, InputError
+from whenwhere.files import VIDEO_SUFFIXES, digest, find_named
+from whenwhere.models.folder import CONFIG, locate
+from whenwhere.models.recipe import PRETRAINED, Recipe
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.features import FeatureCache
+from whenwhere.pipeline.features import FeatureCache, MakeRecipe
 from whenwhere.pipeline.workers import Workers
 from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels
 from whenwhere.train.workspace import UNFINISHED
@@ -24,14 +27,24 @@ class RecipeChoice:
     weights: Sequence[Path] = ()
     detector: str | None = None
 
-    def make(self, folder: Path) -> Recipe:
-        if self.name.startswith("hf://") or Path(self.name, "config.json").is_file():
+    def maker(self) -> MakeRecipe:
+        """PyTorch is imported here if it is needed, so that its absence leaves nothing behind."""
+        if self.name.startswith("hf://") or Path(self.name, CONFIG).is_file():
             if self.weights or self.detector:
                 raise InputError(f"{self.name}: brings its own weights and detector")
-            return ActivityModel(locate(self.name)).copy_recipe(folder)
+            return ActivityModel(locate(self.name)).copy_recipe
         from whenwhere.train.activities.recipes import build_recipe
 
-        return build_recipe(self.name, self.weights, self.detector, folder)
+        return partial(build_recipe, self.name, self.weights, self.detector)
+
+    def names(self, recipe: Recipe) -> bool:
+        """Whether a recipe was made by this name, from the same weights and detector."""
+        if recipe.name != self.name.removeprefix("timm/") or not all(map(isfile, self.weights)):
+            return False
+        weights = list(map(digest, self.weights)) or [PRETRAINED]
+        detector = detector_digest(locate(self.detector)) if recipe.boxes else self.detector
+        used = [each.weights for each in recipe.backbones], recipe.boxes and recipe.boxes.digest
+        return (weights, detector) == used
 
 
 def save_features(
@@ -39,7 +52,10 @@ def save_features(
 ) -> None:
     """Fill the cache in `out`. Videos that cannot be read are raised after the rest is done."""
     videos = find_named(sources, VIDEO_SUFFIXES)
-    list(FeatureCache.prepare(out, choice.make, overwrite).fill(videos, workers))
+    # Making the graphs again would take seconds, where a rerun may have nothing else to do.
+    if overwrite or not (FeatureCache.exists(out) and choice.names(FeatureCache(out).recipe)):
+        FeatureCache.prepare(out, choice.maker(), overwrite)
+    list(FeatureCache(out).fill(videos, workers))
 
 
 def read_video_corpus(
@@ -50,11 +66,11 @@ def read_video_corpus(
 
     truth, files = read_activity_labels(labels), find_named([videos], VIDEO_SUFFIXES)
     names = match_labels(truth, files, labels, videos)
-    folder, problems = out / UNFINISHED / "features", list[str]()
+    folder, make, faults = out / UNFINISHED / "features", choice.maker(), Faults()
     # Under torchrun every process comes this way, and the first does the work.
     with FileLock(folder / ".lock"):
-        cache = FeatureCache.prepare(folder, choice.make, overwrite=True)
+        cache = FeatureCache.prepare(folder, make, overwrite=True)
         wanted = {video: files[video] for video in names.values()}
-        done = set(readable(cache.fill(wanted, workers), problems))
+        done = set(faults.readable(cache.fill(wanted, workers)))
     found = {name: (cache.path(video),) for name, video in names.items() if video in done}
-    return gather_corpus(truth, found, cache.recipe.rate, labels, cache, tuple(problems))
+    return gather_corpus(truth, found, cache.recipe.rate, labels, cache, tuple(faults.problems))
