@@ -51,6 +51,8 @@ def head():
 
 
 def writer_of(head, name):
+    if not any(Path().rglob(name)):
+        return None
     for process in psutil.Process(head.pid).children(recursive=True):
         try:
             if any(Path(file.path).match(name) for file in process.open_files()):
@@ -91,7 +93,7 @@ def test_a_worker_killed_in_mid_run_loses_nothing_and_doubles_nothing(
 def moves(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     first, _ = (film(Path(f"in/day {i}/v.mp4"), "bs.", seed=i, rate=10) for i in range(2))
-    ffmpeg("-stream_loop", 15, "-i", first, "-c", "copy", "in/long.mp4")
+    ffmpeg("-stream_loop", 60, "-i", first, "-c", "copy", "in/long.mp4")
     Path("in/empty.mp4").touch()
 
 
