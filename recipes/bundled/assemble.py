@@ -34,7 +34,7 @@ def choose(sources: dict[str, Source], clones: Path, work: Path) -> list[Sample]
     samples = [sample for s in sources.values() for sample in read_samples(s, clones, work)]
     counts: Counter[str] = Counter()
     chosen = []
-    for sample in distinct(samples):
+    for sample in distinct(samples, {name for name, s in sources.items() if s.background}):
         counts[sample.source] += 1
         if counts[sample.source] <= (sources[sample.source].limit or len(samples)):
             chosen.append(sample)
@@ -45,7 +45,11 @@ def label(samples: list[Sample], sources: dict[str, Source], clones: Path, work:
     training = [sample for sample in samples if sample.split == "train"]
     views = [View(sample.path) for sample in training]
     quick = consult(partial(nanodet, clones, work), views, work / "nanodet.jsonl")
-    views = [View(sample.path) for sample in training if needs_owl(sample, quick[sample.path.name])]
+    views = [
+        View(sample.path)
+        for sample in training
+        if not sources[sample.source].background and needs_owl(sample, quick[sample.path.name])
+    ]
     examples = views[:: len(views) // CALIBRATION_PICTURES]
     slow = consult(partial(owl, examples, work), views, work / "owl.jsonl")
     confirm(training, quick, slow, work)

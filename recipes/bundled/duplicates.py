@@ -16,17 +16,17 @@ BLOCK = 1024
 AXES = (1, 2), (1, 2)
 
 
-def distinct(samples: list[Sample]) -> list[Sample]:
-    """Keep the first of each look. Validation yields to training, and the test to both."""
+def distinct(samples: list[Sample], spare: set[str]) -> list[Sample]:
+    """Keep the first of each look: training, validation, the test, and last the `spare` sources."""
     ranks = {"train": 0, "val": 1, "test": 2}
-    samples = sorted(samples, key=lambda sample: ranks[sample.split])
+    samples = sorted(samples, key=lambda sample: (sample.source in spare, ranks[sample.split]))
     splits = np.array([ranks[sample.split] for sample in samples])
     looks = _looks(samples)
     kept = np.ones(len(samples), bool)
     for start in range(0, len(samples), BLOCK):
         block, stop = looks[start : start + BLOCK], start + BLOCK
         # Quarter turns cost time, and matter only where they would hide a leak.
-        turns = range(4 if splits[start:stop].any() else 1)
+        turns = range(4 if splits[:stop].any() else 1)
         poses = (np.rot90(side, k, (1, 2)) for side in (block, block[..., ::-1]) for k in turns)
         likeness = reduce(np.maximum, (np.tensordot(p, looks[:stop], AXES) for p in poses))
         for row, alike in enumerate(likeness, start):

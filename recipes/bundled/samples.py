@@ -24,7 +24,7 @@ from whenwhere.video.reader import probe, read_pictures
 LONGEST_SIDE = 640
 THUMBNAIL_SIDE = 24
 # These fields of a source do not change its samples.
-UNREAD = {"about", "credit", "licence", "limit", "knives", "decoys"}
+UNREAD = {"about", "credit", "licence", "limit", "knives", "decoys", "background"}
 
 Corners = tuple[float, float, float, float]
 WHOLE = (0.0, 0.0, 1.0, 1.0)

@@ -45,6 +45,7 @@ class Source(BaseModel):
     decoys: bool = (
         False  # Its things, where they lie on white, are pasted into hands as background.
     )
+    background: bool = False  # It shows no handgun or phone, and is not worth the slow teachers.
     frames: int = 0  # For a set of videos, how many frames each gives.
 
     def split_of(self, path: str) -> Split:
