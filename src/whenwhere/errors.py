@@ -70,11 +70,3 @@ def read_each(readers: Iterable[Iterable[T]]) -> Iterator[T]:
             delivered = True
             yield item
     faults.conclude(delivered)
-
-
-def readable(results: Iterable[T], problems: list[str]) -> Iterator[T]:
-    """All that can be read. What cannot goes to `problems`, to be raised later."""
-    try:
-        yield from results
-    except IncompleteError as error:
-        problems += error.problems
