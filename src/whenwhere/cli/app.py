@@ -68,8 +68,6 @@ def main() -> None:
     log = logging.getLogger("whenwhere")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
-    # Imports make many objects and little garbage, which Python would search again and again.
-    gc.set_threshold(50_000)
     # A shell's background job is meant to ignore Ctrl-C.
     heeded = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) != signal.SIG_IGN]
     interrupts = []
@@ -95,7 +93,7 @@ def main() -> None:
         sys.stdout.flush()
     except OSError:  # Python would try again as it ends, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    gc.freeze()  # Spares the search at the end too.
+    gc.freeze()  # Or Python would search all its objects for garbage as it ends.
     sys.exit(status)
 
 
