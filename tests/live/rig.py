@@ -207,7 +207,8 @@ class Watching:
         self.web = httpx.Client(headers=headers, timeout=60)
 
     def start(self):
-        call = [sys.executable, "-m", "whenwhere", "watch", self.site]
+        # Tests that run as a background job would pass on their deafness to Ctrl-C.
+        call = "env", "--default-signal=INT", sys.executable, "-m", "whenwhere", "watch", self.site
         environment, begun = os.environ | {"CAMERA_PASSWORD": PASSWORD}, len(self.log)
         self.process = subprocess.Popen(call, stderr=subprocess.PIPE, text=True, env=environment)
         self._reader = threading.Thread(target=self.log.extend, args=[self.process.stderr])

@@ -72,6 +72,7 @@ def test_a_square_gives_one_alert_everywhere_with_a_clip_and_no_password(
         assert 'whenwhere_alerts_delivered_total{notifier="mqtt"} 1.0' in pages[1]
         door.image = scene((20, 20))
         last = until(lambda: home.alerts[1:])[0]
+        assert watch.events()[0]["end"] is None
         assert watch.stop() == 0
         until(lambda: home.topics[sensor["availability_topic"]] == "offline")
 
@@ -107,7 +108,7 @@ def test_a_camera_that_stalls_and_returns_larger_disturbs_no_other(tmp_path, fin
             assert [event["end"] for event in watch.events(camera="b", rule="red")] == [None]
             assert watch.camera("b")["connections"] == 1
             assert {event["rule"] for event in watch.events(camera="a")} == {"offline"}
-            assert watch.stop() == 0
+            assert watch.stop(signal.SIGINT) == 0
     assert "s3c" not in "".join(watch.log)
     assert "Traceback" not in "".join(watch.log)
 
