@@ -11,7 +11,7 @@ import av
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
 from whenwhere.records import VideoInfo
-from whenwhere.video.container import open_video, public_name
+from whenwhere.video.container import MAX_PIXELS, open_video, public_name
 from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
 from whenwhere.video.photo import photo_size, read_photo
 from whenwhere.video.picture import Display, Picture
@@ -97,7 +97,9 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]
             damaged = frame.is_corrupt or (failed and (previous is None or not suspect))
             previous = Picture(frame, display, name, video, index, time, clock.step, damaged)
         if previous is None:
-            raise InputError(f"{name}: holds no frame that can be decoded")
+            # FFmpeg forgets the size of some frames that are too large.
+            or_size = "" if stream.width else f", or none within {MAX_PIXELS:,} pixels"
+            raise InputError(f"{name}: holds no frame that can be decoded{or_size}")
         short = packets.broke_off or packets.missing_seconds(clock.step) > 0
     previous.incomplete |= short or failed
     yield previous
