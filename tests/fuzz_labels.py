@@ -18,6 +18,7 @@ import tempfile
 import time
 import traceback
 import warnings
+from functools import partial
 from pathlib import Path
 
 import atheris
@@ -52,6 +53,7 @@ RUNS = {
     "npz": ["npz", "npz-members"],
     "charades-scores": ["charades-scores"],
 }
+WORDS = rb"[\w.-]+", rb'"[^"\n]*"', rb"\d[\d.]*", rb'(?<==")[^"]+|(?<=>)[^<\n]+|\d[\d.]*'
 NEXT_FILE = b"\x1c\x1c"
 ODD = b"""0 -1 1 0.5 7 19999 1e-320 1e308 -1e308 1e999 nan inf NA null true "" [] {} 1,5 1:02 . .. /
 \\n \\u0000 \\ud800 &#10; \0 \xc2\xb2 9007199254740993 99999999999999999999999""".split()
@@ -62,11 +64,12 @@ class OutsideError(Exception):
     """Labels may name any path, and the fuzzer opens none but its own."""
 
 
-def mutate(data, most, seed):
-    """JSON and XML parsers give the fuzzer no hints, so most steps swap a whole word."""
+def mutate(seeds, data, most, seed):
+    """Parsers in C give the fuzzer no hints, so most steps swap a value, often in a valid file."""
     chance = random.Random(seed)
-    words = list(re.finditer(rb'"[^"\n]*"' if seed % 5 == 0 else rb"[\w.-]+", data))
-    if not words or chance.random() < 0.35:
+    data = chance.choice(seeds) if chance.random() < 0.3 else data
+    words = list(re.finditer(chance.choice(WORDS), data))
+    if not words or chance.random() < 0.2:
         return atheris.Mutate(data, most)
     word = chance.choice(words)
     new = chance.choice(ODD) if chance.random() < 0.75 else chance.choice(words)[0]
@@ -134,7 +137,8 @@ def fuzz(run, keep, seconds, scratch):
     resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
     sys.addaudithook(confine)
     options = ["-max_len=20000", "-len_control=0", "-timeout=3600", f"-artifact_prefix={keep}/"]
-    atheris.Setup([run, str(corpus), *options], execute, custom_mutator=mutate)
+    mutator = partial(mutate, [(corpus / name).read_bytes() for name in names])
+    atheris.Setup([run, str(corpus), "-mutate_depth=3", *options], execute, custom_mutator=mutator)
     atheris.Fuzz()
 
 
