@@ -9,7 +9,6 @@ second of its kind in this process, so loading and compiling are left out.
 
 import argparse
 import logging
-import os
 import shutil
 import subprocess
 import sys
@@ -30,14 +29,19 @@ from whenwhere.video.reader import read_pictures
 
 SHORT, LONG = 500, 10_000
 FEW, MANY = 4, 40
+# A process starts with its parent's peak memory as its own, so a small parent stands between.
+MEASURE = """
+import os, subprocess, sys
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+_, status, used = os.wait4(child.pid, 0)
+assert status == 0
+print(f"{used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss / 1024:.0f} MB", end="")
+"""
 
 
 def command(*words):
-    call = [sys.executable, "-m", "whenwhere", *map(str, words)]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    _, status, usage = os.wait4(subprocess.Popen(call, **quiet).pid, 0)
-    assert status == 0
-    return f"{usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss / 1024:.0f} MB"
+    call = [sys.executable, "-c", MEASURE, sys.executable, "-m", "whenwhere", *map(str, words)]
+    return subprocess.check_output(call, text=True)
 
 
 def library(work):

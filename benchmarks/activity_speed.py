@@ -4,7 +4,7 @@
 
 It first times training on DATA/falls from raw video. I3D gets random weights, which cost the same
 as real ones. Loading and compiling are left out. The set-ups take turns, and each figure is the
-median of the rounds.
+median of the rounds. With `--rounds 0`, it only prepares.
 """
 
 import argparse
@@ -15,17 +15,17 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import torch
 from scenes import ffmpeg, scene
 
 import whenwhere
 from whenwhere.activities.extraction import Extractor
 from whenwhere.models.recipe import RECIPE_FOLDER
-from whenwhere.nn import I3D
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.features import FeatureCache, Recording
 from whenwhere.train.activities.videos import RecipeChoice
 from whenwhere.video.reader import probe, read_pictures
+
+LAPS = 4
 
 
 def timed(work):
@@ -55,6 +55,10 @@ def main() -> None:
         seconds = timed(lambda: subprocess.run(call, check=True, capture_output=True))
         print(f"Training on falls from raw video: {seconds:.0f} s\n")
     if not FeatureCache.exists(runs / "i3d"):
+        import torch
+
+        from whenwhere.nn import I3D
+
         torch.save(I3D().state_dict(), runs / "i3d.pt")
         FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", [runs / "i3d.pt"]).maker())
 
@@ -79,11 +83,21 @@ def main() -> None:
     if not videos[1].exists():
         whole = scene(options.data, runs, "Still", 720).video
         ffmpeg("-ss", 2, "-i", whole, "-frames:v", probe(videos[0]).frames, "-crf", 23, videos[1])
+    looped = {video: runs / f"laps-{video.name}" for video in videos}
+    for video, laps in looped.items():
+        ffmpeg("-stream_loop", LAPS - 1, "-i", video, "-c", "copy", laps)
+    if not options.rounds:
+        return
+    longer = f"`activities`, on the scene played {LAPS} times"
+    setups[longer] = lambda video: model.segments(looped[video])
+    for name in list(setups)[:-2]:
+        setups[name](videos[0])
     rounds = [
         [[timed(partial(work, video)) for video in videos] for work in setups.values()]
-        for _ in range(1 + options.rounds)
+        for _ in range(options.rounds)
     ]
-    seconds = np.median(rounds[1:], axis=0)
+    seconds = np.median(rounds, axis=0)
+    seconds[-1] /= LAPS
     rows = {
         name: [f"{speed:.1f}x" for speed in probe(videos[0]).duration / own]
         for name, own in zip(setups, seconds, strict=True)

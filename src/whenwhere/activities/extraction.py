@@ -11,7 +11,7 @@ import numpy as np
 
 from whenwhere.activities.backbones import BackboneStream
 from whenwhere.activities.boxes import BoxFeatures
-from whenwhere.activities.glances import Glances
+from whenwhere.activities.glances import STREAMS, Glances, Sparing
 from whenwhere.activities.grid import Grid, Shown
 from whenwhere.activities.motion import Motion
 from whenwhere.activities.wavering import Wavering
@@ -21,7 +21,6 @@ from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, Backbone, Recipe
 from whenwhere.models.runtime import Graph
-from whenwhere.objects.network import Network
 from whenwhere.records import Floats, Frame
 from whenwhere.video.picture import Picture
 
@@ -51,7 +50,7 @@ class Extractor:
         if recipe.boxes:
             if detector_digest(own := folder / DETECTOR_FOLDER) != recipe.boxes.digest:
                 raise InputError(f"{own}: not the detector that the recipe was made with")
-            self.network = Network(own, DetectorConfig.read(own))
+            self.network = Sparing(own, DetectorConfig.read(own))
         cv2.setNumThreads(1)
 
 
@@ -74,7 +73,8 @@ class FeatureStream:
         self._backbones = list(map(BackboneStream, recipe.backbones, extractor.graphs))
         self._motion = Motion(recipe.frame_rate) if recipe.motion else None
         self._wavering = Wavering(recipe.frame_rate) if recipe.wavering else None
-        self._boxes, self._seen = None, np.zeros(0)
+        self._boxes = None
+        self._seen: Floats = np.zeros(0)
         # Whose turn it is at each step: the detector's, or no one's.
         self._turns: Iterator[Glances | None] = repeat(None)
         if (boxes := recipe.boxes) and network:
@@ -128,6 +128,5 @@ def _compile(backbone: Backbone, path: Path) -> Graph:
     if not path.is_file() or digest(path) != backbone.digest:
         raise InputError(f"{path}: missing, or not the graph that the recipe was made with")
     shape = 1, backbone.frames, backbone.size, backbone.size, len(backbone.mean)
-    # Changes take a millisecond, so half of the cores are left to decoding and the detector.
-    streams = 2 if backbone.input == "changes" else 1
+    streams = STREAMS if backbone.input == "changes" else 1
     return Graph(path, None if backbone.context else {"frames": shape}, streams=streams)

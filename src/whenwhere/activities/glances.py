@@ -3,12 +3,25 @@
 from dataclasses import replace
 from itertools import count
 
+from whenwhere.models.runtime import Tensors
 from whenwhere.objects.key_frames import MOVING_GAP_SECONDS
 from whenwhere.objects.motion import View
 from whenwhere.objects.network import Network
 from whenwhere.objects.scene import Scene
-from whenwhere.records import Frame
+from whenwhere.records import Frame, Pixels
 from whenwhere.video.picture import Picture
+
+# A small network spread over all cores only waits for those that are busy decoding.
+STREAMS = 2
+
+
+class Sparing(Network):
+    """A network that takes half of the cores."""
+
+    def run(
+        self, picture: Picture, image: Pixels, previous: Tensors | None, streams: int = 1
+    ) -> Tensors:
+        return super().run(picture, image, previous, STREAMS)
 
 
 class Glances:

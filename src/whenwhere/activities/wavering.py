@@ -29,7 +29,7 @@ class Wavering:
 
     def take(self, flow: Floats) -> Floats:
         """How much is lost by averaging over space and over time, and how much turned back."""
-        blurred = [np.asarray(cv2.blur(flow, (side, side))) for side in SIDES]
+        blurred = [np.asarray(cv2.blur(flow, (side, side)), np.float32) for side in SIDES]
         near = blurred[0]
         if not self._recent or self._recent[0].shape != flow.shape:
             self._recent = deque([near] * (max(LAG_SAMPLES) + 1), max(LAG_SAMPLES) + 1)

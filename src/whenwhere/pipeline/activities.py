@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,6 +50,7 @@ class ActivityModel:
         self.thresholds = np.array(self.scorer.variant.rule.thresholds)
         self._boxes = self.config.recipe.boxes if self.config.recipe else None
         self.detector_folder = folder / RECIPE_FOLDER / DETECTOR_FOLDER if self._boxes else None
+        self._network = cache(lambda own: Network(own, DetectorConfig.read(own)))
 
     def segments(self, source: ActivitySource) -> list[Segment]:
         return [segment for scored in self.timelines(source) for segment in scored.segments]
@@ -96,7 +97,7 @@ class ActivityModel:
     def recording(self) -> Iterator[Recording]:
         """Features wait on disk, so that memory does not grow with the video."""
         with TemporaryDirectory(prefix="whenwhere-") as scratch:
-            yield Recording(self.extractor, Path(scratch, "features.npy"))
+            yield Recording(self._extractor, Path(scratch, "features.npy"))
 
     def conclude(self, video: str, recording: Recording) -> Scored:
         features = Features.open(recording.path)
@@ -107,19 +108,19 @@ class ActivityModel:
         return self._boxes is not None and detector_digest(detector) == self._boxes.digest
 
     def beside(self, detector: Path) -> "OnePass":
-        return OnePass(self, detector)
+        return OnePass(self, self._network(detector), self.shares(detector))
 
     def live(self) -> LiveActivities:
         """A new camera's state. The model must be the causal one."""
-        return LiveActivities(self.extractor, self.scorer)
+        return LiveActivities(self._extractor, self.scorer)
 
     def copy_recipe(self, target: Path) -> Recipe:
-        recipe = self.extractor.recipe
+        recipe = self._extractor.recipe
         shutil.copytree(self.folder / RECIPE_FOLDER, target, dirs_exist_ok=True)
         return recipe
 
     @cached_property
-    def extractor(self) -> Extractor:
+    def _extractor(self) -> Extractor:
         if self.config.recipe is None:
             raise InputError(
                 f"{self.folder}: takes .npy files of features, and no video; train it with --videos"
@@ -144,10 +145,9 @@ class OnePass:
     has ended, `scored` holds the result for each of its videos.
     """
 
-    def __init__(self, model: ActivityModel, detector: Path) -> None:
-        self._model, self._shared = model, model.shares(detector)
-        own = model.extractor.network if self._shared else None
-        self._detector = Detector(own or Network(detector, DetectorConfig.read(detector)))
+    def __init__(self, model: ActivityModel, network: Network, shared: bool) -> None:
+        self._model, self._shared = model, shared
+        self._detector = Detector(network)
         self.labels = self._detector.labels
         self.scored: list[Scored] = []
 

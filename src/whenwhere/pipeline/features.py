@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
-from pydantic import ValidationError
 
 from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.grid import Shown
@@ -47,12 +46,12 @@ class Origin(Settings):
     @classmethod
     def require(cls, features: Path, recipe: Recipe) -> "Origin":
         """Refuse a file that is not whole, or was not made by `recipe`."""
-        again = "run `whenwhere features` on its video again"
+        again = "run `whenwhere features` on the video again"
         try:
-            origin = cls.model_validate_json(cls.place(features).read_bytes())
+            origin = cls.model_validate_json(cls.place(features).read_text("utf-8-sig"))
             whole = digest(features) == origin.features
-        except (OSError, ValidationError):
-            raise InputError(f"{features}: has no record of its recipe; {again}") from None
+        except (OSError, ValueError):
+            raise InputError(f"{cls.place(features)}: missing or damaged; {again}") from None
         if difference := origin.recipe.difference(recipe):
             raise InputError(f"{features}: its {difference}; {again}")
         if not whole:
@@ -117,8 +116,8 @@ class FeatureCache:
     def __init__(self, folder: Path) -> None:
         self.folder, self.graphs = folder, folder / GRAPHS
         try:
-            self.recipe = Recipe.model_validate_json((self.graphs / RECIPE).read_bytes())
-        except ValidationError:
+            self.recipe = Recipe.model_validate_json((self.graphs / RECIPE).read_text("utf-8-sig"))
+        except ValueError:
             raise InputError(f"{self.graphs / RECIPE}: damaged; add --overwrite") from None
 
     @staticmethod

@@ -38,13 +38,14 @@ class RecipeChoice:
         return partial(build_recipe, self.name, self.weights, self.detector)
 
     def names(self, recipe: Recipe) -> bool:
-        """Whether a recipe was made by this name, from the same weights and detector."""
+        """Whether a recipe has this name, these weights, and any detector that was chosen."""
         if recipe.name != self.name.removeprefix("timm/") or not all(map(isfile, self.weights)):
             return False
+        own = recipe.boxes and recipe.boxes.digest
+        if self.detector and detector_digest(locate(self.detector)) != own:
+            return False
         weights = list(map(digest, self.weights)) or [PRETRAINED]
-        detector = detector_digest(locate(self.detector)) if recipe.boxes else self.detector
-        used = [each.weights for each in recipe.backbones], recipe.boxes and recipe.boxes.digest
-        return (weights, detector) == used
+        return weights == [backbone.weights for backbone in recipe.backbones]
 
 
 def save_features(
@@ -52,7 +53,7 @@ def save_features(
 ) -> None:
     """Fill the cache in `out`. Videos that cannot be read are raised after the rest is done."""
     videos = find_named(sources, VIDEO_SUFFIXES)
-    # Making the graphs again would take seconds, where a rerun may have nothing else to do.
+    # A rerun keeps the folder's own graphs: that is quicker, and holds across an upgrade.
     if overwrite or not (FeatureCache.exists(out) and choice.names(FeatureCache(out).recipe)):
         FeatureCache.prepare(out, choice.maker(), overwrite)
     list(FeatureCache(out).fill(videos, workers))
