@@ -65,6 +65,7 @@ def test_what_is_passed_over_is_named(tmp_path, caplog, name, old, new, message)
         ("coco", b"[10, 5, 10.5", b"[1e308, 5, 1e308", "not within 1,000,000 pixels"),
         ("coco", b"a.png", b"a" * 300 + b".png", "name too long"),
         ("yolo", b"gun", b'"\\U99999999"', "not valid YAML"),
+        ("charades-scores", b"a 25 ", b"a 25 #", "not rows of a video"),
         ("npz", b"PK\x01\x02-\x03-", b"PK\x01\x02-\x03Z", "zip file version"),
     ],
     ids=lambda value: str(value)[:20],

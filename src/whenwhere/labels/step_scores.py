@@ -110,7 +110,7 @@ def _read_submission(path: Path, truth: ActivityLabels) -> dict[str, Steps]:
     """Rows of a video, an instant from 1 to 25, and a score for each class."""
     rows = [line.split(maxsplit=2) for line in read_lines(path)]
     try:
-        scores = np.loadtxt((row[2] for row in rows), ndmin=2)
+        scores = np.loadtxt((row[2] for row in rows), comments=None, ndmin=2)
         instants = np.array([row[1] for row in rows], int)
     except (IndexError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: not rows of a video, an instant and scores: {error}") from None
