@@ -30,7 +30,7 @@ def watch(tmp_path_factory, finder, rtsp):
         models={"objects": finder},
         rules=[
             {"name": "left", "object": "square", "zone": LEFT},
-            {"name": "stays", "object": "square", "for": 1, "ignore": LEFT},
+            {"name": "stays", "object": "square", "frames": 10, "ignore": LEFT},
         ],
         web={"port": 0, "token": TOKEN},
     )
