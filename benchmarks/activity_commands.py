@@ -97,11 +97,13 @@ def main() -> None:
         return f"{command(*words)}; again {command(*words)}"
 
     training = "train", "activities", "--features", fold / "features", "--rate", 1, "--out", out
+    copying = "features", "--recipe", given.model, "--out", out
     rows = {
         "Decoding alone": lambda i: library(lambda: sum(1 for _ in read_pictures(videos[i]))),
         "`activities`": lambda i: command("activities", videos[i], "--model", given.model),
         "`Model.activities`": lambda i: library(partial(model.activities, videos[i])),
         "`features`": lambda i: twice("features", videos[i], "--out", out),
+        "`features --recipe MODEL`": lambda i: command(*copying, videos[i]),
         "`save_features`": lambda i: library(partial(features, videos[i])),
         "`train activities`": lambda i: command(*training, "--labels", labels[i]),
         "`train_activities`": lambda i: library(partial(train, labels[i])),

@@ -19,7 +19,7 @@ from scenes import ffmpeg, scene
 
 import whenwhere
 from whenwhere.activities.extraction import Extractor
-from whenwhere.models.recipe import RECIPE_FOLDER
+from whenwhere.models.folder import RECIPE_FOLDER
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.features import FeatureCache, Recording
 from whenwhere.train.activities.videos import RecipeChoice
