@@ -3,8 +3,8 @@
     python benchmarks/activity_commands.py DATA RUNS MODEL [--only WORD...]
 
 MODEL is an activity model that runs on video. The footage, at 360p and 50 fps, is one on which
-nothing was tuned. Times are of the CPU, all threads and processes together. A library call is the
-second of its kind in this process, so loading and compiling are left out.
+nothing was tuned. Times are of the CPU, all threads and processes together. A library call
+leaves out the imports and, for `Model.activities`, the compiling.
 """
 
 import argparse
