@@ -10,6 +10,7 @@ from whenwhere.labels.activity_formats import read_activities
 from whenwhere.labels.box_draft import BoxDraft
 from whenwhere.labels.box_formats import plain, read_boxes
 from whenwhere.labels.boxes import BoxLabels
+from whenwhere.labels.documents import reading
 from whenwhere.labels.footage import Footage
 from whenwhere.labels.step_scores import read_steps
 from whenwhere.labels.timelines import ActivityLabels, Timeline
@@ -205,7 +206,8 @@ def read_sample(name, folder):
     if name in ACTIVITIES:
         return read_activities(folder if name == "thumos" else first)
     if name == "timed-boxes":
-        plain.read_timed(first, draft := BoxDraft(footage))
+        with reading():
+            plain.read_timed(first, draft := BoxDraft(footage))
         return draft.finish()
     truth = BoxLabels((), {}, (), {7: ("door", 0)}, {30: "hand"})
     return read_boxes(folder, footage, truth if name == "coco-results" else None)
