@@ -19,6 +19,8 @@ import numpy as np
 from scenes import SOURCES, ffmpeg, scene
 
 import whenwhere
+from whenwhere.files import digest
+from whenwhere.models.folder import GRAPH
 from whenwhere.pipeline.evaluation_objects import score_predictions
 from whenwhere.report.outputs import save_detections
 from whenwhere.video.reader import read_pictures
@@ -58,7 +60,7 @@ def peer(python, weights, work):
 
 def quantized(model, work, footage):
     """Both sides calibrate on the same frames, of footage that has no truth to be scored on."""
-    frames, folder = work / "calibration", work / f"{model.name}-int8"
+    frames, folder = work / "calibration", work / f"int8-{digest(model / GRAPH)[:12]}"
     if not frames.exists():
         frames.mkdir()
         ffmpeg("-i", footage, "-vf", "fps=1", "-q:v", 2, frames / "%03d.jpg")
