@@ -17,7 +17,6 @@ import numpy as np
 from whenwhere.activities.extraction import Extractor
 from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
 from whenwhere.models.folder import CONFIG
-from whenwhere.objects.detector import Detector
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.class_folders import read_activity_labels
 from whenwhere.pipeline.features import FeatureCache, Recording
@@ -73,7 +72,7 @@ def thin_features(cache, videos, folder):
                 pictures = thinned(file, np.random.default_rng(seed))
                 list(
                     Recording(extractor, scratch).follow(
-                        Detector(extractor.network).follow(pictures), True
+                        extractor.objects.tracker().track(pictures), True
                     )
                 )
 

@@ -73,7 +73,7 @@ def main() -> None:
     setups = {
         "`activities`": model.segments,
         "`detect`": lambda video: exhaust(detector.detect(video)),
-        "Both in one pass": lambda video: exhaust(both.follow(read_pictures(video))),
+        "Both in one pass": lambda video: exhaust(both.track(read_pictures(video))),
         "Features by `no-detector`": features(without, model.folder / RECIPE_FOLDER),
         "Features by `i3d-rgb`": features(i3d.recipe, i3d.graphs),
         "Decoding alone": lambda video: exhaust(read_pictures(video)),

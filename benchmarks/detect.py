@@ -31,7 +31,7 @@ HELD, EVERY = f"{PEER}, `vid_stride={STRIDE}`", "`detect --every-frame`"
 
 def ours(model, video, out, min_score, every_frame=False):
     began = time.perf_counter()
-    save_detections(model.detector(min_score=min_score, every_frame=every_frame), [video], [out])
+    save_detections(model.tracker(min_score=min_score, every_frame=every_frame), [video], [out])
     return time.perf_counter() - began
 
 

@@ -13,8 +13,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.models.detector import Architecture, DetectorConfig
-from whenwhere.objects.network import Network
+from whenwhere.models.runtime import Runtime
 from whenwhere.train.detector_folder import build_network, save_detector
 from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.presets import BACKBONE
@@ -26,7 +27,7 @@ CASES += [(BACKBONE, "none"), (BACKBONE, "light")]
 CASES += [("mobilenetv3_large_100", "none"), ("resnet18", "none")]
 
 
-def random_network(backbone: str | None, temporal: str, folder: Path) -> Network:
+def random_network(backbone: str | None, temporal: str, folder: Path) -> TYolov5Detector:
     architecture = Architecture(backbone=backbone, temporal=temporal)
     config = DetectorConfig(labels=tuple("abcd"), levels=COCO_LEVELS, architecture=architecture)
     network = build_network(config)
@@ -34,7 +35,7 @@ def random_network(backbone: str | None, temporal: str, folder: Path) -> Network
     for parameter in network.temporal.parameters():
         torch.nn.init.normal_(parameter, std=0.05)
     save_detector(network, config, folder, "")
-    return Network(folder, DetectorConfig.read(folder))
+    return TYolov5Detector(folder, DetectorConfig.read(folder), Runtime(), min_score=1)
 
 
 def main() -> None:
@@ -42,13 +43,12 @@ def main() -> None:
     times = {case: [] for case in CASES}
     with tempfile.TemporaryDirectory() as scratch:
         networks = [random_network(*case, Path(scratch, str(i))) for i, case in enumerate(CASES)]
-        image = networks[0].image(picture)
         for _ in range(ROUNDS):
             for case, network in zip(CASES, networks, strict=True):
-                outputs = network.run(picture, image, None)
+                _, state = network.detect(picture, None)
                 began = time.perf_counter()
                 for _ in range(BURST):
-                    outputs = network.run(picture, image, outputs)
+                    _, state = network.detect(picture, state)
                 times[case].append((time.perf_counter() - began) / BURST)
     print("| Backbone | Temporal module | ms | Over static |\n|---|---|---|---|")
     for (backbone, temporal), taken in times.items():

@@ -26,10 +26,11 @@ import numpy as np
 import yaml
 
 import whenwhere
+from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.labels.boxes import BoxLabels, corners
 from whenwhere.metrics.overlap import box_iou
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.objects.network import Network
+from whenwhere.models.runtime import Runtime
 from whenwhere.pipeline.evaluation_objects import MIN_SCORE, score_frames
 from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.records import Detections, Frame
@@ -78,12 +79,11 @@ def spoilt(truth: BoxLabels) -> Iterator[Picture]:
         yield replace(changed, index=picture.index, time=picture.time)
 
 
-def run(network: Network, stream: Iterable[Picture], reset: bool = True) -> Iterator[Frame]:
+def run(network: TYolov5Detector, stream: Iterable[Picture], reset: bool = True) -> Iterator[Frame]:
     """The network alone on every frame, since a tracker would hide flicker and reset the state."""
-    outputs = None
+    state = None
     for p in stream:
-        outputs = network.run(p, network.image(p), None if reset and p.index == 0 else outputs)
-        objects = network.boxes(p, outputs, MIN_SCORE)
+        objects, state = network.detect(p, None if reset and p.index == 0 else state)
         yield Frame(p.source, p.video, p.index, p.time, *p.size, True, objects)
 
 
@@ -104,7 +104,7 @@ def flicker(frames: list[Frame], truth: BoxLabels, threshold: float) -> float:
     return 100 * float(np.mean(lost or [np.nan]))
 
 
-def drift(network: Network, truth: BoxLabels) -> float:
+def drift(network: TYolov5Detector, truth: BoxLabels) -> float:
     """AP at the end of ten minutes with no reset, less that of those frames from a fresh state."""
     name = max(truth.clips, key=lambda name: truth.clips[name].length)
     tail = shortened(truth.select([name]), TAIL_FRAMES)
@@ -126,14 +126,14 @@ def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
 
 def detected(model: Path, truth: BoxLabels, every_frame: bool = False) -> Figures:
     """The scores of `detect`, tracker included."""
-    detector = whenwhere.load(model).detector(min_score=MIN_SCORE, every_frame=every_frame)
-    frames = [frame for _, frame in detector.follow(pictures(truth))]
+    tracker = whenwhere.load(model).tracker(min_score=MIN_SCORE, every_frame=every_frame)
+    frames = [frame for _, frame in tracker.track(pictures(truth))]
     scores, inferred = score_frames(frames, truth), np.mean([frame.inferred for frame in frames])
     return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap, "inferred %": 100 * inferred}
 
 
 def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
-    network = Network(model, DetectorConfig.read(model))
+    network = TYolov5Detector(model, DetectorConfig.read(model), Runtime(), MIN_SCORE)
     if variant in SHORT:
         return detected(model, truth)
     if variant == "default":
@@ -151,7 +151,9 @@ def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
 
 def milliseconds(models: list[Path], picture: Picture) -> list[float]:
     """The networks take turns, so that a change in the machine's load meets all alike."""
-    networks = [Network(model, DetectorConfig.read(model)) for model in models]
+    networks = [
+        TYolov5Detector(model, DetectorConfig.read(model), Runtime(), MIN_SCORE) for model in models
+    ]
     times = np.zeros((200, len(networks)))
     for turn, (i, network) in itertools.product(range(len(times)), enumerate(networks)):
         image, began = network.image(picture), time.perf_counter()

@@ -1,6 +1,6 @@
-"""Put a trained detector into the package, as the bundled one.
+"""Put a trained detector into the package, as one of the bundled ones.
 
-    python recipes/bundled/ship.py MODEL --lift 0.85 --min-score 0.45
+    python recipes/bundled/ship.py MODEL default
 
 Its card stays as it is, to be brought up to date from `benchmarks/bundled.py`.
 """
@@ -8,24 +8,41 @@ Its card stays as it is, to be brought up to date from `benchmarks/bundled.py`.
 import argparse
 from pathlib import Path
 
-from whenwhere.models.folder import CARD, locate
+from whenwhere.models.detector import SecondLookConfig
+from whenwhere.models.folder import BUNDLED, CARD, locate
 from whenwhere.train.detector_folder import load_detector, save_detector
+
+RIVALS = (
+    ("car", "truck", "bus"),
+    ("bicycle", "motorcycle"),
+    ("dog", "cat"),
+    ("handgun", "rifle", "phone"),
+)
+# From `benchmarks/bundled.py --split val`.
+THRESHOLDS = {
+    "default": {"handgun": 0.5, "rifle": 0.5, "phone": 0.5},
+    "fast": {"handgun": 0.5, "rifle": 0.5, "phone": 0.5},
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
-    parser.add_argument("--lift", type=float, required=True, help="added to objectness logits")
-    parser.add_argument("--min-score", type=float, required=True, help="chosen on validation")
+    parser.add_argument("name", choices=BUNDLED)
+    parser.add_argument("--out", type=Path, help="another folder, to try it there first")
     options = parser.parse_args()
 
     network, config = load_detector(options.model)
-    # Training's scores are far below the share of boxes that are right, which is what users expect.
-    for head in network.heads:
-        head.conv.bias.data[4 :: 5 + len(config.labels)] += options.lift
-    config = config.model_copy(update={"license": "CC-BY-SA-4.0", "min_score": options.min_score})
-    folder = locate(None)
-    save_detector(network, config, folder, (folder / CARD).read_text("utf-8"))
+    settings = {
+        "license": "CC-BY-SA-4.0",
+        "min_score": 0.4,
+        "thresholds": THRESHOLDS[options.name],
+        "rivals": RIVALS,
+        "second_look": SecondLookConfig(),
+    }
+    bundled = locate(options.name)
+    card = (bundled / CARD).read_text("utf-8")
+    save_detector(network, config.model_copy(update=settings), options.out or bundled, card, True)
 
 
 if __name__ == "__main__":

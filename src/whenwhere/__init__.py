@@ -4,6 +4,7 @@ import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from whenwhere.detectors.protocol import Detector
     from whenwhere.pipeline.model import Model
 
 __all__ = ["load"]
@@ -14,9 +15,10 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
 
 
-def load(model: str | os.PathLike[str] | None = None) -> "Model":
-    """Open a model folder, or `hf://owner/name[@revision]`."""
+def load(model: "str | os.PathLike[str] | Detector | None" = None) -> "Model":
+    """Open "default", "fast", a model folder, `hf://owner/name[@revision]` or your own detector."""
+    from whenwhere.detectors.protocol import Detector
     from whenwhere.models.folder import locate
     from whenwhere.pipeline.model import Model
 
-    return Model(locate(model))
+    return Model(model if isinstance(model, Detector) else locate(model))

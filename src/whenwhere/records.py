@@ -1,5 +1,6 @@
 """The typed data that passes between all parts."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -10,6 +11,7 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 Pixels = NDArray[np.uint8]
+Labels = NDArray[np.str_]
 
 NO_TRACK = -1
 
@@ -24,7 +26,7 @@ class Detections:
 
     boxes: Floats
     scores: Floats
-    labels: NDArray[np.str_]
+    labels: Labels
     tracks: Ints
 
     @classmethod
@@ -45,6 +47,18 @@ class Detections:
 
     def __getitem__(self, rows: slice | Ints | Bools) -> Self:
         return type(self)(self.boxes[rows], self.scores[rows], self.labels[rows], self.tracks[rows])
+
+    def by_label(self, values: Mapping[str, float]) -> NDArray[Any]:
+        """The value for each box's label."""
+        return np.array([values[label] for label in self.labels.tolist()])
+
+    def among(self, labels: Collection[str]) -> Bools:
+        """Whether each box has one of `labels`."""
+        return np.array([label in labels for label in self.labels.tolist()], bool)
+
+    def reach(self, thresholds: Mapping[str, float], share: float = 1.0) -> Bools:
+        """Whether each score is at least `share` of its label's threshold."""
+        return np.asarray(self.scores >= share * self.by_label(thresholds))
 
 
 @dataclass(frozen=True, slots=True)

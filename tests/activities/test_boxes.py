@@ -1,4 +1,5 @@
 import math
+from collections import defaultdict
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ SCORE, ASPECT, GUN_NEAR_HAND = 0, 5, -1
 
 
 def rows(*moments, scale=1):
-    features, found = BoxFeatures(LABELS, threshold=0.25, rate=5), []
+    features, found = BoxFeatures(LABELS, thresholds=defaultdict(lambda: 0.25), rate=5), []
     for objects in moments:
         boxes = scale * np.array([box for _, *box in objects], float).reshape(-1, 4)
         labels = np.array([label for label, *_ in objects], np.str_)

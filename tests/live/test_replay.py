@@ -13,6 +13,7 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.replay import replay, save_replay
 from whenwhere.live.site_file import read_site
+from whenwhere.models.runtime import Runtime
 from whenwhere.video.sources import read_arrays
 
 EMPTY, SQUARE = scene(), scene((100, 60))
@@ -53,9 +54,11 @@ def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_pat
     assert alerts(tmp_path, finder, images, **{"for": 0.4}) == [(0.4, 0.8)]
 
 
-def test_while_the_cores_are_taken_a_still_scene_waits_but_a_newcomer_does_not(tmp_path, finder):
+def test_while_the_cores_are_taken_a_still_scene_waits_but_a_newcomer_does_not(
+    tmp_path, finder, monkeypatch
+):
     _, models = load(tmp_path, finder)
-    models.objects._asked.add("another camera's frame")
+    monkeypatch.setattr(Runtime, "busy", True)
     analysis, runs = Analysis(models, "door", None), {}
     for picture in read_arrays([EMPTY] * 45 + [SQUARE] * 3, 10):
         events = analysis.take(picture)

@@ -10,6 +10,7 @@ from whenwhere.live.site import Rule
 from whenwhere.records import Detections
 
 SIZE = 640, 360
+THRESHOLDS = dict.fromkeys(["gun", "hand", "person"], 0.25)
 LOWER_HALF = [[0, 0.5], [1, 0.5], [1, 1], [0, 1]]
 
 
@@ -19,7 +20,7 @@ def thing(x=100, y=100, side=40, score=0.9, label="gun", track=1):
 
 def judge(clock=None, **rule):
     subject = {} if "activity" in rule else {"object": "gun"}
-    return Judge(Rule.model_validate({"name": "r"} | subject | rule), "door", 0.25, clock)
+    return Judge(Rule.model_validate({"name": "r"} | subject | rule), "door", THRESHOLDS, clock)
 
 
 def run(script, seconds, size=SIZE, times=None, **rule):

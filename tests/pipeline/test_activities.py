@@ -21,7 +21,7 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.replay import replay
 from whenwhere.live.site_file import read_site
 from whenwhere.models.recipe import Recipe
-from whenwhere.objects.network import Network
+from whenwhere.models.runtime import Runtime
 from whenwhere.pipeline.activities import ActivityModel
 from whenwhere.pipeline.evaluation_activities import score_model
 from whenwhere.pipeline.features import FeatureCache, Recording
@@ -104,8 +104,8 @@ def test_a_damaged_video_keeps_what_could_be_read(made, tmp_path):
 def test_one_pass_gives_detects_boxes_and_runs_a_second_network_only_for_other_weights(
     made, finder, tmp_path, monkeypatch
 ):
-    runs, run = [], Network.run
-    monkeypatch.setattr(Network, "run", lambda *given: runs.append(1) or run(*given))
+    runs, run = [], Runtime.run
+    monkeypatch.setattr(Runtime, "run", lambda *given: runs.append(1) or run(*given))
     model = whenwhere.load(made.path)
     alone = list(whenwhere.load(finder).detect(made.video))
     assert len(runs) == sum(frame.inferred for frame in alone)

@@ -130,11 +130,11 @@ from whenwhere.report.outputs import write_detections
 import whenwhere
 
 model, cache, *videos = map(Path, sys.argv[1:])
-detector, cache, process = whenwhere.load(model).detector(), FeatureCache(cache), psutil.Process()
+loaded, cache, process = whenwhere.load(model), FeatureCache(cache), psutil.Process()
 for video in videos:
     seen = set()
     tell = lambda seconds: seconds % 2 < 0.01 and seen.add(process.memory_info().rss)
-    write_detections(detector, {"v": video}, [], {"v": [video.with_suffix(".jsonl")]}, tell)
+    write_detections(loaded.tracker(), {"v": video}, [], {"v": [video.with_suffix(".jsonl")]}, tell)
     cache.extract(video.stem, video, tell)
     print(max(seen))
 """

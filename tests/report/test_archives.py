@@ -52,7 +52,7 @@ def test_workers_write_what_one_pass_after_another_writes(finder, footage, tmp_p
     def outs(folder):
         return [tmp_path / folder / name for name in ("each", "all.csv", "all.json", "all.jsonl")]
 
-    save_detections(whenwhere.load(finder).detector(), [footage], outs("serial"), annotate=False)
+    save_detections(whenwhere.load(finder).tracker(), [footage], outs("serial"), annotate=False)
     save_objects(finder, [footage], outs("workers"), annotate=False, workers=Workers(2))
     expected = saved(tmp_path / "serial")
     assert len(expected) == 7

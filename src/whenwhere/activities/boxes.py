@@ -4,7 +4,7 @@ Lengths are in frame heights or in the person's own size, and nothing tells left
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -24,8 +24,8 @@ class BoxFeatures:
     The main person's last box stays when the detector loses them, as it often does on the floor.
     """
 
-    def __init__(self, labels: Sequence[str], threshold: float, rate: float) -> None:
-        self._labels, self._threshold, self._rate = labels, threshold, rate
+    def __init__(self, labels: Sequence[str], thresholds: Mapping[str, float], rate: float) -> None:
+        self._labels, self._thresholds, self._rate = labels, thresholds, rate
         self._fade = math.exp(-1 / rate / MEMORY_SECONDS)
         self._before: dict[int, Floats] = {}
         self._track = NO_TRACK
@@ -35,7 +35,7 @@ class BoxFeatures:
 
     def take(self, frame: Frame, speed: Floats) -> Floats:
         """One step's row. `speed` is a map of the frame's motion, in frame heights a second."""
-        objects = frame.objects[frame.objects.scores >= self._threshold]
+        objects = frame.objects[frame.objects.reach(self._thresholds)]
         objects = Detections(
             objects.boxes / frame.height, objects.scores, objects.labels, objects.tracks
         )

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import cycle, repeat
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ import numpy as np
 
 from whenwhere.activities.backbones import BackboneStream
 from whenwhere.activities.boxes import BoxFeatures
-from whenwhere.activities.glances import STREAMS, Glances, Sparing
 from whenwhere.activities.grid import Grid, Shown
 from whenwhere.activities.motion import Motion
 from whenwhere.activities.wavering import Wavering
@@ -20,9 +19,17 @@ from whenwhere.files import digest
 from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, Backbone, Recipe
-from whenwhere.models.runtime import Graph
+from whenwhere.models.runtime import Graph, Runtime
 from whenwhere.records import Floats, Frame
+from whenwhere.tracking.key_frames import MOVING_GAP_SECONDS, KeyFramePolicy
+from whenwhere.tracking.model import ObjectModel
+from whenwhere.tracking.shot import Tracked
 from whenwhere.video.picture import Picture
+
+# A small network spread over all cores only waits for those that are busy decoding.
+STREAMS = 2
+# The tracker sees few frames, so it runs the detector on any motion and holds no frame back.
+SAMPLED = KeyFramePolicy(step=MOVING_GAP_SECONDS)
 
 
 def detector_files(folder: Path) -> list[Path]:
@@ -46,11 +53,11 @@ class Extractor:
             )
         self.recipe = recipe
         self.graphs = [_compile(backbone, folder / backbone.graph) for backbone in recipe.backbones]
-        self.network = None
+        self.objects = None
         if recipe.boxes:
             if detector_digest(own := folder / DETECTOR_FOLDER) != recipe.boxes.digest:
                 raise InputError(f"{own}: not the detector that the recipe was made with")
-            self.network = Sparing(own, DetectorConfig.read(own))
+            self.objects = ObjectModel(own, Runtime(STREAMS))
         cv2.setNumThreads(1)
 
 
@@ -68,19 +75,19 @@ class FeatureStream:
     """
 
     def __init__(self, extractor: Extractor) -> None:
-        recipe, network = extractor.recipe, extractor.network
+        recipe, objects = extractor.recipe, extractor.objects
         self.grid = Grid(recipe.frame_rate, recipe.stride)
         self._backbones = list(map(BackboneStream, recipe.backbones, extractor.graphs))
         self._motion = Motion(recipe.frame_rate) if recipe.motion else None
         self._wavering = Wavering(recipe.frame_rate) if recipe.wavering else None
         self._boxes = None
         self._seen: Floats = np.zeros(0)
-        # Whose turn it is at each step: the detector's, or no one's.
-        self._turns: Iterator[Glances | None] = repeat(None)
-        if (boxes := recipe.boxes) and network:
-            rate = recipe.rate / boxes.stride
-            self._boxes = BoxFeatures(boxes.labels, network.config.min_score, rate)
-            self._turns = cycle([Glances(network), *[None] * (boxes.stride - 1)])
+        self._steps, self._stride = count(), recipe.boxes.stride if recipe.boxes else 0
+        self._latest: Tracked | None = None
+        if recipe.boxes and objects:
+            thresholds, rate = objects.config.class_thresholds, recipe.rate / self._stride
+            self._boxes = BoxFeatures(recipe.boxes.labels, thresholds, rate)
+            self._tracker = objects.tracker(policy=SAMPLED)
         # A backbone that looks ahead gives its rows late, and the other parts wait for it.
         self._parts = [deque[Floats]() for _ in recipe.streams]
 
@@ -110,8 +117,17 @@ class FeatureStream:
         return rows + self._ready()
 
     def _look(self, shown: list[Shown]) -> Step:
-        (picture, frame), glances = shown[-1], next(self._turns)
-        return Step([each for each, _ in shown], frame or glances.at(picture) if glances else None)
+        pictures = [picture for picture, _ in shown]
+        if not self._boxes or next(self._steps) % self._stride:
+            return Step(pictures, None)
+        picture, frame = shown[-1]
+        return Step(pictures, frame or self._track(picture))
+
+    def _track(self, picture: Picture) -> Frame:
+        # Slow video gives one frame for several samples.
+        if self._latest is None or self._latest[0].stored is not picture.stored:
+            self._latest = (self._tracker.push(picture) or self._tracker.flush())[-1]
+        return self._latest[1]
 
     def _moves(self, motion: Motion, picture: Picture) -> Floats:
         row = motion.take(picture)

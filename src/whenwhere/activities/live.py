@@ -7,8 +7,8 @@ import numpy as np
 from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.scoring import Scorer
 from whenwhere.activities.segments import confidences
-from whenwhere.objects.motion import OUTAGE_SECONDS
 from whenwhere.records import Bools, Floats, Frame
+from whenwhere.tracking.motion import OUTAGE_SECONDS
 from whenwhere.video.picture import Picture
 
 

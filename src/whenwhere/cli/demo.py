@@ -15,7 +15,7 @@ def demo(
     out: Annotated[Path, Option(help="The folder for the results.")] = Path("whenwhere-demo"),
     model: Model = None,
 ) -> None:
-    """Find people, hands, handguns and phones in a video, and write a report to look at.
+    """Find people, vehicles, pets, weapons and more in a video, and write a report to look at.
 
     Example: whenwhere demo door.mp4 --out demo/
     """

@@ -7,9 +7,7 @@ from typer import Argument, Option
 
 from whenwhere.cli.archives import Cluster, Count, working
 
-Model = Annotated[
-    str | None, Option(help="A model folder, or hf://owner/name; by default the bundled one.")
-]
+Model = Annotated[str | None, Option(help="default, fast, a model folder, or hf://owner/name.")]
 
 
 def detect(
@@ -21,11 +19,15 @@ def detect(
         list[str] | None,
         Option(help="A .jsonl, .json, .csv or .mp4 file, or a folder. May be repeated."),
     ] = None,
+    label: Annotated[
+        list[str] | None,
+        Option(help="Keep only this class, and look harder for it. May be repeated."),
+    ] = None,
     every_frame: Annotated[
         bool, Option("--every-frame", help="Run the network on every frame.")
     ] = False,
     min_score: Annotated[
-        float | None, Option(help="Leave out boxes below this; by default the model's own.")
+        float | None, Option(help="Leave out boxes below this; by default each class's own.")
     ] = None,
     size: Annotated[int | None, Option(help="The longer side of the network's input.")] = None,
     annotate: Annotated[
@@ -45,6 +47,7 @@ def detect(
             model,
             sources,
             out or [],
+            label=label or [],
             min_score=min_score,
             every_frame=every_frame,
             size=size,

@@ -2,51 +2,17 @@
 
 import os
 from collections.abc import Collection, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
 
 import cv2
 
 from whenwhere.errors import InputError
 from whenwhere.labels.names import match_classes
 from whenwhere.live.site import MistakeError, Rule, Site, unknown
-from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import locate
-from whenwhere.models.runtime import Tensors
-from whenwhere.objects.key_frames import STILL_GAP_SECONDS
-from whenwhere.objects.network import Network
+from whenwhere.models.runtime import Runtime
 from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.records import Pixels
-from whenwhere.video.picture import Picture
-
-BUSY_STILL_GAP_SECONDS = 3.0
-
-
-class SharedNetwork(Network):
-    """A network for which cameras take turns, first come first served.
-
-    One frame to a core does more in a second than each frame spread over all the cores.
-    """
-
-    def __init__(self, folder: Path, cameras: int) -> None:
-        super().__init__(folder, DetectorConfig.read(folder))
-        self._streams = max(1, min(cameras, os.cpu_count() or 1))
-        self._turns = ThreadPoolExecutor(self._streams, "network")
-        self._asked = set[Future[Tensors]]()
-
-    @property
-    def still_gap(self) -> float:
-        """A scene in which nothing has moved gives way while every core is taken."""
-        return BUSY_STILL_GAP_SECONDS if len(self._asked) >= self._streams else STILL_GAP_SECONDS
-
-    def run(
-        self, picture: Picture, image: Pixels, previous: Tensors | None, streams: int = 1
-    ) -> Tensors:
-        turn = self._turns.submit(super().run, picture, image, previous, self._streams)
-        self._asked.add(turn)
-        turn.add_done_callback(self._asked.discard)
-        return turn.result()
+from whenwhere.tracking.model import ObjectModel
 
 
 class Models:
@@ -55,7 +21,10 @@ class Models:
     def __init__(self, site: Site) -> None:
         cv2.setNumThreads(1)
         self.activities: ActivityModel | None = None
-        self.objects: SharedNetwork | None = None
+        self.objects: ObjectModel | None = None
+        # A replay reads no camera's address, and takes one video at a time.
+        cameras = sum(map(bool, site.cameras.values()))
+        self.runtime = Runtime(max(1, min(cameras, os.cpu_count() or 1)))
         self.one_pass = False
         if site.models.activities:
             with _blaming("activities"):
@@ -64,8 +33,7 @@ class Models:
         if site.models.objects or any(rule.object for rule in site.rules):
             with _blaming("objects"):
                 folder = locate(site.models.objects or "default")
-                # A replay reads no camera's address, and takes one video at a time.
-                self.objects = SharedNetwork(folder, sum(map(bool, site.cameras.values())))
+                self.objects = ObjectModel(folder, self.runtime)
             self.one_pass = bool(self.activities and self.activities.shares(folder))
         self.rules = [self._spelled(rule, i) for i, rule in enumerate(site.rules)]
 

@@ -17,8 +17,8 @@ from whenwhere.live.models import Models
 from whenwhere.live.rules import Clock
 from whenwhere.live.site import Site, unknown
 from whenwhere.live.site_file import read_site
-from whenwhere.objects.detector import READ_AHEAD
 from whenwhere.records import Event
+from whenwhere.tracking.tracker import READ_AHEAD
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.reader import read_pictures
 

@@ -1,18 +1,19 @@
 """From sightings to events: one rule on one camera."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 import numpy as np
 
 from whenwhere.live.site import Rule
+from whenwhere.metrics.matching import best_pairs
 from whenwhere.metrics.overlap import areas, intersections
-from whenwhere.objects.key_frames import STILL_GAP_SECONDS
-from whenwhere.objects.motion import OUTAGE_SECONDS
-from whenwhere.objects.zones import in_zone
 from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats
+from whenwhere.rules.zones import in_zone
+from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
+from whenwhere.tracking.motion import OUTAGE_SECONDS
 from whenwhere.video.picture import Size
 
 SIGHTINGS = 3
@@ -57,9 +58,11 @@ class Judge:
     Without a `clock`, the rule's hours do not apply.
     """
 
-    def __init__(self, rule: Rule, camera: str, threshold: float, clock: Clock | None) -> None:
+    def __init__(
+        self, rule: Rule, camera: str, thresholds: Mapping[str, float], clock: Clock | None
+    ) -> None:
         self.rule, self._camera, self._clock = rule, camera, clock
-        self._threshold = rule.score or threshold
+        self._thresholds = dict.fromkeys(thresholds, rule.score) if rule.score else thresholds
         # An activity model has its own way of confirming what it sees.
         self._needed = rule.frames or (SIGHTINGS if rule.object else 1)
         self._situations: list[Situation] = []
@@ -71,7 +74,7 @@ class Judge:
 
     def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
         """Take the boxes that the network found on a key frame."""
-        rule, strong = self.rule, found.scores >= self._threshold
+        rule, strong = self.rule, found.reach(self._thresholds)
         # No weak box keeps an event going: a faint look-alike would hold it open for good, and the
         # next real target there would pass for the same one.
         fits = (found.labels == rule.object) & strong
@@ -169,12 +172,8 @@ class Judge:
             for s in self._situations
         ]
         fits = same | (near(places, found.boxes) & ~np.array(left)[:, None])
-        taken, rows = set[int](), set[int]()
-        for i, row in np.argwhere(fits)[distances[fits].argsort()].tolist():
-            if i not in taken and row not in rows:
-                taken.add(i)
-                rows.add(row)
-                yield self._situations[i], row
+        for i, row in zip(*best_pairs(-distances, fits), strict=True):
+            yield self._situations[i], row
 
     def _end(self, over: list[Situation]) -> list[Event]:
         self._situations = [s for s in self._situations if s not in over]

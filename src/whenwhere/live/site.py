@@ -22,7 +22,7 @@ from pydantic import (
 
 from whenwhere.labels.names import folded, listing
 from whenwhere.live.urls import expand, read_url
-from whenwhere.objects.zones import check_zone
+from whenwhere.rules.zones import check_zone
 
 MAX_ENTRIES = 256
 MIN_TOKEN_LENGTH = 16

@@ -85,6 +85,16 @@ def greedy_match(
     return matches
 
 
+def best_pairs(merit: Floats, fits: Bools) -> tuple[list[int], list[int]]:
+    """Rows and columns of the pairs that fit, by falling merit, with none of either used twice."""
+    rows, columns = list[int](), list[int]()
+    for row, column in np.argwhere(fits)[np.argsort(-merit[fits], kind="stable")].tolist():
+        if row not in rows and column not in columns:
+            rows.append(row)
+            columns.append(column)
+    return rows, columns
+
+
 def precisions_at_hits(hits: Bools) -> Floats:
     """The precision at each hit among ranked detections."""
     positions = np.flatnonzero(hits) + 1

@@ -5,15 +5,30 @@ import numpy as np
 from whenwhere.records import Floats
 
 
+def sides(boxes: Floats) -> Floats:
+    """The (N, 2) widths and heights of corner boxes."""
+    return boxes[:, 2:] - boxes[:, :2]
+
+
+def centres(boxes: Floats) -> Floats:
+    return (boxes[:, :2] + boxes[:, 2:]) / 2
+
+
+def widened(boxes: Floats, share: float = 0.25) -> Floats:
+    """Boxes with a margin, so that a small, fast object still overlaps where it was expected."""
+    margin = share * sides(boxes)
+    return np.hstack([boxes[:, :2] - margin, boxes[:, 2:] + margin])
+
+
 def areas(boxes: Floats) -> Floats:
     return (boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1])
 
 
 def intersections(a: Floats, b: Floats) -> Floats:
     """The (N, M) areas shared by corner boxes `a` (N, 4) and `b` (M, 4)."""
-    sides = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
-    np.maximum(sides, 0, out=sides)
-    return np.asarray(sides[..., 0] * sides[..., 1])
+    shared = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
+    np.maximum(shared, 0, out=shared)
+    return np.asarray(shared[..., 0] * shared[..., 1])
 
 
 def box_iou(a: Floats, b: Floats) -> Floats:

@@ -11,16 +11,20 @@ outputs  level_<i>     (1, H / stride, W / stride, anchors * (5 + classes)) raw 
 A network without memory has neither `fresh` nor states.
 """
 
-from typing import Literal
+from itertools import chain
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from whenwhere.errors import InputError
 from whenwhere.models.folder import Config, Settings
 
 # OpenVINO's own format, with the weights in a .bin beside it: it misreads 8-bit ONNX graphs.
 INT8_GRAPH = "model.int8.xml"
 INT8_FILES = (INT8_GRAPH, "model.int8.bin")
-MAX_SIZE = 4096
+MIN_SIZE, MAX_SIZE = 32, 4096
+
+Score = Annotated[float, Field(gt=0, le=1)]
 
 
 class Architecture(Settings):
@@ -47,25 +51,84 @@ class State(Settings):
     channels: PositiveInt
 
 
-class DetectorConfig(Config):
-    """Frames are scaled so that their longer side is `size`, and padded with `padding`.
+class SecondLookConfig(Settings):
+    """Each `person` is cut out and scaled to `size`, to find their hands and `held` things.
 
-    A frame whose shorter side would then pass `short_size` is scaled down until it does not.
-    With `voting`, an anchor scores for every class, and a box is the mean of those it suppresses.
+    `weapons` are those of the `held` that need more evidence where no `hand` holds them.
+    """
+
+    person: str = "person"
+    hand: str = "hand"
+    held: tuple[str, ...] = ("handgun", "rifle", "phone")
+    weapons: tuple[str, ...] = ("handgun", "rifle")
+    size: int = Field(default=320, ge=32, le=MAX_SIZE)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (self.hand, *self.held)
+
+
+class TrackingConfig(Config):
+    """What tracking needs to know of any detector.
+
+    Frames are scaled so that their longer side is `size`. One whose shorter side would then pass
+    `short_size` is scaled down until it does not. `min_score` is the threshold of each class that
+    has none in `thresholds`. Each group of `rivals` lists classes of which a thing is at most one.
     """
 
     task: Literal["objects"] = "objects"
-    architecture: Architecture = Architecture()
-    levels: tuple[Level, ...] = Field(min_length=1)
-    states: tuple[State, ...] = ()
-    size: int = Field(default=640, ge=32, le=MAX_SIZE)
-    short_size: int = Field(default=MAX_SIZE, ge=32, le=MAX_SIZE)
-    padding: int = Field(default=114, ge=0, le=255)
-    min_score: float = Field(default=0.25, gt=0, le=1)
-    nms_overlap: float = Field(default=0.45, gt=0, le=1)
-    voting: bool = False
-    int8: bool = False
+    size: int = Field(default=640, ge=MIN_SIZE, le=MAX_SIZE)
+    short_size: int = Field(default=MAX_SIZE, ge=MIN_SIZE, le=MAX_SIZE)
+    min_score: Score = 0.25
+    thresholds: dict[str, Score] = Field(default_factory=dict)
+    rivals: tuple[tuple[str, ...], ...] = ()
+
+    @model_validator(mode="after")
+    def _names_are_labels(self) -> Self:
+        for name in self._named():
+            if name not in self.labels:
+                raise ValueError(f'"{name}" is not among the labels')
+        return self
+
+    def _named(self) -> list[str]:
+        return [*self.thresholds, *chain(*self.rivals)]
+
+    @property
+    def class_thresholds(self) -> dict[str, float]:
+        return dict.fromkeys(self.labels, self.min_score) | self.thresholds
+
+    @property
+    def kinds(self) -> dict[str, int]:
+        """A number for each label, which rivals share."""
+        kinds = {label: number for number, label in enumerate(self.labels)}
+        return kinds | {label: kinds[group[0]] for group in self.rivals for label in group}
 
     def longer_side(self, frame: tuple[int, int]) -> int:
         """That of a frame as the network sees it."""
         return min(self.size, self.short_size * max(frame) // min(frame))
+
+    def resized(self, size: int) -> Self:
+        """With this longer side for every frame."""
+        if not MIN_SIZE <= size <= MAX_SIZE:
+            raise InputError(f"size is {size}; it must be from {MIN_SIZE} to {MAX_SIZE}")
+        return self.model_copy(update={"size": size, "short_size": MAX_SIZE})
+
+
+class DetectorConfig(TrackingConfig):
+    """Frames are padded with `padding`.
+
+    With `voting`, an anchor scores for every class, and a box is the mean of those it suppresses.
+    """
+
+    architecture: Architecture = Architecture()
+    levels: tuple[Level, ...] = Field(min_length=1)
+    states: tuple[State, ...] = ()
+    padding: int = Field(default=114, ge=0, le=255)
+    nms_overlap: float = Field(default=0.45, gt=0, le=1)
+    voting: bool = False
+    int8: bool = False
+    second_look: SecondLookConfig | None = None
+
+    def _named(self) -> list[str]:
+        second = self.second_look
+        return super()._named() + ([second.person, *second.labels] if second else [])

@@ -17,7 +17,7 @@ WEIGHTS = "weights.safetensors"
 GRAPH = "model.onnx"
 CARD = "README.md"
 FORMAT_VERSION = 1
-BUNDLED = "default"
+BUNDLED = ("default", "fast")
 MAX_CONFIG_BYTES = 10_000_000
 # A model's files have these suffixes. They lie in its folder, or below the folder of its recipe.
 SUFFIXES = (".json", ".onnx", ".safetensors", ".md", ".xml", ".bin")
@@ -96,7 +96,7 @@ def editable(model: str | os.PathLike[str], out: Path | None) -> Iterator[Path]:
     folder = locate(model)
     Config.read(folder)
     if out is None:
-        if folder.samefile(locate(None)) or _hub_stores(folder):
+        if any(folder.samefile(locate(name)) for name in BUNDLED) or _hub_stores(folder):
             raise InputError(f"{model}: is installed, and never changed; add --out DIR for a copy")
         yield folder
         return
@@ -114,10 +114,10 @@ def editable(model: str | os.PathLike[str], out: Path | None) -> Iterator[Path]:
 def locate(model: str | os.PathLike[str] | None) -> Path:
     """The folder of a model. Only a name that starts with `hf://` is ever downloaded.
 
-    No name, or "default", is the bundled detector. A folder of that name is "./default".
+    "default" and "fast" are the bundled detectors. A folder of such a name is "./default".
     """
-    if model is None or model == BUNDLED:
-        return Path(__file__).with_name(BUNDLED)
+    if model is None or model in BUNDLED:
+        return Path(__file__).with_name(str(model or BUNDLED[0]))
     if isinstance(model, str) and model.startswith("hf://"):
         return _download(model)
     folder = Path(model)

@@ -1,7 +1,9 @@
 """Graphs, executed by OpenVINO."""
 
 import os
+import threading
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
@@ -69,3 +71,37 @@ class Graph:
         finally:
             self._idle.put(request)
         return outputs or {port.any_name: value for port, value in found.items()}
+
+
+class Runtime:
+    """Divides the cores among `streams` calls of detectors' graphs. Further callers take turns.
+
+    One frame to a core does more in a second than each frame spread over all the cores.
+    """
+
+    def __init__(self, streams: int = 1) -> None:
+        self._streams, self._turns = streams, threading.Semaphore(streams)
+        self._callers = set[int]()
+        self._graph = lru_cache(maxsize=16)(self._compile)
+        # One lock for each shape, so that a new one holds up no stream of another.
+        self._compiling: dict[object, threading.Lock] = {}
+
+    @property
+    def busy(self) -> bool:
+        """Whether another call would have to wait."""
+        return len(self._callers) >= self._streams
+
+    def run(self, path: Path, inputs: Tensors, fixed: bool) -> Tensors:
+        """With `fixed`, the graph is compiled for these shapes. Other inputs give no outputs."""
+        shapes = tuple((name, x.shape) for name, x in inputs.items()) if fixed else ()
+        with self._compiling.setdefault((path, shapes), threading.Lock()):
+            graph = self._graph(path, shapes)
+        self._callers.add(threading.get_ident())
+        try:
+            with self._turns:
+                return graph(inputs) if graph.inputs == inputs.keys() else {}
+        finally:
+            self._callers.discard(threading.get_ident())
+
+    def _compile(self, path: Path, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> Graph:
+        return Graph(path, dict(shapes), exact=False, streams=self._streams)

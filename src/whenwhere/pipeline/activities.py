@@ -20,15 +20,13 @@ from whenwhere.activities.scoring import Scored, Scorer, step_times
 from whenwhere.activities.segments import find_segments
 from whenwhere.errors import Faults, IncompleteError, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, Location, files_below, find_named
-from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import RECIPE_FOLDER
 from whenwhere.models.recipe import DETECTOR_FOLDER, Recipe
-from whenwhere.objects.detector import Detector
-from whenwhere.objects.network import Network
-from whenwhere.objects.scene import Result
 from whenwhere.pipeline.features import PICTURES_AHEAD, Origin, Recording
 from whenwhere.pipeline.progress import Tell
 from whenwhere.records import Floats, Segment
+from whenwhere.tracking.model import ObjectModel
+from whenwhere.tracking.shot import Tracked
 from whenwhere.video.container import is_url
 from whenwhere.video.picture import Picture
 from whenwhere.video.read_ahead import read_ahead
@@ -50,7 +48,7 @@ class ActivityModel:
         self.thresholds = np.array(self.scorer.variant.rule.thresholds)
         self._boxes = self.config.recipe.boxes if self.config.recipe else None
         self.detector_folder = folder / RECIPE_FOLDER / DETECTOR_FOLDER if self._boxes else None
-        self._network = cache(lambda own: Network(own, DetectorConfig.read(own)))
+        self._objects = cache(ObjectModel)
 
     def segments(self, source: ActivitySource) -> list[Segment]:
         return [segment for scored in self.timelines(source) for segment in scored.segments]
@@ -108,7 +106,7 @@ class ActivityModel:
         return self._boxes is not None and detector_digest(detector) == self._boxes.digest
 
     def beside(self, detector: Path) -> "OnePass":
-        return OnePass(self, self._network(detector), self.shares(detector))
+        return OnePass(self, self._objects(detector), self.shares(detector))
 
     def live(self) -> LiveActivities:
         """A new camera's state. The model must be the causal one."""
@@ -139,21 +137,20 @@ class ActivityModel:
 
 
 class OnePass:
-    """Stands in for a `Detector`, and finds activities in the same decoded frames.
+    """Stands in for a `VideoTracker`, and finds activities in the same decoded frames.
 
-    If the detector is the model's own, its boxes serve the features too. Once a call of `follow`
+    If the detector is the model's own, its boxes serve the features too. Once a call of `track`
     has ended, `scored` holds the result for each of its videos.
     """
 
-    def __init__(self, model: ActivityModel, network: Network, shared: bool) -> None:
+    def __init__(self, model: ActivityModel, objects: ObjectModel, shared: bool) -> None:
         self._model, self._shared = model, shared
-        self._detector = Detector(network)
-        self.labels = self._detector.labels
+        self._objects, self.labels = objects, objects.config.labels
         self.scored: list[Scored] = []
 
-    def follow(self, pictures: Iterable[Picture]) -> Generator[Result]:
+    def track(self, pictures: Iterable[Picture]) -> Generator[Tracked]:
         self.scored = []
-        ahead = read_ahead(self._detector.follow(pictures), PICTURES_AHEAD)
+        ahead = read_ahead(self._objects.tracker().track(pictures), PICTURES_AHEAD)
         with Faults() as faults, closing(ahead) as results:
             for video, own in groupby(faults.readable(results), lambda pair: pair[0].video):
                 with self._model.recording() as recording:

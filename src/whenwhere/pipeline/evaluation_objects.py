@@ -85,8 +85,8 @@ def run_model(
         (_sequences(images), every_frame or not timed),
         (read_named(videos), every_frame),
     ):
-        detector = model.detector(min_score=MIN_SCORE, every_frame=every, size=size)
-        yield from (frame for _, frame in detector.follow(pictures))
+        tracker = model.tracker(min_score=MIN_SCORE, every_frame=every, size=size)
+        yield from (frame for _, frame in tracker.track(pictures))
 
 
 def _sequences(clips: dict[str, Clip]) -> Iterator["Picture"]:
@@ -96,7 +96,8 @@ def _sequences(clips: dict[str, Clip]) -> Iterator["Picture"]:
     def read(name: str, index: int, path: Path) -> Iterator["Picture"]:
         step = 1 / (clips[name].rate or DEFAULT_RATE)
         for picture in read_pictures(path, name):
-            yield replace(picture, index=index, time=index * step, duration=step)
+            still = clips[name].still
+            yield replace(picture, index=index, time=index * step, duration=step, still=still)
 
     return read_each(read(n, *item) for n, c in clips.items() for item in sorted(c.images.items()))
 

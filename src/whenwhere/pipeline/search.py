@@ -13,11 +13,11 @@ import numpy as np
 from whenwhere.errors import Faults, InputError
 from whenwhere.files import Location, is_image
 from whenwhere.labels.names import folded, listing
-from whenwhere.objects.zones import Zone, check_zone, in_zone
 from whenwhere.pipeline.clock import Clock, Window
 from whenwhere.pipeline.findings import Findings, read_results
 from whenwhere.pipeline.sightings import Sighting, sightings
 from whenwhere.records import NO_TRACK
+from whenwhere.rules.zones import Zone, check_zone, in_zone
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,8 @@ from whenwhere.video.container import is_url
 from whenwhere.video.sources import name_sources
 
 if TYPE_CHECKING:
-    from whenwhere.objects.detector import Detector
+    from whenwhere.pipeline.model import Model
+    from whenwhere.tracking.tracker import VideoTracker
 
 
 def save_objects(
@@ -27,6 +28,7 @@ def save_objects(
     sources: Sequence[Location],
     outs: Sequence[Location] = (),
     *,
+    label: Sequence[str] = (),
     min_score: float | None = None,
     every_frame: bool = False,
     size: int | None = None,
@@ -37,11 +39,11 @@ def save_objects(
 
     A folder gets a table of each source and, if `annotate`, a copy with its boxes drawn.
     """
-    task = _Objects(_Weights.of(model), min_score, every_frame, size)
+    task = _Objects(_Weights.of(model), min_score, every_frame, size, tuple(label))
     named = name_sources(sources)
     if any(map(is_url, named.values())) and not workers.cluster:
         # A stream may never end, so what it has given must be kept at Ctrl-C.
-        save_detections(task.detector(), sources, outs, annotate)
+        save_detections(task.tracker(task.load()), sources, outs, annotate)
     else:
         planned = plan_detections("--out", outs or [None], list(named.values()), annotate)
         save_archive(task, {video: [file] for video, file in named.items()}, [planned], workers)
@@ -115,23 +117,26 @@ class _Objects:
     min_score: float | None = None
     every_frame: bool = False
     size: int | None = None
+    wanted: tuple[str, ...] = ()
 
     @property
     def labels(self) -> Sequence[str]:
         return DetectorConfig.read(self.weights.folder).labels
 
-    def detector(self) -> "Detector":
-        from whenwhere.objects.detector import Detector
-        from whenwhere.objects.network import Network
+    def load(self) -> "Model":
+        from whenwhere.pipeline.model import Model
 
-        folder = self.weights.find()
-        network = Network(folder, DetectorConfig.read(folder), self.size)
-        return Detector(network, self.min_score, self.every_frame)
+        return Model(self.weights.find())
+
+    def tracker(self, model: "Model") -> "VideoTracker":
+        return model.tracker(
+            self.wanted, min_score=self.min_score, every_frame=self.every_frame, size=self.size
+        )
 
     def start(self) -> Save:
-        detector = self.detector()
+        model = self.load()
         return lambda video, files, outputs, tell: write_detections(
-            detector, {video: files[0]}, [], {video: outputs[0]}, tell
+            self.tracker(model), {video: files[0]}, [], {video: outputs[0]}, tell
         )
 
 

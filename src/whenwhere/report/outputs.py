@@ -22,11 +22,11 @@ Sink = Callable[[Picture, Frame], object]
 
 
 class Follower(Protocol):
-    """A `Detector`, or what stands in for one."""
+    """A `VideoTracker`, or what stands in for one."""
 
     @property
     def labels(self) -> Sequence[str]: ...
-    def follow(self, pictures: Iterable[Picture]) -> Generator[tuple[Picture, Frame]]: ...
+    def track(self, pictures: Iterable[Picture]) -> Generator[tuple[Picture, Frame]]: ...
 
 
 def plan_detections(
@@ -68,7 +68,7 @@ def write_detections(
     earlier = any(path and path.exists() for path in chain(joint, *apart.values()))
     endless = any(map(is_url, named.values()))
     interrupts = (KeyboardInterrupt,) if endless or not earlier else ()
-    pairs = detector.follow(read_named(named))
+    pairs = detector.track(read_named(named))
     with Faults() as faults, closing(pairs), ExitStack() as stack:
         sinks = [stack.enter_context(_text(path, detector.labels)) for path in joint]
         for video, group in groupby(faults.readable(pairs, *interrupts), lambda p: p[1].video):

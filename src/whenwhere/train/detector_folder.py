@@ -35,13 +35,20 @@ def load_detector(folder: Path) -> tuple[TYolov5, DetectorConfig]:
     return network.eval(), config
 
 
-def save_detector(network: TYolov5, config: DetectorConfig, folder: Path, card: str) -> None:
-    """Write all of a model folder. The config comes last, since it marks the folder as a model."""
+def save_detector(
+    network: TYolov5, config: DetectorConfig, folder: Path, card: str, half: bool = False
+) -> None:
+    """Write all of a model folder. With `half`, kernels are stored in float16, at half the size.
+
+    The config comes last, since it marks the folder as a model.
+    """
     config = config.model_copy(update={"states": _states(network)})
     weights = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
+    if half:
+        weights |= {name: tensor.half() for name, tensor in weights.items() if tensor.ndim == 4}
     with atomic(folder / WEIGHTS) as scratch:
         scratch.write_bytes(save(weights))
-    write_graph(network, config, folder / GRAPH)
+    write_graph(network, config, folder / GRAPH, half)
     with atomic(folder / CARD) as scratch:
         scratch.write_text(card, "utf-8")
     config.write(folder)
@@ -52,7 +59,7 @@ def export_detector(folder: Path) -> None:
     write_graph(*load_detector(folder), folder / GRAPH)
 
 
-def write_graph(network: TYolov5, config: DetectorConfig, path: Path) -> None:
+def write_graph(network: TYolov5, config: DetectorConfig, path: Path, half: bool = False) -> None:
     """One ONNX file that keeps the contract in `models.detector`, with the config inside."""
     states = _states(network)
     image = torch.zeros(1, 64, 96, 3, dtype=torch.uint8)
@@ -66,7 +73,7 @@ def write_graph(network: TYolov5, config: DetectorConfig, path: Path) -> None:
         inputs[f"state_{i}"] = torch.zeros(1, state.channels, 64 // stride, 96 // stride)
         outputs.append(f"next_state_{i}")
         axes[f"state_{i}"] = axes[outputs[-1]] = {2: f"rows_{stride}", 3: f"columns_{stride}"}
-    export_graph(_Step(network), inputs, outputs, axes, path, config)
+    export_graph(_Step(network), inputs, outputs, axes, path, config, half)
 
 
 def _states(network: TYolov5) -> tuple[State, ...]:

@@ -20,11 +20,12 @@ def export_graph(
     dynamic: Mapping[str, Mapping[int, str]],
     path: Path,
     config: Settings,
+    half: bool = False,
 ) -> None:
     """Trace `module` on `inputs`, in their order. Batch norm is folded into the convolutions.
 
     `dynamic` names the axes of inputs and outputs that may change. The config is stored in the
-    metadata, under the name of its file.
+    metadata, under the name of its file. With `half`, kernels are stored in float16.
     """
     module = copy.deepcopy(module).cpu().eval()
     # The tracing exporter warns that it is old, but it is much quicker than its successor,
@@ -41,5 +42,17 @@ def export_graph(
             dynamo=False,
         )
         graph = onnx.load(scratch)
+        if half:
+            _store_in_half(graph.graph)
         onnx.helper.set_model_props(graph, {CONFIG: config.model_dump_json()})
         onnx.save(graph, scratch)
+
+
+def _store_in_half(graph: onnx.GraphProto) -> None:
+    """The arithmetic stays float32, since a runtime folds the casts as it loads the graph."""
+    for stored in graph.initializer:
+        if stored.data_type == onnx.TensorProto.FLOAT and len(stored.dims) == 4:
+            name, values = stored.name, onnx.numpy_helper.to_array(stored)
+            stored.CopyFrom(onnx.numpy_helper.from_array(values.astype("float16"), f"{name}.half"))
+            cast = onnx.helper.make_node("Cast", [stored.name], [name], to=onnx.TensorProto.FLOAT)
+            graph.node.insert(0, cast)

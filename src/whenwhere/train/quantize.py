@@ -14,14 +14,14 @@ import numpy as np
 import onnx
 import openvino
 
+from whenwhere.detectors.decoding import LOWEST_SCORE
+from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.errors import InputError
 from whenwhere.files import atomic
 from whenwhere.metrics import coco
 from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
 from whenwhere.models.folder import GRAPH
-from whenwhere.models.runtime import Graph, Tensors
-from whenwhere.objects.decoding import LOWEST_SCORE
-from whenwhere.objects.network import Network
+from whenwhere.models.runtime import Graph, Runtime, Tensors
 from whenwhere.records import Detections, Pixels
 from whenwhere.video.picture import Picture
 from whenwhere.video.sources import read_source
@@ -43,7 +43,7 @@ class Agreement:
 def quantize(folder: Path, source: Path) -> Agreement:
     """Calibrate on half of a sample of `source`, check on the other half, and switch over."""
     config = DetectorConfig.read(folder)
-    network, exact = Network(folder, config), Graph(folder / GRAPH)
+    network, exact = TYolov5Detector(folder, config, Runtime(), LOWEST_SCORE), Graph(folder / GRAPH)
     images = _sample(read_source(source), network)
     calibration, check = images[::2], images[1::2]
     expected = [
@@ -80,19 +80,19 @@ def quantize(folder: Path, source: Path) -> Agreement:
     return agreement
 
 
-def _sample(pictures: Iterable[Picture], network: Network) -> list[Pixels]:
+def _sample(pictures: Iterable[Picture], network: TYolov5Detector) -> list[Pixels]:
     """Evenly spaced inputs from a stream of unknown length."""
     images, stride = [], 1
     for number, picture in enumerate(pictures):
         if number % stride == 0:
-            images.append(network.image(picture))
+            images.append(network.pixels(picture))
         if len(images) > MAX_SAMPLES:
             images, stride = images[::2], 2 * stride
     return images
 
 
 def _run(
-    network: Network, graph: Graph, images: Sequence[Pixels]
+    network: TYolov5Detector, graph: Graph, images: Sequence[Pixels]
 ) -> Iterator[tuple[Tensors, Tensors]]:
     """Each image's inputs and outputs, with memory carried so that states take their real range."""
     outputs, shape = None, None

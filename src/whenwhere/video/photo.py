@@ -64,10 +64,10 @@ def read_photo(path: Path, video: str) -> Picture:
     frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
     picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
     if divisor == 1:
-        return Picture(*picture)
+        return Picture(*picture, still=True)
     # Where the two libraries read its orientation differently, the pixels decide.
     whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
-    return _LargeJpeg(*picture, whole=whole, decode=decode)
+    return _LargeJpeg(*picture, still=True, whole=whole, decode=decode)
 
 
 def _read(path: Path) -> tuple[bytes, Size]:

@@ -66,7 +66,8 @@ class Display:
 class Picture:
     """A frame that is shown for `duration` seconds from `time`. Sizes are (width, height) as shown.
 
-    `incomplete` marks a frame that is damaged, or after which frames are missing.
+    `incomplete` marks a frame that is damaged, or after which frames are missing. `still` marks a
+    photo, which no other frame follows.
     """
 
     stored: VideoFrame
@@ -77,6 +78,13 @@ class Picture:
     time: float
     duration: float
     incomplete: bool = False
+    still: bool = False
+
+    @classmethod
+    def of(cls, rgb: Pixels, video: str = "", index: int = 0, rate: float = 1.0) -> Self:
+        """A frame that shares the memory of a contiguous (H, W, 3) array."""
+        stored = VideoFrame.from_numpy_buffer(rgb, "rgb24")
+        return cls(stored, Display(), video, video, index, index / rate, 1 / rate)
 
     @property
     def size(self) -> Size:

@@ -1,20 +1,20 @@
 """Whatever a user gives as a source, as one stream of pictures."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import cast
 
 import numpy as np
-from av import VideoFrame
 
 from whenwhere.errors import InputError, read_each
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, Location, find_named
 from whenwhere.records import Pixels
 from whenwhere.video.container import is_url, public_name
 from whenwhere.video.packets import DEFAULT_RATE
-from whenwhere.video.picture import Display, Picture
+from whenwhere.video.picture import Picture
 from whenwhere.video.reader import read_pictures
 
 Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
@@ -25,12 +25,14 @@ def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[Picture]
     if isinstance(source, str | os.PathLike):
         return read_named(name_sources([source]))
     if hasattr(source, "__array_interface__") and np.ndim(cast(Pixels, source)) < 4:
-        return read_arrays([source], rate)
+        return read_arrays([source], rate, still=True)
     items = iter(source)
     first = list(islice(items, 1))
     if first and isinstance(first[0], str | os.PathLike):
         return read_named(name_sources(cast(Iterable[Location], chain(first, items))))
-    return read_arrays(chain(first, items), rate)
+    return read_arrays(
+        chain(first, items), rate, still=isinstance(source, Sized) and len(source) == 1
+    )
 
 
 def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
@@ -54,7 +56,7 @@ def read_named(sources: Mapping[str, Path | str]) -> Iterator[Picture]:
 
 
 def read_arrays(
-    arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = "frames"
+    arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = "frames", still: bool = False
 ) -> Iterator[Picture]:
     """Pictures of (H, W, 3) RGB arrays, copied so that the caller may reuse a buffer."""
     if not rate > 0:
@@ -66,5 +68,4 @@ def read_arrays(
                 f"frame {index} is {array.dtype} of shape {array.shape}; "
                 "it must be uint8 RGB of shape (height, width, 3)"
             )
-        frame = VideoFrame.from_numpy_buffer(array, "rgb24")
-        yield Picture(frame, Display(), video, video, index, index / rate, 1 / rate)
+        yield replace(Picture.of(array, video, index, rate), still=still)

@@ -4,8 +4,8 @@ import math
 import pytest
 import torch
 
+from whenwhere.detectors.decoding import decode
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.objects.decoding import decode
 from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
 from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss

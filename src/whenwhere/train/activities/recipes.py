@@ -41,8 +41,8 @@ PAPER_FRAME_RATE, PAPER_STRIDES = 24, {"i3d": 8, "inception": 3}
 STREAMS: dict[str, list[Input]] = {"": ["rgb", "flow"], "-rgb": ["rgb"], "-flow": ["flow"]}
 PAPER = {model + suffix: inputs for model in PAPER_STRIDES for suffix, inputs in STREAMS.items()}
 OURS = ("default", "no-detector")
-# Boxes are described by how they stand to these, where the detector knows them.
-LEADING_LABELS = ("person", "hand")
+# Boxes are described by how they stand to the first two. These come first, if a detector has them.
+LEADING_LABELS = ("person", "hand", "handgun", "phone", "rifle", "bag")
 BOX_STRIDE = 2
 FLOW_STACK = 10
 

@@ -18,8 +18,8 @@ from numpy.random import Generator
 from torch import Tensor
 
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.objects.key_frames import STILL_GAP_SECONDS
 from whenwhere.records import Floats, Ints, Pixels
+from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
 from whenwhere.train.objects import augmentation as augment
 from whenwhere.train.objects.footage import Reel
 

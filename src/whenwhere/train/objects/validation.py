@@ -9,12 +9,12 @@ import cv2
 import numpy as np
 import torch
 
+from whenwhere.detectors.decoding import decode
+from whenwhere.detectors.letterbox import Letterbox
 from whenwhere.metrics import coco
 from whenwhere.metrics.matching import UNMATCHED
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.tyolov5 import STRIDES, TYolov5
-from whenwhere.objects.decoding import decode
-from whenwhere.objects.network import Letterbox
 from whenwhere.records import Detections, Floats, Ints
 from whenwhere.train.objects.clips import as_input
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS, Reel

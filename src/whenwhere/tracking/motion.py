@@ -19,7 +19,7 @@ OUTAGE_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class MotionFrame:
     """A picture's brightness, pixel by pixel as the network sees it and block by block."""
 
     picture: Picture
@@ -27,16 +27,16 @@ class View:
     blocks: Pixels
 
     @classmethod
-    def of(cls, picture: Picture, size: Size) -> "View":
+    def of(cls, picture: Picture, size: Size) -> "MotionFrame":
         width, height = (max(1, side // BLOCK) * BLOCK for side in min(size, picture.size))
         gray = picture.gray((width, height))
         return cls(picture, gray, halve(halve(gray)))
 
-    def moved_since(self, earlier: "View") -> bool:
+    def moved_since(self, earlier: "MotionFrame") -> bool:
         limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
         return limit > NOISY_LEVELS or cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
-    def continues(self, previous: "View") -> bool:
+    def continues(self, previous: "MotionFrame") -> bool:
         """False after a cut, a seek, an outage, a change of size or a change of video."""
         now, before = self.picture, previous.picture
         if (now.video, now.size) != (before.video, before.size) or now.index <= before.index:
@@ -53,5 +53,5 @@ class View:
         coarse = cv2.resize(self.blocks, (16, 16), interpolation=cv2.INTER_AREA).ravel()
         return np.asarray(coarse - coarse.astype(float).mean())
 
-    def _mean_change(self, other: "View") -> float:
+    def _mean_change(self, other: "MotionFrame") -> float:
         return cv2.norm(self.blocks, other.blocks, cv2.NORM_L1) / self.blocks.size

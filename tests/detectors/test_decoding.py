@@ -3,8 +3,8 @@ import pytest
 import torch
 from torchvision.ops import batched_nms
 
+from whenwhere.detectors.decoding import decode
 from whenwhere.models.detector import DetectorConfig, Level
-from whenwhere.objects.decoding import decode
 
 LEVELS = tuple(Level(stride=s, anchors=((2 * s, 3 * s), (4 * s, 2 * s))) for s in (8, 16))
 CONFIG = DetectorConfig(labels=("a", "b", "c"), levels=LEVELS)

@@ -8,10 +8,9 @@ from squares import SIDE, backdrop, encode, save_finder, scene
 
 import whenwhere
 from whenwhere.errors import InputError
-from whenwhere.objects.key_frames import KeyFrames
-from whenwhere.objects.motion import View
-from whenwhere.objects.tracking import Tracker
 from whenwhere.records import Detections
+from whenwhere.tracking.key_frames import USUAL_GAPS, KeyFrames
+from whenwhere.tracking.motion import MotionFrame
 from whenwhere.video.sources import read_arrays
 
 
@@ -108,14 +107,14 @@ def test_a_jump_that_flow_cannot_follow_brings_the_network_back(model):
 
 
 def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
-    views = [View.of(p, (64, 48)) for p in read_arrays([backdrop()] * 6)]
-    schedule, tracker = KeyFrames(views[0]), Tracker(0.25, 0.25, count())
+    views = [MotionFrame.of(p, (64, 48)) for p in read_arrays([backdrop()] * 6)]
+    schedule = KeyFrames(views[0])
 
     def gap_after(error):
         box = Detections(np.array([[0.0, 0, 30, 30]]), np.ones(1), np.array(["a"]), np.ones(1, int))
         for _ in range(10):
             schedule.note(views[0], 5, box, replace(box, boxes=box.boxes + error))
-        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, tracker, 1.0))
+        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, USUAL_GAPS))
 
     assert [gap_after(error) for error in (1, 12, 1)] == [5, 2, 5]
 

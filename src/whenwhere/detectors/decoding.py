@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-import cv2
 import numpy as np
 
+from whenwhere.detectors.suppression import unsuppressed
 from whenwhere.metrics.overlap import box_iou
 from whenwhere.models.detector import DetectorConfig, Level
 from whenwhere.records import NO_TRACK, Detections, Floats, Ints
@@ -33,11 +33,10 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     corners = (offsets[:, :2] - 0.5 + priors[:, :2]) * priors[:, 2:3] - sizes / 2
     everything = np.hstack([corners, corners + sizes])
 
+    kinds = np.array([config.kinds[label] for label in config.labels])[classes]
+
     def suppress(boxes: Floats, rows: Ints) -> tuple[Floats, Ints]:
-        rects = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).tolist()
-        chances, kinds = scores[rows].tolist(), classes[rows].tolist()
-        best = cv2.dnn.NMSBoxesBatched(rects, chances, kinds, 0, config.nms_overlap)
-        kept = np.asarray(best, np.intp)[:MAX_BOXES]
+        kept = unsuppressed(boxes, scores[rows], kinds[rows], config.nms_overlap)[:MAX_BOXES]
         return boxes[kept], rows[kept]
 
     wanted = np.flatnonzero(scores >= min_score)
@@ -47,7 +46,7 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
         voters, leaders = everything[:sure], rows[rows < sure]
         alike = box_iou(everything[leaders], voters) > config.nms_overlap
         alike[range(len(leaders)), leaders] = True
-        votes = (alike & (classes[leaders, None] == classes[:sure])) * scores[:sure] ** 2
+        votes = (alike & (kinds[leaders, None] == kinds[:sure])) * scores[:sure] ** 2
         boxes[rows < sure] = votes @ voters / votes.sum(axis=1, keepdims=True)
         # The vote can draw two boxes onto one object.
         boxes, rows = suppress(boxes, rows)

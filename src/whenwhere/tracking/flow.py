@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from whenwhere.objects.motion import View
 from whenwhere.records import Floats
+from whenwhere.tracking.motion import MotionFrame
 
 # Points keep to the middle of a box, since its corners are mostly background.
 GRID = np.array([(x, y) for x in np.linspace(0.3, 0.7, 3) for y in np.linspace(0.2, 0.7, 4)])
@@ -14,7 +14,9 @@ FULL_TEXTURE = 0.01
 CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 
 
-def follow_boxes(before: View, after: View, boxes: Floats, guess: Floats) -> tuple[Floats, Floats]:
+def follow_boxes(
+    before: MotionFrame, after: MotionFrame, boxes: Floats, guess: Floats
+) -> tuple[Floats, Floats]:
     """Each box's shift (N, 2) and how far its points disagree (N, 2), in the frame's pixels.
 
     The search starts from `guess`. A box with nothing to follow moves by that, with an error of

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from whenwhere.errors import InputError
-from whenwhere.objects.zones import check_zone, in_zone
+from whenwhere.rules.zones import check_zone, in_zone
 
 NOTCHED = [(0, 0.25), (0.5, 0.75), (1, 0.25), (1, 1), (0.25, 1)]
 

@@ -1,0 +1,1 @@
+"""What counts as presence, for searches and alerts alike."""

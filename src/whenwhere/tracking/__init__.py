@@ -1,0 +1,1 @@
+"""From frames to tracked boxes: key frames, flow and association."""

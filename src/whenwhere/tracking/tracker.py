@@ -1,0 +1,111 @@
+"""The one loop from frames to tracked boxes, for files, cameras and activity features."""
+
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing
+from itertools import count
+
+import cv2
+
+from whenwhere.detectors.letterbox import Letterbox
+from whenwhere.detectors.protocol import Detector
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.models.detector import TrackingConfig
+from whenwhere.records import Detections
+from whenwhere.tracking.classes import Classes
+from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
+from whenwhere.tracking.motion import MotionFrame
+from whenwhere.tracking.shot import Answer, Shot, Tracked
+from whenwhere.video.picture import Picture
+from whenwhere.video.read_ahead import read_ahead
+
+READ_AHEAD = 8
+
+# A frame, and whether it starts a shot.
+_Measured = tuple[MotionFrame, bool]
+
+
+class VideoTracker:
+    """One stream's memory and tracks. Give it frames one by one with `push`, or all to `track`.
+
+    `streams` above 1 promises that the detector keeps no state, and may run so many frames at once.
+    """
+
+    def __init__(
+        self,
+        detector: Detector,
+        config: TrackingConfig,
+        classes: Classes,
+        policy: KeyFramePolicy = USUAL_GAPS,
+        streams: int = 1,
+    ) -> None:
+        self.labels = detector.labels
+        self._detector, self._config, self.classes = detector, config, classes
+        self._policy, self._streams = policy, streams
+        self._previous: MotionFrame | None = None
+        self._shot: Shot | None = None
+        self._video, self._ids = "", count(1)
+        # On frames this small, OpenCV's own threads only spin on cores that decoding needs.
+        cv2.setNumThreads(1)
+
+    @property
+    def seen(self) -> Detections:
+        """What the detector found on the last key frame, with no score smoothed."""
+        return self._shot.tracks.seen if self._shot else Detections.empty()
+
+    def push(self, picture: Picture, policy: KeyFramePolicy | None = None) -> list[Tracked]:
+        """The results that `picture` completes. A `policy` holds for this frame alone."""
+        return self._take(*self._measure(picture), policy or self._policy)
+
+    def flush(self) -> list[Tracked]:
+        """The frames that are waiting for a key frame, as they stand."""
+        return self._shot.flush() if self._shot else []
+
+    def track(self, pictures: Iterable[Picture]) -> Generator[Tracked]:
+        """Each frame with what is in it. Decoding and scaling run ahead on another thread."""
+        measured = read_ahead(self._measure_each(pictures), READ_AHEAD)
+        with (
+            ThreadPoolExecutor(self._streams) as pool,
+            closing(read_ahead(self._detect_ahead(measured, pool), 2 * self._streams)) as ahead,
+        ):
+            try:
+                for frame, fresh, started in ahead:
+                    answer = started.result() if started else None
+                    yield from self._take(frame, fresh, self._policy, answer)
+            except (IncompleteError, InputError):
+                yield from self.flush()
+                raise
+            yield from self.flush()
+
+    def _measure(self, picture: Picture) -> _Measured:
+        size = Letterbox.fit(picture.size, self._config.longer_side(picture.size), 1).inner
+        previous, self._previous = self._previous, MotionFrame.of(picture, size)
+        return self._previous, previous is None or not self._previous.continues(previous)
+
+    def _measure_each(self, pictures: Iterable[Picture]) -> Iterator[_Measured]:
+        for picture in pictures:
+            yield self._measure(picture)
+
+    def _detect_ahead(
+        self, frames: Iterable[_Measured], pool: Executor
+    ) -> Iterator[tuple[MotionFrame, bool, Future[Answer] | None]]:
+        """Start the detector on the frames that are sure to be key frames."""
+        last = None
+        for frame, fresh in frames:
+            if not (fresh or self._policy.every_frame):
+                yield frame, fresh, None
+                continue
+            state = last.result()[1] if last and self._streams == 1 and not fresh else None
+            last = pool.submit(self._detector.detect, frame.picture, state)
+            yield frame, fresh, last
+
+    def _take(
+        self, frame: MotionFrame, fresh: bool, policy: KeyFramePolicy, answer: Answer | None = None
+    ) -> list[Tracked]:
+        if self._shot and not fresh:
+            return self._shot.push(frame, policy, answer)
+        earlier = self.flush()
+        if frame.picture.video != self._video:
+            self._video, self._ids = frame.picture.video, count(1)
+        self._shot = Shot(self._detector, self.classes, frame, self._ids)
+        return [*earlier, *self._shot.push(frame, EVERY_FRAME, answer)]
