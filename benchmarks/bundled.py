@@ -110,9 +110,8 @@ def pictures(model: Model, clips: dict[str, Clip]) -> None:
 
 
 def people(model: Model, folder: Path) -> None:
-    rows = []
-    for truth in sorted(folder.glob("*.gt.txt")):
-        rows.append([truth.name.partition(".")[0], f"{100 * score_model(truth, model).ap50:.1f}"])
+    truths = {file.name.partition(".")[0]: file for file in sorted(folder.glob("*.gt.txt"))}
+    rows = [[name, f"{100 * score_model(file, model).ap50:.1f}"] for name, file in truths.items()]
     table("People in video", ["Scene", "AP50"], rows)
 
 

@@ -69,3 +69,9 @@ def test_two_boxes_that_the_vote_draws_together_are_one_object():
     )
     assert len(decode(maps, config, 0.2)) == 2
     assert len(decode(maps, config.model_copy(update={"voting": True}), 0.2)) == 1
+
+
+def test_rival_classes_give_one_thing_one_box():
+    maps = claims((1, 0.9, 0.6, 0.5, 0.4))
+    config = CONFIG.model_copy(update={"voting": True, "rivals": (("b", "a"),)})
+    assert decode(maps, config, 0.01).labels.tolist() == ["a", "c"]
