@@ -13,20 +13,20 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from whenwhere.train.activities.videos import RecipeChoice
 
-from whenwhere.activities.extraction import Extractor
+from whenwhere.activities.model import ActivityModel
+from whenwhere.batch.workers import Workers
+from whenwhere.datasets.class_folders import read_activity_labels
+from whenwhere.features.cache import FeatureCache, Recording
+from whenwhere.features.extraction import Extractor
 from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
 from whenwhere.models.folder import CONFIG
-from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.features import FeatureCache, Recording
-from whenwhere.pipeline.workers import Workers
 from whenwhere.train.activities.data import gather_corpus
 from whenwhere.train.activities.presets import choose_design
 from whenwhere.train.activities.training import train_activities
-from whenwhere.train.activities.videos import RecipeChoice
 from whenwhere.train.options import Training
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 DROPPED_SHARE = 0.2
 # The same training as the default's, so that only the view along time differs.
@@ -56,7 +56,7 @@ def is_called(label, segments):
 def thinned(video, rng):
     """10 frames a second, of which a random fifth never arrive."""
     slot = -1
-    for picture in read_pictures(video):
+    for picture in read_frames(video):
         if slot < (slot := int(picture.time * 10 + 1e-6)) and (
             picture.index == 0 or rng.random() > DROPPED_SHARE
         ):

@@ -19,13 +19,13 @@ from pathlib import Path
 from scenes import ffmpeg
 
 import whenwhere
-from whenwhere.pipeline.workers import Workers
+from whenwhere.batch.workers import Workers
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.presets import PRESETS
 from whenwhere.train.activities.training import train_activities
 from whenwhere.train.activities.videos import RecipeChoice, save_features
 from whenwhere.train.options import Training
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 SHORT, LONG = 500, 10_000
 FEW, MANY = 4, 40
@@ -99,7 +99,7 @@ def main() -> None:
     training = "train", "activities", "--features", fold / "features", "--rate", 1, "--out", out
     copying = "features", "--recipe", given.model, "--out", out
     rows = {
-        "Decoding alone": lambda i: library(lambda: sum(1 for _ in read_pictures(videos[i]))),
+        "Decoding alone": lambda i: library(lambda: sum(1 for _ in read_frames(videos[i]))),
         "`activities`": lambda i: command("activities", videos[i], "--model", given.model),
         "`Model.activities`": lambda i: library(partial(model.activities, videos[i])),
         "`features`": lambda i: twice("features", videos[i], "--out", out),

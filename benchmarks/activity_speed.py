@@ -16,14 +16,14 @@ from pathlib import Path
 
 import numpy as np
 from scenes import ffmpeg, scene
+from whenwhere.train.activities.videos import RecipeChoice
 
 import whenwhere
-from whenwhere.activities.extraction import Extractor
+from whenwhere.activities.model import ActivityModel
+from whenwhere.features.cache import FeatureCache, Recording
+from whenwhere.features.extraction import Extractor
 from whenwhere.models.folder import RECIPE_FOLDER
-from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.pipeline.features import FeatureCache, Recording
-from whenwhere.train.activities.videos import RecipeChoice
-from whenwhere.video.reader import probe, read_pictures
+from whenwhere.video.reader import probe, read_frames
 
 LAPS = 4
 
@@ -73,10 +73,10 @@ def main() -> None:
     setups = {
         "`activities`": model.segments,
         "`detect`": lambda video: exhaust(detector.detect(video)),
-        "Both in one pass": lambda video: exhaust(both.track(read_pictures(video))),
+        "Both in one pass": lambda video: exhaust(both.track(read_frames(video))),
         "Features by `no-detector`": features(without, model.folder / RECIPE_FOLDER),
         "Features by `i3d-rgb`": features(i3d.recipe, i3d.graphs),
-        "Decoding alone": lambda video: exhaust(read_pictures(video)),
+        "Decoding alone": lambda video: exhaust(read_frames(video)),
     }
     videos = [scene(options.data, runs, "TUD", 720).video, runs / "still.mp4"]
     # The still scene is cut to as many frames as TUD has, from where someone is in the room.

@@ -18,15 +18,15 @@ from pathlib import Path
 import numpy as np
 
 import whenwhere
+from whenwhere.api.model import Model
+from whenwhere.datasets.box_formats import read_boxes
+from whenwhere.datasets.boxes import SCORED, VideoBoxes
+from whenwhere.datasets.loading import media_of
+from whenwhere.evaluation.metrics.coco import Found, Truth, average_precisions, match
+from whenwhere.evaluation.metrics.matching import UNMATCHED
+from whenwhere.evaluation.objects import MIN_SCORE, score_model
 from whenwhere.files import VIDEO_SUFFIXES, files_below
-from whenwhere.labels.box_formats import read_boxes
-from whenwhere.labels.boxes import SCORED, Clip
-from whenwhere.metrics.coco import Found, Truth, average_precisions, match
-from whenwhere.metrics.matching import UNMATCHED
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.pipeline.evaluation_objects import MIN_SCORE, score_model
-from whenwhere.pipeline.labelled import footage_of
-from whenwhere.pipeline.model import Model
 from whenwhere.records import Detections, Floats, Ints
 
 WEAPONS = ("handgun", "rifle")
@@ -45,7 +45,9 @@ class Outcome:
     false: Floats
 
     @classmethod
-    def of(cls, label: str, clips: Sequence[Clip], results: Sequence[Detections]) -> "Outcome":
+    def of(
+        cls, label: str, clips: Sequence[VideoBoxes], results: Sequence[Detections]
+    ) -> "Outcome":
         images, objects, _ = ranked(results, label)
         found = Found(images, 0 * images, objects.boxes, objects.scores)
         images, objects, rows = ranked([clip.objects for clip in clips], label)
@@ -82,7 +84,7 @@ def source_of(name: str) -> str:
     return name.partition("-")[0]
 
 
-def groups(clips: dict[str, Clip], label: str) -> Iterator[tuple[str, list[str]]]:
+def groups(clips: dict[str, VideoBoxes], label: str) -> Iterator[tuple[str, list[str]]]:
     """The pictures of each source that shows enough of a class, and then of all that show any."""
     names, counts = defaultdict(list), Counter()
     for name, clip in clips.items():
@@ -94,7 +96,7 @@ def groups(clips: dict[str, Clip], label: str) -> Iterator[tuple[str, list[str]]
         yield "all", [name for source in showing for name in names[source]]
 
 
-def pictures(model: Model, clips: dict[str, Clip]) -> None:
+def pictures(model: Model, clips: dict[str, VideoBoxes]) -> None:
     frames = model.detect([clip.images[0] for clip in clips.values()], min_score=MIN_SCORE)
     results = {name: frame.objects for name, frame in zip(clips, frames, strict=True)}
     rows = []
@@ -111,7 +113,10 @@ def pictures(model: Model, clips: dict[str, Clip]) -> None:
 
 def people(model: Model, folder: Path) -> None:
     truths = {file.name.partition(".")[0]: file for file in sorted(folder.glob("*.gt.txt"))}
-    rows = [[name, f"{100 * score_model(file, model).ap50:.1f}"] for name, file in truths.items()]
+    rows = [
+        [name, f"{100 * score_model(file, model.objects).ap50:.1f}"]
+        for name, file in truths.items()
+    ]
     table("People in video", ["Scene", "AP50"], rows)
 
 
@@ -133,7 +138,7 @@ def alarms(model: Model, folders: Sequence[Path], labels: Sequence[str]) -> None
             seconds += frame.time
         lasting = [video for (video, _), t in tracks.items() if t[-1] - t[0] > ALARM_SECONDS - 1e-6]
         rows.append([folder.name, f"{seconds / 60:.1f}", len(tracks), len(lasting), *lasting[:5]])
-    header = ["Footage", "Minutes", "All", f"That last {ALARM_SECONDS} s"]
+    header = ["MediaIndex", "Minutes", "All", f"That last {ALARM_SECONDS} s"]
     table("Weapon tracks" + (", with the second look eager" if labels else ""), header, rows)
 
 
@@ -158,7 +163,7 @@ def main() -> None:
     clips = {}
     if options.data:
         file = options.data / f"instances_{options.split}.json"
-        clips = read_boxes(file, footage_of(file)).clips
+        clips = read_boxes(file, media_of(file)).clips
     if options.sources:
         clips = {name: clip for name, clip in clips.items() if source_of(name) in options.sources}
     for name in options.models:

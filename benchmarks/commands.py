@@ -21,11 +21,11 @@ from playwright.sync_api import sync_playwright
 from scenes import ffmpeg
 
 import whenwhere
-from whenwhere.pipeline.search import read_zone, search
-from whenwhere.pipeline.workers import Workers
-from whenwhere.report.archives import save_objects
+from whenwhere.api.detection import save_objects
+from whenwhere.batch.workers import Workers
 from whenwhere.report.demo import run_demo
 from whenwhere.report.page import write_report
+from whenwhere.results.search import read_zone, search
 
 RATE, FRAMES, PHOTOS, LARGE, CLIPS, MINUTES = 25, 40, 15, 3, 3, 6
 ZONE, BETWEEN = "0,0.5,0.5,1", ("2:00", "4:00")

@@ -19,11 +19,11 @@ import numpy as np
 from scenes import SOURCES, ffmpeg, scene
 
 import whenwhere
+from whenwhere.evaluation.objects import score_predictions
 from whenwhere.files import digest
 from whenwhere.models.folder import GRAPH
-from whenwhere.pipeline.evaluation_objects import score_predictions
-from whenwhere.report.outputs import save_detections
-from whenwhere.video.reader import read_pictures
+from whenwhere.results.writing import save_detections
+from whenwhere.video.reader import read_frames
 
 PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
 HELD, EVERY = f"{PEER}, `vid_stride={STRIDE}`", "`detect --every-frame`"
@@ -37,7 +37,7 @@ def ours(model, video, out, min_score, every_frame=False):
 
 def decode_only(video, out, min_score):
     began = time.perf_counter()
-    for _ in read_pictures(video):
+    for _ in read_frames(video):
         pass
     return time.perf_counter() - began
 

@@ -20,12 +20,12 @@ from pathlib import Path
 
 import av
 import numpy as np
-
-from whenwhere.labels import activity_formats, box_formats
 from whenwhere.pipeline import evaluation_activities, evaluation_objects
-from whenwhere.pipeline.conversion import convert
-from whenwhere.pipeline.labelled import footage_of
-from whenwhere.pipeline.protocols import PROTOCOLS
+
+from whenwhere.datasets import activity_formats, box_formats
+from whenwhere.datasets.conversion import convert
+from whenwhere.datasets.loading import media_of
+from whenwhere.evaluation.protocols import PROTOCOLS
 
 FRAMES, SIZE, TRACKS = 250, (320, 180), 12
 # What is timed, the library's call and the same as a command.
@@ -77,7 +77,7 @@ def make_segments(folder: Path, videos: int) -> None:
 
 def jobs(folder: Path) -> Iterator[Job]:
     def read_boxes(path: Path) -> object:
-        return box_formats.read_boxes(path, footage_of(path))
+        return box_formats.read_boxes(path, media_of(path))
 
     boxes, segments = folder / "boxes", folder / "segments.csv"
     for kind, source, formats, read in (

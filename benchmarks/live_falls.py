@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from whenwhere.live.evaluation import score_predictions
+from whenwhere.evaluation.alerts import score_predictions
 from whenwhere.live.replay import save_replay
 
 RULES = {

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
-from whenwhere.labels.activity_formats import read_activities
-from whenwhere.labels.step_scores import Steps
-from whenwhere.labels.timelines import ActivityLabels
+from whenwhere.activities.model import ActivityModel
+from whenwhere.datasets.activity_formats import read_activities
+from whenwhere.datasets.step_scores import StepScores
+from whenwhere.datasets.timelines import ActivityLabels
+from whenwhere.evaluation.activities import score_activities
 from whenwhere.models.activities import ActivityConfig
 from whenwhere.models.folder import CONFIG
-from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.pipeline.evaluation_activities import score_activities
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.presets import PRESETS, choose_design
 from whenwhere.train.activities.training import train_activities
@@ -31,7 +31,7 @@ def score(model: Path, fold: Path, causal: bool) -> list[float]:
     truth = read_activities(fold / "test.csv")
     files = [fold / "features" / f"{video}.npy" for video in truth.videos]
     results = list(ActivityModel(model, causal).timelines(files))
-    steps = {r.video: Steps(r.times, r.labels, r.scores) for r in results}
+    steps = {r.video: StepScores(r.times, r.labels, r.scores) for r in results}
     found = ActivityLabels.of((segment for r in results for segment in r.segments), steps)
     report = score_activities(truth, found, steps)
     return [report["frame_map"], report["accuracy"], report["edit"], report["f1"]["0.5"]]

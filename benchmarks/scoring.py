@@ -21,7 +21,6 @@ import numpy as np
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from sklearn.metrics import average_precision_score
-
 from whenwhere.pipeline import evaluation_activities, evaluation_objects
 
 hotcoco = find_spec("hotcoco") and import_module("hotcoco")

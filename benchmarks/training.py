@@ -26,21 +26,21 @@ import numpy as np
 import yaml
 
 import whenwhere
+from whenwhere.datasets.boxes import BoxLabels, corners
+from whenwhere.datasets.loading import read_box_labels
 from whenwhere.detectors.tyolov5 import TYolov5Detector
-from whenwhere.labels.boxes import BoxLabels, corners
-from whenwhere.metrics.overlap import box_iou
+from whenwhere.evaluation.objects import MIN_SCORE, score_frames
+from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.runtime import Runtime
-from whenwhere.pipeline.evaluation_objects import MIN_SCORE, score_frames
-from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.records import Detections, Frame
-from whenwhere.train.objects.footage import store_footage
+from whenwhere.train.objects.frame_cache import cache_frames
 from whenwhere.train.objects.presets import DEFAULT
-from whenwhere.train.objects.survey import Survey, table
+from whenwhere.train.objects.stats import DatasetStats, table
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
-from whenwhere.video.picture import Picture
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.reader import read_frames
 from whenwhere.video.sources import read_arrays
 
 STREAM_FRAMES = 10 * 60 * 30
@@ -58,12 +58,12 @@ VARIANTS = ["default", *MEMORIES, *SHORT]
 Figures = dict[str, float]
 
 
-def pictures(truth: BoxLabels) -> Iterator[Picture]:
+def pictures(truth: BoxLabels) -> Iterator[VideoFrame]:
     for name, clip in truth.clips.items():
-        yield from itertools.islice(read_pictures(clip.video, name), clip.length)
+        yield from itertools.islice(read_frames(clip.video, name), clip.length)
 
 
-def spoilt(truth: BoxLabels) -> Iterator[Picture]:
+def spoilt(truth: BoxLabels) -> Iterator[VideoFrame]:
     """A third of the frames blurred, noisy, or with half of each object covered."""
     rng = np.random.default_rng(0)
     for picture in pictures(truth):
@@ -79,7 +79,9 @@ def spoilt(truth: BoxLabels) -> Iterator[Picture]:
         yield replace(changed, index=picture.index, time=picture.time)
 
 
-def run(network: TYolov5Detector, stream: Iterable[Picture], reset: bool = True) -> Iterator[Frame]:
+def run(
+    network: TYolov5Detector, stream: Iterable[VideoFrame], reset: bool = True
+) -> Iterator[Frame]:
     """The network alone on every frame, since a tracker would hide flicker and reset the state."""
     state = None
     for p in stream:
@@ -149,7 +151,7 @@ def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
     }
 
 
-def milliseconds(models: list[Path], picture: Picture) -> list[float]:
+def milliseconds(models: list[Path], picture: VideoFrame) -> list[float]:
     """The networks take turns, so that a change in the machine's load meets all alike."""
     networks = [
         TYolov5Detector(model, DetectorConfig.read(model), Runtime(), MIN_SCORE) for model in models
@@ -180,9 +182,9 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
     source = trained(options, "default" if variant == "static" else "static", seed)
     preset = replace(DEFAULT.with_architecture(temporal=MEMORIES[variant]), static_share=0)
     # So short a run would thin the videos. These share all frames, stored outside their time.
-    survey, store = Survey.of(options.data, seed), options.out / "footage"
+    stats, store = DatasetStats.of(options.data, seed), options.out / "footage"
     store.mkdir(exist_ok=True)
-    footage = store_footage(survey.labels, survey.size, np.inf, store)
+    footage = cache_frames(stats.labels, stats.size, np.inf, store)
     with patch("whenwhere.train.objects.training.store_footage", return_value=footage):
         train_detector(options.data, folder, Training(minutes, seed=seed), preset, source)
     return folder
@@ -190,14 +192,14 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
 
 def peer(options: argparse.Namespace, seed: int, truth: BoxLabels) -> Figures:
     """Ultralytics on our split. Writing its images is not counted in its time."""
-    survey, (folder, _) = Survey.of(options.data, seed), place(options, "peer", seed)
-    classes = survey.labels.classes
-    for split, names, stride in [("train", survey.training, 1), ("val", survey.validation, 5)]:
+    stats, (folder, _) = DatasetStats.of(options.data, seed), place(options, "peer", seed)
+    classes = stats.labels.classes
+    for split, names, stride in [("train", stats.training, 1), ("val", stats.validation, 5)]:
         for kind in ("images", "labels"):
             (folder / kind / split).mkdir(parents=True, exist_ok=True)
-        stream = pictures(survey.labels.select(names))
+        stream = pictures(stats.labels.select(names))
         for number, p in enumerate(itertools.islice(stream, 0, None, stride * PEER_STRIDE)):
-            clip = survey.labels.clips[p.video]
+            clip = stats.labels.clips[p.video]
             objects = clip.objects[clip.rows(p.index)]
             boxes = (objects.boxes / (p.size * 2)).clip(0, 1)
             rows = np.c_[(boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]]
@@ -210,7 +212,7 @@ def peer(options: argparse.Namespace, seed: int, truth: BoxLabels) -> Figures:
     (folder / "test.json").write_text(json.dumps(test))
     python, weights = options.peer
     call = [Path(__file__).with_name("training_peer.py"), folder, weights, options.minutes]
-    subprocess.run([python, *map(str, [*call, seed, survey.size])], check=True, stdout=2)
+    subprocess.run([python, *map(str, [*call, seed, stats.size])], check=True, stdout=2)
     scores = score_frames(peer_frames(folder / "found.csv"), truth)
     return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap}
 

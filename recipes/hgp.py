@@ -14,7 +14,7 @@ from pathlib import Path
 import yaml
 
 import whenwhere
-from whenwhere.pipeline.evaluation_objects import score_model
+from whenwhere.evaluation.objects import score_model
 from whenwhere.train.objects.presets import PRESETS
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training

@@ -24,11 +24,11 @@ from pathlib import Path
 import atheris
 import numpy as np
 
-from whenwhere.labels import limits
+from whenwhere.datasets import limits
 
 # With small limits, any slow or large read is one that a limit misses.
 limits.MAX_ROWS = limits.MAX_FRAMES = 20_000
-with atheris.instrument_imports(include=["whenwhere.labels"], enable_loader_override=False):
+with atheris.instrument_imports(include=["whenwhere.datasets"], enable_loader_override=False):
     from label_samples import SAMPLES, read_sample, write_sample
 
     from whenwhere.errors import InputError

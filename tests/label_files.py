@@ -6,8 +6,8 @@ import av
 import cv2
 import numpy as np
 
-from whenwhere.labels.box_formats import read_boxes
-from whenwhere.pipeline.labelled import footage_of
+from whenwhere.datasets.box_formats import read_boxes
+from whenwhere.datasets.loading import media_of
 
 
 def write(folder, files):
@@ -41,7 +41,7 @@ def film(path, frames, rate=25, size=(100, 50)):
 
 
 def read(path):
-    return read_boxes(path, footage_of(path))
+    return read_boxes(path, media_of(path))
 
 
 def box_rows(labels):

@@ -6,14 +6,14 @@ from zipfile import ZipFile
 
 import numpy as np
 
-from whenwhere.labels.activity_formats import read_activities
-from whenwhere.labels.box_draft import BoxDraft
-from whenwhere.labels.box_formats import plain, read_boxes
-from whenwhere.labels.boxes import BoxLabels
-from whenwhere.labels.documents import reading
-from whenwhere.labels.footage import Footage
-from whenwhere.labels.step_scores import read_steps
-from whenwhere.labels.timelines import ActivityLabels, Timeline
+from whenwhere.datasets.activity_formats import read_activities
+from whenwhere.datasets.box_draft import BoxDraft
+from whenwhere.datasets.box_formats import plain, read_boxes
+from whenwhere.datasets.boxes import BoxLabels
+from whenwhere.datasets.documents import reading
+from whenwhere.datasets.media import MediaIndex
+from whenwhere.datasets.step_scores import read_steps
+from whenwhere.datasets.timelines import ActivityLabels, Timeline
 from whenwhere.records import VideoInfo
 
 VIDEO = VideoInfo(100, 50, 15, 25, 0.6)
@@ -196,7 +196,7 @@ def write_sample(name, folder):
 def read_sample(name, folder):
     """Read as the commands do, as if all footage were 15 frames of 100x50."""
     first = folder / next(iter(SAMPLES[name]))
-    footage = Footage(folder, (), lambda _: VIDEO, lambda _: np.arange(15) / 25)
+    footage = MediaIndex(folder, (), lambda _: VIDEO, lambda _: np.arange(15) / 25)
     if name == "npz-members":
         with ZipFile(first := folder / "a.npz", "w") as archive:
             for file in SAMPLES[name]:

@@ -10,10 +10,10 @@ from jupyter_client import KernelManager
 from squares import encode, scene
 
 import whenwhere
+from whenwhere.api.detection import save_objects
 from whenwhere.errors import InputError
 from whenwhere.notebook import show, to_pandas, to_supervision
 from whenwhere.records import Segment
-from whenwhere.report.archives import save_objects
 
 
 @pytest.fixture(scope="module")

@@ -24,8 +24,8 @@ from samples import Box, Sample, read_samples
 from sources import CLASSES, Source, Split, read_sources
 from teachers import View, consult, nanodet, owl
 
+from whenwhere.datasets.boxes import extents
 from whenwhere.files import atomic
-from whenwhere.labels.boxes import extents
 
 CALIBRATION_PICTURES = 10
 

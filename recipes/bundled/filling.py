@@ -7,7 +7,7 @@ from samples import WHOLE, Box, Sample, corners_of
 from sources import CLASSES, WEAPON, Source
 from teachers import Opinion, above
 
-from whenwhere.metrics.overlap import areas, box_iou, intersections
+from whenwhere.geometry import areas, box_iou, intersections
 from whenwhere.records import Floats
 
 # From the first score a box is masked, and from the second it is an object.

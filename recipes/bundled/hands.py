@@ -9,7 +9,7 @@ from landmarks import arms, fingers
 from samples import Sample, corners_of
 from teachers import Opinion, View, above, consult
 
-from whenwhere.metrics.overlap import areas, box_iou, intersections
+from whenwhere.geometry import areas, box_iou, intersections
 from whenwhere.records import Floats
 
 WORTH_A_LOOK = 0.05

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.random import Generator
 from samples import Box, Sample, corners_of
 
-from whenwhere.metrics.overlap import areas, intersections
+from whenwhere.geometry import areas, intersections
 from whenwhere.records import Floats, Pixels
 from whenwhere.train.objects.augmentation import similarity, translation
 

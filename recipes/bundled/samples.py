@@ -14,12 +14,12 @@ import numpy as np
 from pydantic import BaseModel, TypeAdapter
 from sources import WEAPON, Source, Split
 
+from whenwhere.datasets.box_formats import read_boxes
+from whenwhere.datasets.boxes import SCORED
+from whenwhere.datasets.loading import media_of
 from whenwhere.files import atomic
-from whenwhere.labels.box_formats import read_boxes
-from whenwhere.labels.boxes import SCORED
-from whenwhere.pipeline.labelled import footage_of
 from whenwhere.records import Floats, Pixels
-from whenwhere.video.reader import probe, read_pictures
+from whenwhere.video.reader import probe, read_frames
 
 LONGEST_SIDE = 640
 THUMBNAIL_SIDE = 24
@@ -120,7 +120,7 @@ def _pictures(source: Source, files: Path, path: str) -> Iterator[tuple[str, Pix
         yield path, cv2.imread(str(files / path))
         return
     wanted = np.linspace(0, probe(files / path).frames - 1, source.frames).astype(int)
-    for index, picture in enumerate(read_pictures(files / path)):
+    for index, picture in enumerate(read_frames(files / path)):
         if index in wanted:
             yield f"{path}#{index}", cv2.cvtColor(picture.rgb(), cv2.COLOR_RGB2BGR)
 
@@ -134,7 +134,7 @@ def _mapped(boxes: list[Box], source: Source, width: int, height: int) -> Iterat
 
 def _read_known(path: Path) -> dict[str, list[Box]]:
     found = {}
-    for clip in read_boxes(path, footage_of(path)).clips.values():
+    for clip in read_boxes(path, media_of(path)).clips.values():
         for frame, image in clip.images.items():
             rows = clip.rows(frame)
             objects, masked = clip.objects[rows], clip.roles[rows] != SCORED

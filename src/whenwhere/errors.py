@@ -1,8 +1,11 @@
-"""The faults that users can mend. Each message is one line that names the place and the cause."""
+"""The faults that users can mend. Each message is one line that names the place and the cause.
+
+An argument is named as `start_time`, which the command shows as its option.
+"""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -12,14 +15,19 @@ class InputError(ValueError):
 
 
 class IncompleteError(Exception):
-    """Raised after all that could be read was delivered. The command exits with status 3."""
+    """Raised after all that could be read was delivered. The command exits with status 3.
+
+    `result` is what the call would have returned, unless it had already yielded or saved that.
+    """
+
+    result: Any = None
 
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
 
 
-class Faults:
+class ErrorCollector:
     """Holds faults back, so that the rest of the work is done and its outputs are closed whole.
 
     A `with` block around those outputs raises them at its end, each once. Ctrl-C comes first.
@@ -54,6 +62,15 @@ class Faults:
         if named := list(dict.fromkeys(self.problems)):
             raise IncompleteError(*named) if delivered else InputError("\n".join(named))
 
+    def deliver(self, result: T) -> T:
+        """Return `result`, or else raise what was held with it."""
+        try:
+            self.conclude()
+        except IncompleteError as error:
+            error.result = result
+            raise
+        return result
+
     def __enter__(self) -> Self:
         return self
 
@@ -64,9 +81,15 @@ class Faults:
 
 def read_each(readers: Iterable[Iterable[T]]) -> Iterator[T]:
     """All that the readers give. A bad one stops no other, and is raised at the end."""
-    faults, delivered = Faults(), False
+    errors, delivered = ErrorCollector(), False
     for reader in readers:
-        for item in faults.readable(reader, InputError):
+        for item in errors.readable(reader, InputError):
             delivered = True
             yield item
-    faults.conclude(delivered)
+    errors.conclude(delivered)
+
+
+def collect(items: Iterable[T]) -> list[T]:
+    """A list, which an `IncompleteError` carries as its `result`."""
+    errors = ErrorCollector()
+    return errors.deliver(list(errors.readable(items)))

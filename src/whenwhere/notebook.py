@@ -10,16 +10,16 @@ import cv2
 import numpy as np
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.pipeline.results import COLUMNS, table_rows
 from whenwhere.records import Frame, Pixels, Segment
-from whenwhere.report.drawing import draw
-from whenwhere.video.reader import read_pictures
+from whenwhere.results.tables import COLUMNS, as_line, table_rows
+from whenwhere.video.drawing import draw
+from whenwhere.video.reader import read_frames
 
 if TYPE_CHECKING:
     import pandas
     import supervision
 
-    from whenwhere.pipeline.search import Match
+    from whenwhere.results.search import Match
 
 
 def to_pandas(results: Iterable["Frame | Segment | Match"] | Frame) -> "pandas.DataFrame":
@@ -29,7 +29,7 @@ def to_pandas(results: Iterable["Frame | Segment | Match"] | Frame) -> "pandas.D
     rows = []
     for result in [results] if isinstance(results, Frame) else results:
         if isinstance(result, Frame):
-            rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(result)]
+            rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(as_line(result))]
         else:
             rows.append(asdict(result))
     table = pandas.DataFrame(rows, columns=None if rows else [*Segment.__dataclass_fields__])
@@ -63,7 +63,7 @@ class Annotated:
 def show(frame: Frame, rgb: Pixels | None = None) -> Annotated:
     """A frame with its boxes drawn. Without its `rgb` pixels, its file is read up to that frame."""
     if rgb is None and Path(frame.source).is_file():
-        with closing(read_pictures(Path(frame.source))) as pictures, suppress(IncompleteError):
+        with closing(read_frames(Path(frame.source))) as pictures, suppress(IncompleteError):
             rgb = next((each.rgb() for each in pictures if each.index == frame.index), None)
     if rgb is None:
         raise InputError(f"{frame.source}: no file holds frame {frame.index}; pass its pixels too")

@@ -1,7 +1,8 @@
 """The typed data that passes between all parts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -14,6 +15,9 @@ Pixels = NDArray[np.uint8]
 Labels = NDArray[np.str_]
 
 NO_TRACK = -1
+
+# Takes how many seconds of a video are done.
+ProgressCallback = Callable[[float], object]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -79,6 +83,14 @@ class Frame:
     inferred: bool
     objects: Detections
     incomplete: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """The files that hold one video's results. A table may be shared with other videos."""
+
+    video: str
+    files: tuple[Path, ...]
 
 
 @dataclass(frozen=True, slots=True)

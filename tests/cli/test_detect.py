@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from squares import encode, ffmpeg, ffprobe, save_finder, scene
 
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 
 def walk(path, frames=12):
@@ -64,7 +64,7 @@ def test_one_pass_writes_every_format_under_awkward_names(command, tmp_path):
         boxes
     )
     assert ffprobe(out.with_suffix(".mp4"), "format=duration")["format"] == {"duration": "0.480000"}
-    drawn, plain = (next(read_pictures(p)).rgb() for p in (out.with_suffix(".mp4"), video))
+    drawn, plain = (next(read_frames(p)).rgb() for p in (out.with_suffix(".mp4"), video))
     changed = cv2.absdiff(drawn, plain).max(axis=2)
     assert changed[91:94, 25:45].max(axis=0).min() > 25 > changed[110:].max()
 
@@ -155,7 +155,7 @@ def test_ctrl_c_leaves_valid_files_and_replaces_none(long_run, tmp_path):
     out = tmp_path / "out"
     interrupt()
     assert json.loads((out / "x.json").read_text())
-    assert 10 < len(list(read_pictures(out / "x.mp4"))) < 36000
+    assert 10 < len(list(read_frames(out / "x.mp4"))) < 36000
     (out / "x.json").write_text("earlier")
     interrupt()
     assert sorted(path.name for path in out.iterdir()) == ["x.json", "x.mp4"]
@@ -177,7 +177,7 @@ def test_running_imports_no_pytorch_and_importing_loads_nothing_heavy(finder, tm
     program = (
         "import sys, whenwhere\n"
         "assert not {'numpy', 'av', 'openvino'} & set(sys.modules)\n"
-        "import whenwhere.cli.app, whenwhere.report.outputs\n"
+        "import whenwhere.cli.app, whenwhere.results.writing\n"
         "assert len(list(whenwhere.load(sys.argv[1]).detect(sys.argv[2]))) == 12\n"
         "assert 'torch' not in sys.modules\n"
     )

@@ -17,8 +17,8 @@ from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scen
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.faults import CameraFaults
 from whenwhere.live.feed import MAX_WAITING, Feed, receive
+from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits
-from whenwhere.live.tape import Tape
 from whenwhere.live.watch import Watch
 from whenwhere.video.clips import cut_clip
 from whenwhere.video.sources import read_arrays
@@ -43,7 +43,7 @@ def numbers(path):
 
 def record(chunks, folder, trigger, start, held=3, longest=60):
     done = []
-    tape = Tape(held, longest, done.append)
+    tape = PreRollBuffer(held, longest, done.append)
     for i, chunk in enumerate(chunks):
         tape.add(chunk)
         if i == trigger:

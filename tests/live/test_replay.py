@@ -44,8 +44,8 @@ def test_carried_boxes_are_no_evidence(tmp_path, finder):
     analysis = Analysis(load(tmp_path, finder, frames=8, **{"for": 60})[1], "door", None)
     for picture in read_arrays([scene((20 + 2 * i, 60)) for i in range(100)], 25):
         analysis.take(picture)
-    (situation,) = analysis.judges[0]._situations
-    assert situation.sightings == analysis.inferred < 40
+    (candidate,) = analysis.evaluators[0]._candidates
+    assert candidate.sightings == analysis.inferred < 40
 
 
 def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_path, finder):

@@ -13,8 +13,8 @@ from live.rig import Camera, Watching, until, write_site
 from playwright.sync_api import expect, sync_playwright
 from squares import scene
 
+from whenwhere.datasets.loading import read_box_labels
 from whenwhere.live.site import Rule
-from whenwhere.pipeline.labelled import read_box_labels
 
 TOKEN = "a-made-up-token-for-tests"
 NAME = "<img src=x onerror=alert(1)> 입구/#"

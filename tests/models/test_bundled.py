@@ -2,8 +2,8 @@ import pytest
 
 import whenwhere
 from whenwhere.errors import InputError
+from whenwhere.evaluation.objects import score_model
 from whenwhere.models.folder import locate
-from whenwhere.pipeline.evaluation_objects import score_model
 
 
 def test_the_bundled_detector_has_four_classes_memory_and_at_most_15_mb():

@@ -18,9 +18,9 @@ import torch
 from squares import encode, scene
 
 import whenwhere
-from whenwhere.activities.features import Features
+from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import InputError
-from whenwhere.labels.step_scores import read_npz
+from whenwhere.features.arrays import Features
 from whenwhere.models.folder import editable
 from whenwhere.train.export import export_model
 from whenwhere.train.quantize import quantize

@@ -8,9 +8,9 @@ import pytest
 from archives import write_results
 from playwright.sync_api import expect, sync_playwright
 from squares import encode, ffmpeg, scene
+from whenwhere.pipeline import evaluation_activities, evaluation_objects
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.pipeline import evaluation_activities, evaluation_objects
 from whenwhere.report import page_files
 from whenwhere.report.page import write_report
 

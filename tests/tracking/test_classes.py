@@ -62,7 +62,7 @@ def test_a_track_takes_the_other_label_once_that_leads():
 
 def test_only_the_classes_asked_for_are_kept_in_any_letter_case():
     assert tracked([{"car": 0.9, "handgun": 0.9}], "Handgun") == [{"handgun": 1}]
-    with pytest.raises(InputError, match='no object is called "gun"; .* car, truck, handgun'):
+    with pytest.raises(InputError, match=r'no object is called "gun"; .* car, truck, handgun'):
         tracked([], "gun")
 
 

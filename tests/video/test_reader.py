@@ -9,13 +9,13 @@ import pytest
 from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.video.reader import probe, read_pictures
+from whenwhere.video.reader import probe, read_frames
 
 
 def read_damaged(path):
     pictures = []
     with pytest.raises(IncompleteError, match=f"{path.name}: damaged") as raised:
-        pictures.extend(read_pictures(path))
+        pictures.extend(read_frames(path))
     return pictures, str(raised.value)
 
 
@@ -33,9 +33,9 @@ def test_awkward_files_give_their_expected_values(shared_data):
         path, frames = folder / row["file"], int(row["frames"])
         if not frames:
             with pytest.raises(InputError, match="holds no picture"):
-                next(read_pictures(path))
+                next(read_frames(path))
             continue
-        found = [(p.index, p.time, p.size) for p in read_pictures(path)]
+        found = [(p.index, p.time, p.size) for p in read_frames(path)]
         assert [index for index, _, _ in found] == list(range(frames)), row
         assert found[0][1:] == (0, (int(row["width"]), int(row["height"]))), row
         assert found[-1][1] == pytest.approx(float(row["last_time"]), abs=0.002), row
@@ -52,7 +52,7 @@ def test_orientation_is_what_ffmpeg_shows(tmp_path, degrees, mirrored):
         packet = next(source.demux())
         packet.stream = stream
         target.mux(packet)
-    [picture], expected = read_pictures(turned), as_ffmpeg_shows(turned)
+    [picture], expected = read_frames(turned), as_ffmpeg_shows(turned)
     assert picture.size == expected.shape[1::-1] == ((192, 320) if degrees % 180 else (320, 192))
     assert cv2.absdiff(picture.rgb(), expected).mean() < 2
     half = cv2.resize(expected, None, fx=0.5, fy=0.5)
@@ -65,7 +65,7 @@ def test_wide_pixels_still_show_a_circle(tmp_path):
     circle = cv2.circle(np.zeros((96, 192, 3), np.uint8), (96, 48), 30, (255,) * 3, -1)
     path = tmp_path / "wide.mp4"
     ffmpeg("-i", encode(tmp_path / "a.mp4", [circle]), "-vf", "scale=96:96,setsar=2", path)
-    [picture] = read_pictures(path)
+    [picture] = read_frames(path)
     _, _, width, height = cv2.boundingRect((picture.rgb()[..., 0] > 128).astype(np.uint8))
     assert picture.size == (192, 96)
     assert (width, height) == pytest.approx((61, 61), abs=2)
@@ -77,7 +77,7 @@ def test_colour_tags_are_honoured_when_scaling(tmp_path, colours):
     flat = encode(tmp_path / "a.mkv", [np.full((64, 64, 3), colour, np.uint8)])
     tags = ["-colorspace", "bt709"] if "709" in colours else ["-color_range", "pc"]
     ffmpeg("-i", flat, "-vf", f"scale=out_color_matrix={colours}", *tags, path)
-    [picture] = read_pictures(path)
+    [picture] = read_frames(path)
     assert picture.rgb((21, 21))[10, 10].tolist() == pytest.approx(colour, abs=5)
 
 
@@ -91,14 +91,14 @@ def test_colour_tags_are_honoured_when_scaling(tmp_path, colours):
 )
 @pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".ts"])
 def test_times_come_from_timestamps(tmp_path, times, suffix):
-    pictures = list(read_pictures(encode(tmp_path / f"a{suffix}", numbered(40), times, bf="3")))
+    pictures = list(read_frames(encode(tmp_path / f"a{suffix}", numbered(40), times, bf="3")))
     assert [number_of(p.rgb()) for p in pictures] == list(range(40))
     assert [p.time for p in pictures] == pytest.approx(times - times[0], abs=0.001)
 
 
 def test_frames_that_share_a_timestamp_each_come_once_and_in_order(tmp_path):
     times = np.arange(40) // 2 * 0.08 + np.arange(40) % 2 * 0.0002  # Matroska keeps milliseconds.
-    pictures = list(read_pictures(encode(tmp_path / "a.mkv", numbered(40), times, bf="3")))
+    pictures = list(read_frames(encode(tmp_path / "a.mkv", numbered(40), times, bf="3")))
     assert [(p.index, number_of(p.rgb())) for p in pictures] == [(i, i) for i in range(40)]
     assert [p.time for p in pictures] == pytest.approx(times, abs=0.001)
 
@@ -106,13 +106,13 @@ def test_frames_that_share_a_timestamp_each_come_once_and_in_order(tmp_path):
 @pytest.mark.parametrize("suffix", [".avi", ".h264"])
 def test_b_frames_without_presentation_times_stay_evenly_spaced(tmp_path, suffix):
     path = encode(tmp_path / f"a{suffix}", numbered(30), rate=10, bf="3", b_strategy="0")
-    assert [p.time for p in read_pictures(path)] == pytest.approx(np.arange(30) / 10)
+    assert [p.time for p in read_frames(path)] == pytest.approx(np.arange(30) / 10)
 
 
 def test_time_runs_on_where_joined_recordings_start_again(tmp_path):
     part = encode(tmp_path / "part.ts", numbered(30)).read_bytes()
     (tmp_path / "joined.ts").write_bytes(part * 2)
-    times = [p.time for p in read_pictures(tmp_path / "joined.ts")]
+    times = [p.time for p in read_frames(tmp_path / "joined.ts")]
     assert times == pytest.approx(np.arange(60) / 25)
 
 
@@ -120,7 +120,7 @@ def test_a_cut_between_keyframes_gives_each_visible_frame_once(tmp_path):
     whole, cut = encode(tmp_path / "a.mp4", numbered(50), sc_threshold="0"), tmp_path / "cut.mp4"
     ffmpeg("-ss", 0.8, "-i", whole, "-c", "copy", cut)
     assert int(ffprobe(cut, "stream=nb_frames")["streams"][0]["nb_frames"]) > 30
-    assert [number_of(p.rgb()) for p in read_pictures(cut)] == list(range(20, 50))
+    assert [number_of(p.rgb()) for p in read_frames(cut)] == list(range(20, 50))
     assert probe(cut).frames == 30
 
 
@@ -169,7 +169,7 @@ def test_a_zeroed_packet_is_reported_and_shifts_nothing(tmp_path, lost):
 def test_a_hole_in_the_middle_is_reported_and_shifts_nothing(tmp_path, name, codec):
     path, source = tmp_path / name, "testsrc2=s=160x120:r=25:d=4,noise=alls=20:allf=t"
     ffmpeg("-f", "lavfi", "-i", source, "-c:v", codec, "-g", 25, "-b:v", "400k", path)
-    whole = list(read_pictures(path))
+    whole = list(read_frames(path))
     data = bytearray(path.read_bytes())
     start, end = len(data) * 4 // 10, len(data) * 6 // 10
     data[start:end] = bytes(end - start)
@@ -185,26 +185,26 @@ def test_a_hole_in_the_middle_is_reported_and_shifts_nothing(tmp_path, name, cod
 def test_a_pause_in_recording_is_no_damage(tmp_path, suffix):
     times = np.arange(20) / 25 + 3 * (np.arange(20) >= 10)
     path = encode(tmp_path / f"a{suffix}", [backdrop(i) for i in range(20)], times)
-    assert [p.index for p in read_pictures(path)] == list(range(20))
+    assert [p.index for p in read_frames(path)] == list(range(20))
 
 
 def test_pixel_aspect_may_change_within_a_stream(tmp_path):
     wide, square = tmp_path / "wide.ts", encode(tmp_path / "square.ts", numbered(10))
     ffmpeg("-i", square, "-vf", "scale=32:48,setsar=2", "-c:v", "libx264", wide)
     (tmp_path / "both.ts").write_bytes(wide.read_bytes() + square.read_bytes())
-    assert [p.size for p in read_pictures(tmp_path / "both.ts")] == [(64, 48)] * 20
+    assert [p.size for p in read_frames(tmp_path / "both.ts")] == [(64, 48)] * 20
 
 
 @pytest.mark.parametrize("suffix", [".mkv", ".mp4", ".flv"])
 def test_sound_that_outlasts_the_picture_is_no_damage(tmp_path, suffix):
     video, path = encode(tmp_path / "a.mp4", numbered(10)), tmp_path / f"long{suffix}"
     ffmpeg("-i", video, "-f", "lavfi", "-i", "sine=d=3", "-c:v", "copy", "-c:a", "aac", path)
-    assert len(list(read_pictures(path))) == 10
+    assert len(list(read_frames(path))) == 10
 
 
 def test_one_frame_every_few_seconds_is_no_damage(tmp_path):
     path = encode(tmp_path / "lapse.mkv", numbered(5), rate=Fraction(1, 4))
-    assert [p.time for p in read_pictures(path)] == [0, 4, 8, 12, 16]
+    assert [p.time for p in read_frames(path)] == [0, 4, 8, 12, 16]
 
 
 @pytest.mark.parametrize("name", ["list.mp4", "list.m3u8", "list.ffconcat"])
@@ -219,7 +219,7 @@ def test_a_playlist_opens_neither_a_file_nor_a_host(tmp_path, name):
             ):
                 (tmp_path / name).write_text(text)
                 with pytest.raises(InputError, match=name):
-                    next(read_pictures(tmp_path / name))
+                    next(read_frames(tmp_path / name))
         with pytest.raises(BlockingIOError):
             server.accept()
 
@@ -235,4 +235,4 @@ def test_a_frame_past_the_size_limit_is_refused_by_its_header(tmp_path, header, 
     path = tmp_path / "huge.y4m"
     path.write_bytes(f"YUV4MPEG2 {header} F25:1 C420\nFRAME\n".encode() + bytes(100))
     with pytest.raises(InputError, match=f"huge.y4m: {shown} is over 134,217,728 pixels"):
-        next(read_pictures(path))
+        next(read_frames(path))

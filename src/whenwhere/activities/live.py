@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.activities.scoring import Scorer
 from whenwhere.activities.segments import confidences
+from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.records import Bools, Floats, Frame
 from whenwhere.tracking.motion import OUTAGE_SECONDS
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Step:
+class ActivityStep:
     """The step that ends at `time` on the pictures' clock. Each array has a value for each label.
 
     `active` is where `confidences` reach the model's thresholds. `since` is the start of an
@@ -37,7 +37,7 @@ class LiveActivities:
         self._extractor, self._scorer = extractor, scorer
         self._reset()
 
-    def push(self, picture: Picture, frame: Frame | None = None) -> list[Step]:
+    def push(self, picture: VideoFrame, frame: Frame | None = None) -> list[ActivityStep]:
         """The steps that a picture completes. `frame` is from the recipe's own detector, if any."""
         if self._time is not None and not 0 <= picture.time - self._time <= OUTAGE_SECONDS:
             self._reset()
@@ -55,7 +55,7 @@ class LiveActivities:
         # Each class's run of steps so far, half open, with its short gaps closed.
         self._starts, self._ends = np.full((2, len(self._scorer.config.labels)), np.nan)
 
-    def _judge(self, scores: Floats) -> Step:
+    def _judge(self, scores: Floats) -> ActivityStep:
         config, rule = self._scorer.config, self._scorer.variant.rule
         levels = confidences(scores[None], config.exclusive)[0]
         active = levels >= np.array(rule.thresholds)
@@ -68,4 +68,4 @@ class LiveActivities:
             self._starts[~active] = np.nan
         origin = self._features.grid.origin
         since = np.where(confirmed, origin + self._starts / config.rate, np.nan)
-        return Step(origin + self._steps / config.rate, scores, levels, active, since)
+        return ActivityStep(origin + self._steps / config.rate, scores, levels, active, since)

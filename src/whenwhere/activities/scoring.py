@@ -1,33 +1,17 @@
 """From features to scores, for a whole video or as they arrive."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from whenwhere.activities.features import Features
 from whenwhere.errors import InputError
+from whenwhere.features.arrays import Features
 from whenwhere.models.activities import CAUSAL_GRAPH, ActivityConfig
 from whenwhere.models.folder import GRAPH
-from whenwhere.records import Floats, Segment
+from whenwhere.records import Floats
 
 CHUNK_STEPS = 2048
-
-
-@dataclass(frozen=True, eq=False)
-class Scored:
-    """One video's result. `scores` is (T, K), and `times` holds the middle of each step.
-
-    `problems` names any damage, in which case this covers what could be read.
-    """
-
-    video: str
-    times: Floats
-    labels: tuple[str, ...]
-    scores: Floats
-    segments: list[Segment]
-    problems: tuple[str, ...] = ()
 
 
 def step_times(steps: range, rate: float) -> Floats:

@@ -2,17 +2,23 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-from whenwhere.cli.archives import Cluster, Count, working
+import whenwhere
+from whenwhere.cli.batch import Cluster, Count, showing_progress
 from whenwhere.cli.features import RECIPE_HELP, Weights
+from whenwhere.cli.printing import show
 from whenwhere.cli.training import Device, Epochs, Minutes, Overwrite, Preset, Seed
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.errors import InputError
+
+if TYPE_CHECKING:
+    from whenwhere.api.model import Model
 
 
 def activities(
+    context: Context,
     sources: Annotated[
         list[str],
         Argument(metavar="SOURCE...", help="Videos, .npy files of features, folders or URLs."),
@@ -39,22 +45,13 @@ def activities(
 
     Example: whenwhere activities ward.mp4 --model falls/ --out segments.csv
     """
-    from whenwhere.report.archives import save_activities
-
-    with working(workers, cluster, bar=bool(out) or not sys.stdout.isatty()) as crew:
-        save_activities(
-            model,
-            sources,
-            out,
-            scores,
-            causal=causal,
-            boxes=boxes or (),
-            detector=detector,
-            workers=crew,
-        )
+    with showing_progress(bar=bool(out) or not sys.stdout.isatty()) as progress:
+        context.params["out"] = "-" if out is None else out
+        whenwhere.detect_activities(**context.params, progress=progress)
 
 
 def train(
+    context: Context,
     out: Annotated[Path, Option(help="The model folder to make.")],
     videos: Annotated[Path | None, Option(help="A folder of videos.")] = None,
     labels: Annotated[
@@ -76,7 +73,7 @@ def train(
     minutes: Minutes = None,
     epochs: Epochs = None,
     preset: Preset = "default",
-    changes: Annotated[
+    set: Annotated[
         list[str] | None,
         Option("--set", metavar="NAME=VALUE", help="Change a preset's setting. May be repeated."),
     ] = None,
@@ -89,37 +86,21 @@ def train(
 
     Example: whenwhere train activities --videos clips/ --labels segments.csv --out falls/
     """
-    from whenwhere.train.activities.data import read_corpus
-    from whenwhere.train.activities.presets import choose_design
-    from whenwhere.train.activities.videos import RecipeChoice, read_video_corpus
-    from whenwhere.train.options import Training
-    from whenwhere.train.workspace import check_target
-
-    training = Training(minutes, epochs, device, seed, overwrite)
-    if odd := [change for change in changes or () if "=" not in change]:
+    if odd := [change for change in set or () if "=" not in change]:
         raise InputError(f"--set {odd[0]}: write it as NAME=VALUE, such as length=15")
-    design = choose_design(preset, dict(change.split("=", 1) for change in changes or ()))
-    check_target(out, overwrite)
-    if videos and not (features or rate):
-        choice = RecipeChoice(recipe or "default", weights or (), detector)
-        with working(None, None) as crew:
-            corpus = read_video_corpus(videos, labels or videos, choice, out, crew)
-    elif features and labels and not (videos or recipe or weights or detector):
-        corpus = read_corpus(features, rate, labels)
-    else:
-        raise InputError(
-            "give either --videos, with any --recipe, --weights and --detector, "
-            "or else --features and --labels, with any --rate"
-        )
+    context.params["set"] = dict(change.split("=", 1) for change in set or ())
+    with showing_progress() as progress:
+        show(lambda: whenwhere.train_activities(**context.params, progress=progress), _print_scores)
 
-    # PyTorch takes seconds to load, so bad input is refused first.
-    from whenwhere.train.activities.training import train_activities
 
-    if config := train_activities(corpus, design, out, training, causal):
-        for name, variant in config.variants.items():
-            shown = [f"{key} {100 * score:.1f}" for key, score in variant.validation.items()]
-            scores = ", ".join(shown).replace("_map", " mAP").replace("_f1", " F1")
-            delay = f"; delay {config.delay_seconds:.3g} s" if name == "causal" else ""
-            print(f"{out}: {name} model, on validation: {scores or 'unmeasured'}{delay}")
-    if corpus.problems:
-        raise IncompleteError(*corpus.problems)
+def _print_scores(model: "Model | None") -> None:
+    from whenwhere.models.activities import ActivityConfig
+
+    if model is None:
+        return
+    config = ActivityConfig.read(model.folder)
+    for name, variant in config.variants.items():
+        shown = [f"{key} {100 * score:.1f}" for key, score in variant.validation.items()]
+        scores = ", ".join(shown).replace("_map", " mAP").replace("_f1", " F1")
+        delay = f"; delay {config.delay_seconds:.3g} s" if name == "causal" else ""
+        print(f"{model.folder}: {name} model, on validation: {scores or 'unmeasured'}{delay}")

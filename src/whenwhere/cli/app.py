@@ -3,12 +3,15 @@
 import gc
 import logging
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
+from typing import Annotated
 
 import typer
 
+from whenwhere import __version__
 from whenwhere.cli import (
     activities,
     convert,
@@ -55,8 +58,18 @@ scoring.command()(evaluate.alerts)
 app.add_typer(scoring, name="eval")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"whenwhere {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def whenwhere() -> None:
+def whenwhere(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
     """Where objects are in video, and when activities happen.
 
     Example: whenwhere demo door.mp4
@@ -66,7 +79,9 @@ def whenwhere() -> None:
 def main() -> None:
     """Run a command. What the library logs goes to standard error, and a fault is one line."""
     log = logging.getLogger("whenwhere")
-    log.addHandler(logging.StreamHandler())
+    handler = logging.StreamHandler()
+    handler.addFilter(_name_options)
+    log.addHandler(handler)
     log.setLevel(logging.INFO)
     # A shell's background job is meant to ignore Ctrl-C.
     heeded = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) != signal.SIG_IGN]
@@ -85,7 +100,7 @@ def main() -> None:
         # A library that is interrupted as it loads raises whatever it likes.
         status, message = (130, "") if interrupts else _explained(error)
         with suppress(OSError):
-            print(message, end="\n" * bool(message), file=sys.stderr)
+            print(_as_options(message), end="\n" * bool(message), file=sys.stderr)
     finally:
         for number in heeded:
             signal.signal(number, signal.SIG_DFL)
@@ -95,6 +110,23 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     gc.freeze()  # Or Python would search all its objects for garbage as it ends.
     sys.exit(status)
+
+
+def _as_options(message: str) -> str:
+    """With each argument that the library names shown as the option of the command that runs."""
+    if "`" not in message:
+        return message
+    command = typer.main.get_command(app)
+    for word in sys.argv[1:3]:
+        command = getattr(command, "commands", {}).get(word, command)
+    options = {parameter.name: parameter.opts[0] for parameter in command.params}
+    options = {name: flag for name, flag in options.items() if flag.startswith("--")}
+    return re.sub(r"`(\w+)`", lambda name: options.get(name[1], name[0]), message)
+
+
+def _name_options(record: logging.LogRecord) -> bool:
+    record.msg, record.args = _as_options(record.getMessage()), ()
+    return True
 
 
 def _explained(error: BaseException) -> tuple[int, str]:

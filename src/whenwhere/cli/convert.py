@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+import whenwhere
+
 FORMATS = (
     "Boxes: csv, coco, coco-vid, yolo, voc, imagenet-vid, mot, cvat, label-studio. "
     "Activities: csv, charades, thumos14, multithumos, tgm, activitynet, ava, mlb-youtube, "
@@ -24,11 +26,4 @@ def convert(
 
     Example: whenwhere convert door.jsonl to-correct --to cvat
     """
-    if to.lower() == "model":
-        from whenwhere.train.yolov5 import import_yolov5
-
-        import_yolov5(source, target)
-    else:
-        from whenwhere.pipeline import conversion
-
-        conversion.convert(source, target, to, videos or ())
+    whenwhere.convert(source, target, to, videos=videos or ())

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from whenwhere.cli.archives import working
+from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.detect import Model
-from whenwhere.errors import Faults
+from whenwhere.errors import ErrorCollector
 
 
 def demo(
@@ -19,11 +19,12 @@ def demo(
 
     Example: whenwhere demo door.mp4 --out demo/
     """
-    from whenwhere.report.demo import demo_files, run_demo, sample_video
+    from whenwhere.api.demo import demo_files, run_demo
+    from whenwhere.report.demo import sample_video
 
     video = video or sample_video()
-    with Faults() as faults:
-        with faults.held(), working(None, None) as crew:
-            run_demo(video, out, model, crew)
+    with ErrorCollector() as errors:
+        with errors.held(), showing_progress() as progress:
+            run_demo(video, out, model, progress)
         for kind, path in demo_files(video, out).items():
             print(f"{kind + ':':17}{path}")

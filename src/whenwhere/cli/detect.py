@@ -3,14 +3,16 @@
 import sys
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-from whenwhere.cli.archives import Cluster, Count, working
+import whenwhere
+from whenwhere.cli.batch import Cluster, Count, showing_progress
 
 Model = Annotated[str | None, Option(help="default, fast, a model folder, or hf://owner/name.")]
 
 
 def detect(
+    context: Context,
     sources: Annotated[
         list[str], Argument(metavar="SOURCE...", help="Videos, images, folders or stream URLs.")
     ],
@@ -40,17 +42,6 @@ def detect(
 
     Example: whenwhere detect door.mp4 --out door.csv --out boxes.mp4
     """
-    from whenwhere.report.archives import save_objects
-
-    with working(workers, cluster, bar=bool(out) or not sys.stdout.isatty()) as crew:
-        save_objects(
-            model,
-            sources,
-            out or [],
-            label=label or [],
-            min_score=min_score,
-            every_frame=every_frame,
-            size=size,
-            annotate=annotate,
-            workers=crew,
-        )
+    with showing_progress(bar=bool(out) or not sys.stdout.isatty()) as progress:
+        context.params["out"] = out or "-"
+        whenwhere.detect(**context.params, progress=progress)

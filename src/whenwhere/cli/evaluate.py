@@ -40,7 +40,7 @@ def objects(
 
     Example: whenwhere eval objects --truth door.gt.txt --predictions door.jsonl
     """
-    from whenwhere.pipeline.evaluation_objects import score_model, score_predictions
+    from whenwhere.evaluation.objects import score_model, score_predictions
 
     _check(predictions, model, sources or every_frame or size)
     if protocol.lower() != "coco":
@@ -48,7 +48,9 @@ def objects(
     if predictions:
         scores = score_predictions(truth, predictions, split)
     else:
-        scores = score_model(truth, whenwhere.load(model), sources or (), split, every_frame, size)
+        scores = score_model(
+            truth, whenwhere.load(model).objects, sources or (), split, every_frame, size
+        )
     _finish(asdict(scores), None if as_json else _print_objects)
 
 
@@ -68,7 +70,7 @@ def activities(
 
     Example: whenwhere eval activities --truth test.csv --model falls/ videos/
     """
-    from whenwhere.pipeline.evaluation_activities import score_model, score_predictions
+    from whenwhere.evaluation.activities import score_model, score_predictions
 
     _check(predictions, model, sources)
     if predictions:
@@ -101,7 +103,7 @@ def alerts(
 
     Example: whenwhere eval alerts --truth truth.csv --predictions events.jsonl videos/
     """
-    from whenwhere.live.evaluation import score_predictions, score_site
+    from whenwhere.evaluation.alerts import score_predictions, score_site
 
     _check(predictions, model, camera)
     if predictions:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from whenwhere.errors import InputError
+import whenwhere
 
 
 def export(
@@ -22,21 +22,10 @@ def export(
 
     Example: whenwhere export default --out small/ --int8 --calibrate door.mp4
     """
-    from whenwhere.models.folder import editable
-
-    if int8 != (calibrate is not None):
-        raise InputError("--int8 and --calibrate SOURCE go together")
-    with editable(model, out) as folder:
-        if calibrate is None:
-            from whenwhere.train.export import export_model
-
-            export_model(folder)
-            return
-        from whenwhere.train.quantize import quantize
-
-        kept = quantize(folder, calibrate)
-    print(
-        f"{folder} now runs in 8 bits. With the float graph's {kept.boxes:,} boxes in "
-        f"{kept.frames} frames as the truth, it loses {100 * (1 - kept.ap50):.1f} points of AP50 "
-        f"and {100 * (1 - kept.ap):.1f} of AP 50:95.\n`whenwhere export {folder}` goes back."
-    )
+    if kept := whenwhere.export(model, out, int8=int8, calibrate=calibrate):
+        folder, ap50, ap = out or model, 100 * (1 - kept.ap50), 100 * (1 - kept.ap)
+        print(
+            f"{folder} now runs in 8 bits. With the float graph's {kept.boxes:,} boxes in "
+            f"{kept.frames} frames as the truth, it loses {ap50:.1f} points of AP50 "
+            f"and {ap:.1f} of AP 50:95.\n`whenwhere export {folder}` goes back."
+        )

@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
-from whenwhere.cli.archives import Cluster, Count, working
+import whenwhere
+from whenwhere.cli.batch import Cluster, Count, showing_progress
 
 RECIPE_HELP = (
     "default, no-detector, i3d or inception (also with -rgb or -flow), a timm model's name, "
@@ -18,6 +19,7 @@ Weights = Annotated[
 
 
 def features(
+    context: Context,
     sources: Annotated[list[Path], Argument(metavar="SOURCE...", help="Videos, or folders.")],
     out: Annotated[Path, Option(help="The folder for the features.")],
     recipe: Annotated[str, Option(help=RECIPE_HELP)] = "default",
@@ -33,7 +35,5 @@ def features(
 
     Example: whenwhere features videos/ --recipe default --out features/
     """
-    from whenwhere.train.activities.videos import RecipeChoice, save_features
-
-    with working(workers, cluster) as crew:
-        save_features(sources, RecipeChoice(recipe, weights or (), detector), out, crew, overwrite)
+    with showing_progress() as progress:
+        whenwhere.extract_features(**context.params, progress=progress)

@@ -47,8 +47,8 @@ def find(
 
     Example: whenwhere find results/ --label person --zone 0,0.5,0.3,1 --between 02:00 04:00
     """
-    from whenwhere.labels.table import write_table
-    from whenwhere.pipeline.search import Match, read_zone, search
+    from whenwhere.datasets.table import write_table
+    from whenwhere.results.search import Match, read_zone, search
 
     matches = search(
         results,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from whenwhere.cli.archives import working
+from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.find import Results, StartTime, Videos
 
 
@@ -25,12 +25,12 @@ def report(
     """
     from whenwhere.report.page import write_report
 
-    with working(None, None) as crew:
+    with showing_progress() as progress:
         write_report(
             results,
             out,
             truth=truth or (),
             videos=videos or (),
             start_time=start_time,
-            workers=crew,
+            progress=progress,
         )

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from whenwhere.detectors.suppression import unsuppressed
-from whenwhere.metrics.overlap import box_iou
+from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig, Level
 from whenwhere.records import NO_TRACK, Detections, Floats, Ints
 

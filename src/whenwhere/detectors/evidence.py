@@ -6,8 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from whenwhere.metrics.matching import best_pairs
-from whenwhere.metrics.overlap import centres, sides
+from whenwhere.geometry import best_pairs, centres, sides
 from whenwhere.records import Bools, Detections, Floats
 
 # Frames closer together than this repeat each other's mistakes, so they count for less.

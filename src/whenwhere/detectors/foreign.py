@@ -6,9 +6,9 @@ import numpy as np
 
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.errors import InputError
-from whenwhere.labels.names import listing
+from whenwhere.names import listing
 from whenwhere.records import Detections
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 
 class ForeignDetector:
@@ -18,7 +18,7 @@ class ForeignDetector:
         self.labels = tuple(detector.labels)
         self._detector, self._turn = detector, threading.Lock()
 
-    def detect(self, image: Picture, state: State | None) -> tuple[Detections, State | None]:
+    def detect(self, image: VideoFrame, state: State | None) -> tuple[Detections, State | None]:
         with self._turn:
             answer = self._detector.detect(image, state)
         name = f"{type(self._detector).__name__}.detect"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from whenwhere.metrics.overlap import centres, intersections, sides, widened
+from whenwhere.geometry import centres, intersections, sides, widened
 from whenwhere.records import Bools, Floats, Ints
 
 NOBODY = -1

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.video.picture import Size
+from whenwhere.video.frame import Size
 
 
 @dataclass(frozen=True, slots=True)

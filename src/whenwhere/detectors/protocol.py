@@ -3,7 +3,7 @@
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from whenwhere.records import Detections
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 # Whatever a detector wants back with the next frame. Only the detector looks inside.
 State: TypeAlias = Any
@@ -20,4 +20,4 @@ class Detector(Protocol):
 
     labels: tuple[str, ...]
 
-    def detect(self, image: Picture, state: State | None) -> tuple[Detections, State | None]: ...
+    def detect(self, image: VideoFrame, state: State | None) -> tuple[Detections, State | None]: ...

@@ -8,11 +8,10 @@ from whenwhere.detectors.evidence import Evidence
 from whenwhere.detectors.holding import NOBODY, holders, in_hand
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.detectors.suppression import suppress
-from whenwhere.metrics.matching import best_pairs
-from whenwhere.metrics.overlap import box_iou, centres, sides, widened
+from whenwhere.geometry import best_pairs, box_iou, centres, sides, widened
 from whenwhere.models.detector import DetectorConfig, SecondLookConfig
 from whenwhere.records import Bools, Detections, Floats, Ints, Pixels
-from whenwhere.video.picture import Picture, scale
+from whenwhere.video.frame import VideoFrame, scale
 
 # The budgets for video, in looks for each second of it.
 USUAL_LOOKS, EAGER_LOOKS = 2.0, 10.0
@@ -65,7 +64,7 @@ class SecondLook:
         self._first, self._close, self._looks = first, close, looks
         self._config, self._settings = config, settings
 
-    def detect(self, image: Picture, state: _State | None) -> tuple[Detections, _State | None]:
+    def detect(self, image: VideoFrame, state: _State | None) -> tuple[Detections, _State | None]:
         settings, thresholds = self._settings, self._config.class_thresholds
         found, memory = self._first.detect(image, state.memory if state else None)
         people = found[found.labels == settings.person]
@@ -95,7 +94,7 @@ class SecondLook:
         )
         return self._distinct(Detections.join(found[~small], evidence.things)), state
 
-    def _enlarged(self, image: Picture, people: Floats) -> Bools:
+    def _enlarged(self, image: VideoFrame, people: Floats) -> Bools:
         """Whether a crop would show each person larger than the first look did."""
         first = self._config.longer_side(image.size) / max(image.size)
         return np.asarray(
@@ -129,7 +128,7 @@ class SecondLook:
         # The small addition keeps rounding errors from putting a look off by a frame.
         return np.isin(everyone, queue[worth[queue]][: int(state.budget + 1e-6)])
 
-    def _look(self, image: Picture, people: Floats) -> Detections:
+    def _look(self, image: VideoFrame, people: Floats) -> Detections:
         """The small things in a crop around each person, in the frame's pixels."""
         if not len(people):
             return Detections.empty()
@@ -141,7 +140,7 @@ class SecondLook:
         left, top, right, bottom = window
         size = self._settings.size
         crop = scale(pixels[top:bottom, left:right], (size, size))
-        found, _ = self._close.detect(Picture.of(np.ascontiguousarray(crop)), None)
+        found, _ = self._close.detect(VideoFrame.of(np.ascontiguousarray(crop)), None)
         # What the crop cuts through is left to the first look, unless the frame ends there too.
         inner = window != (0, 0, *pixels.shape[1::-1])
         margins = np.hstack([found.boxes[:, :2], size - found.boxes[:, 2:]])
@@ -163,11 +162,11 @@ class SecondLook:
         return suppress(found, self._config.kinds, self._config.nms_overlap)
 
 
-def _crop_sides(image: Picture, people: Floats) -> Ints:
+def _crop_sides(image: VideoFrame, people: Floats) -> Ints:
     return np.asarray(sides(people).max(axis=1).round().clip(1, min(image.size)), int)
 
 
-def _windows(image: Picture, people: Floats) -> Ints:
+def _windows(image: VideoFrame, people: Floats) -> Ints:
     """A square as long as each person, moved as far as it must to lie inside the frame."""
     lengths = _crop_sides(image, people)[:, None]
     middles = people[:, :2] + sides(people) * (0.5, CROP_CENTRE)

@@ -13,7 +13,7 @@ from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.runtime import Runtime, Tensors
 from whenwhere.records import Detections, Pixels
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 
 class TYolov5Detector:
@@ -27,7 +27,7 @@ class TYolov5Detector:
         self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
         self._stride = max(level.stride for level in config.levels)
 
-    def detect(self, image: Picture, state: Tensors | None) -> tuple[Detections, Tensors | None]:
+    def detect(self, image: VideoFrame, state: Tensors | None) -> tuple[Detections, Tensors | None]:
         pixels = self.pixels(image)
         # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
         fixed = not is_image(image.source)
@@ -37,7 +37,7 @@ class TYolov5Detector:
         found = replace(found, boxes=self._letterbox(image).to_frame(found.boxes))
         return found, outputs if self.config.states else None
 
-    def pixels(self, image: Picture) -> Pixels:
+    def pixels(self, image: VideoFrame) -> Pixels:
         """The frame as the graph takes it."""
         letterbox = self._letterbox(image)
         return letterbox.pad(image.rgb(letterbox.inner), self.config.padding)
@@ -59,7 +59,7 @@ class TYolov5Detector:
         maps = [outputs[f"level_{i}"][0] for i in range(len(self.config.levels))]
         return decode(maps, self.config, min_score)
 
-    def _letterbox(self, image: Picture) -> Letterbox:
+    def _letterbox(self, image: VideoFrame) -> Letterbox:
         return Letterbox.fit(image.size, self.config.longer_side(image.size), self._stride)
 
     def _check(self, outputs: Tensors, pixels: Pixels) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from whenwhere.live.models import Models
-from whenwhere.live.rules import Clock, Judge
 from whenwhere.live.site import Rule
 from whenwhere.records import Detections, Event, Frame
+from whenwhere.rules.evaluator import RuleEvaluator, TimeOfDay
 from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.tracker import VideoTracker
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 # A scene in which nothing has moved gives way while every core is taken.
 BUSY_GAPS = KeyFramePolicy(still_gap=3.0)
@@ -22,22 +22,24 @@ class Analysis:
     latest picture whose boxes are known, and `seen` is what the detector found when it last ran.
     """
 
-    def __init__(self, models: Models, camera: str, clock: Clock | None) -> None:
+    def __init__(self, models: Models, camera: str, clock: TimeOfDay | None) -> None:
         rules = [rule for rule in models.rules if rule.covers(camera)]
         self._models = models
         thresholds = models.objects.config.class_thresholds if models.objects else {}
-        self.judges = [Judge(rule, camera, thresholds, clock) for rule in rules]
-        self._on_objects = [judge for judge in self.judges if judge.rule.object]
-        self._on_activities = [judge for judge in self.judges if judge.rule.activity]
+        self.evaluators = [RuleEvaluator(rule, camera, thresholds, clock) for rule in rules]
+        self._on_objects = [evaluator for evaluator in self.evaluators if evaluator.rule.object]
+        self._on_activities = [
+            evaluator for evaluator in self.evaluators if evaluator.rule.activity
+        ]
         self._steps = models.activities.live() if models.activities else None
         self._tracker = None
         if models.objects and self._on_objects:
             self._tracker = _tracker(models.objects, [rule for rule in rules if rule.object])
         self.inferred = 0
-        self.shown: tuple[Picture, Detections] | None = None
+        self.shown: tuple[VideoFrame, Detections] | None = None
         self.seen = Detections.empty()
 
-    def take(self, picture: Picture) -> list[Event]:
+    def take(self, picture: VideoFrame) -> list[Event]:
         """The events that begin or end with this picture."""
         events, tracker = list[Event](), self._tracker
         results = tracker.push(picture, self._policy(picture.time)) if tracker else []
@@ -45,8 +47,8 @@ class Analysis:
             self.inferred += 1
             found = tracker.seen
             self.seen = found[found.reach(tracker.classes.min_scores)]
-            for judge in self._on_objects:
-                events += judge.see_objects(picture.time, picture.size, found)
+            for evaluator in self._on_objects:
+                events += evaluator.see_objects(picture.time, picture.size, found)
         if self._on_activities:
             shared = tracker and self._models.one_pass
             for earlier, frame in results if shared else [(picture, None)]:
@@ -58,23 +60,25 @@ class Analysis:
         return events
 
     def close(self) -> list[Event]:
-        return [event for judge in self.judges for event in judge.close()]
+        return [event for evaluator in self.evaluators for event in evaluator.close()]
 
     def _policy(self, time: float) -> KeyFramePolicy:
-        if any(judge.wants_a_look(time) for judge in self._on_objects):
+        if any(evaluator.wants_a_look(time) for evaluator in self._on_objects):
             return EVERY_FRAME
         return BUSY_GAPS if self._models.runtime.busy else USUAL_GAPS
 
     def _find_activities(
-        self, picture: Picture, frame: Frame | None, now: float
+        self, picture: VideoFrame, frame: Frame | None, now: float
     ) -> Iterator[Event]:
         assert self._steps is not None
         assert self._models.activities is not None
         labels = self._models.activities.config.labels
         for step in self._steps.push(picture, frame):
-            for judge in self._on_activities:
-                k = labels.index(judge.rule.activity or "")
-                yield from judge.see_activity(now, float(step.confidences[k]), float(step.since[k]))
+            for evaluator in self._on_activities:
+                k = labels.index(evaluator.rule.activity or "")
+                yield from evaluator.see_activity(
+                    now, float(step.confidences[k]), float(step.since[k])
+                )
 
 
 def _tracker(model: ObjectModel, rules: list[Rule]) -> VideoTracker:

@@ -11,16 +11,16 @@ from datetime import datetime
 import numpy as np
 
 from whenwhere.live.analysis import Analysis
+from whenwhere.live.event_log import EventLog
 from whenwhere.live.faults import CameraFaults
 from whenwhere.live.feed import Feed
-from whenwhere.live.journal import Journal
 from whenwhere.live.models import Models
-from whenwhere.live.rules import RESUME_SECONDS
+from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits, Site
 from whenwhere.live.store import Stored
-from whenwhere.live.tape import Tape
 from whenwhere.records import Event
-from whenwhere.video.picture import Picture
+from whenwhere.rules.evaluator import RESUME_SECONDS
+from whenwhere.video.frame import VideoFrame
 
 log = logging.getLogger(__name__)
 
@@ -55,16 +55,16 @@ class CameraHealth:
 class Camera:
     """`run` analyses what `feed` receives. Each of the two has a thread."""
 
-    def __init__(self, name: str, site: Site, models: Models, journal: Journal) -> None:
-        self.name, self._journal, self._lead = name, journal, site.storage.lead_seconds
+    def __init__(self, name: str, site: Site, models: Models, event_log: EventLog) -> None:
+        self.name, self._event_log, self._lead = name, event_log, site.storage.lead_seconds
         self.feed = Feed(name, site.cameras[name])
         self.analysis = Analysis(models, name, _minute_of_day)
         self._faults = CameraFaults(name, site.faults, time.monotonic())
         # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
-        waits = [judge.rule.seconds for judge in self.analysis.judges]
+        waits = [evaluator.rule.seconds for evaluator in self.analysis.evaluators]
         held = self._lead + max([*waits, site.faults.covered or 0]) + 2
-        self._tape = Tape(held, site.storage.clip_seconds, journal.media.finish)
-        self._latest: Picture | None = None
+        self._pre_roll = PreRollBuffer(held, site.storage.clip_seconds, event_log.media.finish)
+        self._latest: VideoFrame | None = None
         self._analysed, self._step, self._delay, self._noted = 0, 0.0, 0.0, 0.0
         self._failure: str | None = None
         self._counts = deque[tuple[int, int]](maxlen=WEIGHED_NOTES)
@@ -73,14 +73,16 @@ class Camera:
     def resume(self, stored: Stored) -> bool:
         """Take up an event that the last run left open, if it is recent and its rule still here."""
         event, seen = _shifted(stored.event, -_epoch()), stored.seen - _epoch()
-        judges = [judge for judge in self.analysis.judges if judge.rule.name == event.rule]
+        evaluators = [
+            evaluator for evaluator in self.analysis.evaluators if evaluator.rule.name == event.rule
+        ]
         if not 0 <= time.monotonic() - seen <= RESUME_SECONDS:
             return False
         if event.rule in FaultLimits.model_fields:
             return self._faults.ongoing.setdefault(event.rule, event) is event
-        for judge in judges:
-            judge.resume(event, seen, np.array(stored.place))
-        return bool(judges)
+        for evaluator in evaluators:
+            evaluator.resume(event, seen, np.array(stored.place))
+        return bool(evaluators)
 
     def run(self, stop: threading.Event) -> None:
         try:
@@ -106,27 +108,29 @@ class Camera:
             self.analysis.inferred,
             self.feed.dropped,
             self.feed.connections,
-            [judge.rule.name for judge in self.analysis.judges if judge.ongoing],
+            [evaluator.rule.name for evaluator in self.analysis.evaluators if evaluator.ongoing],
         )
 
     def _work(self) -> None:
         chunks, analysed = self.feed.take(timeout=0.25), self._analysed
         for chunk in chunks:
-            self._tape.add(chunk)
+            self._pre_roll.add(chunk)
         for picture in self.feed.pictures(chunks):
             self._analyse(picture)
         now = time.monotonic()
         if self._analysed == analysed:
             self._report(self._faults.wait(now))
-            self._report([event for judge in self.analysis.judges for event in judge.lapse(now)])
+            self._report(
+                [event for evaluator in self.analysis.evaluators for event in evaluator.lapse(now)]
+            )
             if not chunks and self.feed.error:
-                self._tape.interrupt()
+                self._pre_roll.interrupt()
         if now - self._noted >= NOTE_SECONDS:
             self._noted = now
             self._note(now)
             self._weigh_drops()
 
-    def _analyse(self, picture: Picture) -> None:
+    def _analyse(self, picture: VideoFrame) -> None:
         try:
             events = self.analysis.take(picture)
         except Exception as error:
@@ -144,19 +148,19 @@ class Camera:
 
     def _report(self, events: Iterable[Event]) -> None:
         for event in events:
-            recording = self._journal.media.recording(event.id)
+            recording = self._event_log.media.recording(event.id)
             if event.end is None:
-                self._journal.begin(_shifted(event, _epoch()), self._latest, self.analysis.seen)
-                self._tape.record(recording, event.start - self._lead)
+                self._event_log.begin(_shifted(event, _epoch()), self._latest, self.analysis.seen)
+                self._pre_roll.record(recording, event.start - self._lead)
                 if event.rule == "frozen":
                     self.feed.reconnect()
             else:
-                self._tape.stop(recording)
-                self._journal.end(event.id, event.end + _epoch(), event.score)
+                self._pre_roll.stop(recording)
+                self._event_log.end(event.id, event.end + _epoch(), event.score)
 
     def _note(self, now: float) -> None:
-        store = self._journal.store
-        for each in (each for judge in self.analysis.judges for each in judge.ongoing):
+        store = self._event_log.store
+        for each in (each for evaluator in self.analysis.evaluators for each in evaluator.ongoing):
             event = each.so_far()
             store.note(event.id, each.seen + _epoch(), event.score, each.place.tolist())
         for event in self._faults.ongoing.values():

@@ -14,7 +14,7 @@ import av
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.courier import Channel, record
+from whenwhere.live.delivery import Notifier, record
 from whenwhere.live.feed import Feed, cause, receive
 from whenwhere.live.models import Models
 from whenwhere.live.site import Site
@@ -69,11 +69,11 @@ def _camera(site: Site, models: Models, name: str) -> str:
     if picture is None:
         raise InputError("connected, but no picture came")
     analysis.take(picture)
-    rules = ", ".join(judge.rule.name for judge in analysis.judges) or "none"
+    rules = ", ".join(evaluator.rule.name for evaluator in analysis.evaluators) or "none"
     return f"{picture.size[0]}x{picture.size[1]}; rules: {rules}"
 
 
-def _notifier(site: Site, channel: Channel) -> str:
+def _notifier(site: Site, channel: Notifier) -> str:
     now, camera = time.time(), next(iter(site.cameras))
     event = Event(uuid4().hex, "test", camera, now, now, now, "test", 1.0)
     with channel.connected():

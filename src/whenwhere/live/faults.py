@@ -8,7 +8,7 @@ import numpy as np
 
 from whenwhere.live.site import FaultLimits
 from whenwhere.records import Event, Pixels
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 # A view is covered when its coarse detail, in grey levels, is under this share of the usual, or
 # under the least that any scene has.
@@ -26,7 +26,7 @@ class CameraFaults:
         self._usual = 0.0
         self.ongoing: dict[str, Event] = {}
 
-    def see(self, picture: Picture) -> list[Event]:
+    def see(self, picture: VideoFrame) -> list[Event]:
         """The events that begin or end with a picture."""
         gray, time = picture.gray((160, 90)), picture.time
         coarse = cv2.resize(gray, (32, 18), interpolation=cv2.INTER_AREA).astype(np.int16)

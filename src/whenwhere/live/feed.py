@@ -18,8 +18,8 @@ from av.stream import Stream
 
 from whenwhere.errors import InputError
 from whenwhere.video.container import open_video, public_name
+from whenwhere.video.frame import Display, VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
-from whenwhere.video.picture import Display, Picture
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Link:
         # Each further thread would hold a frame back.
         self.decoder.thread_count = 1
         self.template = av.open("-", "w", "null").add_stream_from_template(stream, opaque=True)
-        self.first: Picture | None = None
+        self.first: VideoFrame | None = None
         self.frames = 0
         self.synced = False
 
@@ -154,7 +154,7 @@ class Feed:
         self._arrived.clear()
         return [self._waiting.popleft() for _ in range(len(self._waiting))]
 
-    def pictures(self, chunks: list[Chunk]) -> Iterator[Picture]:
+    def pictures(self, chunks: list[Chunk]) -> Iterator[VideoFrame]:
         """Those that are worth analysing. The rest are counted as dropped."""
         now, first = time.monotonic(), 0
         for i, chunk in enumerate(chunks[1:], 1):
@@ -183,11 +183,11 @@ class Feed:
                 yield self._picture(chunk, frames.pop())
             self.dropped += 1 if frames is None else len(frames)
 
-    def _picture(self, chunk: Chunk, frame: av.VideoFrame) -> Picture:
+    def _picture(self, chunk: Chunk, frame: av.VideoFrame) -> VideoFrame:
         link, name = chunk.link, self._name
         display = link.first.display if link.first else Display.of(frame).widened(link.aspect)
         # Arrivals jitter. With half a step, the key frame is the one nearest to its due time.
-        picture = Picture(frame, display, name, name, link.frames, chunk.arrival, link.step / 2)
+        picture = VideoFrame(frame, display, name, name, link.frames, chunk.arrival, link.step / 2)
         link.first, link.frames = link.first or picture, link.frames + 1
         if picture.size != link.first.size:
             link.first = picture

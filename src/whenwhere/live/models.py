@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 import cv2
 
+from whenwhere.activities.model import ActivityModel
 from whenwhere.errors import InputError
-from whenwhere.labels.names import match_classes
 from whenwhere.live.site import MistakeError, Rule, Site, unknown
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Runtime
-from whenwhere.pipeline.activities import ActivityModel
+from whenwhere.names import match_classes
 from whenwhere.tracking.model import ObjectModel
 
 

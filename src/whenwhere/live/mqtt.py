@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote, urlsplit
 from paho.mqtt.client import Client, MQTTMessage, error_string
 from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 
-from whenwhere.live.courier import Record
+from whenwhere.live.delivery import Record
 from whenwhere.live.site import FaultLimits, Site
 from whenwhere.records import Event
 

@@ -9,11 +9,11 @@ from zipfile import ZipFile
 import numpy as np
 import yaml
 
-from whenwhere.labels.table import write_table
+from whenwhere.datasets.table import write_table
+from whenwhere.geometry import box_iou
 from whenwhere.live.media import Media
 from whenwhere.live.site import FaultLimits
 from whenwhere.live.store import Store, Stored
-from whenwhere.metrics.overlap import box_iou
 from whenwhere.records import VideoInfo
 from whenwhere.video.reader import probe
 

@@ -9,18 +9,18 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 
-from whenwhere.errors import Faults, InputError, read_each
+from whenwhere.errors import ErrorCollector, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, atomic_text, find_named, refuse_overwriting
-from whenwhere.labels.names import listing
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.models import Models
-from whenwhere.live.rules import Clock
 from whenwhere.live.site import Site, unknown
 from whenwhere.live.site_file import read_site
+from whenwhere.names import listing
 from whenwhere.records import Event
+from whenwhere.rules.evaluator import TimeOfDay
 from whenwhere.tracking.tracker import READ_AHEAD
 from whenwhere.video.read_ahead import read_ahead
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +41,8 @@ def save_replay(
     videos = find_named(sources, VIDEO_SUFFIXES)
     refuse_overwriting([out] if out else [], [site_file, *videos.values()])
     events = replay(site, models, videos, camera, at)
-    with Faults() as faults, atomic_text(out) as stream:
-        for video, event in faults.readable(events):
+    with ErrorCollector() as errors, atomic_text(out) as stream:
+        for video, event in errors.readable(events):
             print(json.dumps(asdict(event) | {"video": video}), file=stream, flush=True)
 
 
@@ -64,7 +64,7 @@ def replay(
         (lambda time: (at.hour * 60 + at.minute + (at.second + time) / 60) % 1440) if at else None
     )
     if not at and (timed := [rule.name for rule in site.rules if rule.hours]):
-        log.warning("Applied at all hours, since --at gives no time of day: %s", listing(timed))
+        log.warning("Applied at all hours, since `at` gives no time of day: %s", listing(timed))
     # Each video gives at least its list, so that one without events counts as read.
     runs = (_run(models, video, path, cameras[video], clock) for video, path in videos.items())
     return (pair for pairs in read_each(runs) for pair in pairs)
@@ -77,17 +77,17 @@ def _camera(site: Site, video: str, named: str | None) -> str:
         return named or next(iter(site.cameras))
     if video not in site.cameras and any(rule.cameras for rule in site.rules):
         cameras = listing(site.cameras, 20)
-        raise InputError(f"{video}: the rules differ by camera, so give --camera, one of {cameras}")
+        raise InputError(f"{video}: the rules differ by camera, so give `camera`, one of {cameras}")
     return video
 
 
 def _run(
-    models: Models, video: str, path: Path, camera: str, clock: Clock | None
+    models: Models, video: str, path: Path, camera: str, clock: TimeOfDay | None
 ) -> Iterator[list[tuple[str, Event]]]:
     analysis, events = Analysis(models, camera, clock), dict[str, Event]()
-    pictures = read_ahead(read_pictures(path, video), READ_AHEAD)
-    with Faults() as faults, closing(pictures):
-        for picture in faults.readable(pictures):
+    pictures = read_ahead(read_frames(path, video), READ_AHEAD)
+    with ErrorCollector() as errors, closing(pictures):
+        for picture in errors.readable(pictures):
             events |= {event.id: event for event in analysis.take(picture)}
         events |= {event.id: event for event in analysis.close()}
         yield [(video, event) for event in _numbered(video, events.values())]

@@ -20,8 +20,9 @@ from pydantic import (
     model_validator,
 )
 
-from whenwhere.labels.names import folded, listing
 from whenwhere.live.urls import expand, read_url
+from whenwhere.models.folder import BUNDLED
+from whenwhere.names import folded, listing
 from whenwhere.rules.zones import check_zone
 
 MAX_ENTRIES = 256
@@ -162,7 +163,7 @@ class ModelNames(Section):
     @field_validator("objects", "activities")
     @classmethod
     def _located(cls, name: str, info: ValidationInfo) -> str:
-        return name if name == "default" or name.startswith("hf://") else str(_beside(name, info))
+        return name if name in BUNDLED or name.startswith("hf://") else str(_beside(name, info))
 
 
 class FaultLimits(Section):

@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from whenwhere.datasets.documents import YamlLoader, read_text
 from whenwhere.errors import InputError
-from whenwhere.labels.documents import YamlLoader, read_text
-from whenwhere.labels.limits import MAX_YAML_BYTES
+from whenwhere.limits import MAX_YAML_BYTES
 from whenwhere.live.models import Models
 from whenwhere.live.site import MistakeError, Site
 

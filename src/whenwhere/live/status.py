@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from whenwhere.live.camera import Camera, CameraHealth
-from whenwhere.live.journal import Journal
+from whenwhere.live.event_log import EventLog
 from whenwhere.live.site import Site
 
 
@@ -32,17 +32,17 @@ class Status:
     notifiers: list[NotifierHealth]
 
 
-def read_status(site: Site, cameras: Iterable[Camera], journal: Journal) -> Status:
+def read_status(site: Site, cameras: Iterable[Camera], event_log: EventLog) -> Status:
     states = [camera.health() for camera in cameras]
     problems = [f"camera {each.name} is {each.state}" for each in states if each.state != "online"]
     rules = {name for camera in site.cameras for name in site.event_names(camera)}
     return Status(
         site.name,
-        problems + journal.problems(),
-        journal.raised,
+        problems + event_log.problems(),
+        event_log.raised,
         sorted(rules),
         states,
-        [NotifierHealth(c.name, c.error, len(c.waiting), c.delivered) for c in journal.couriers],
+        [NotifierHealth(c.name, c.error, len(c.waiting), c.delivered) for c in event_log.queues],
     )
 
 

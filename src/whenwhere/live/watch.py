@@ -13,8 +13,8 @@ from filelock import FileLock, Timeout
 
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
-from whenwhere.live.courier import Channel
-from whenwhere.live.journal import Journal
+from whenwhere.live.delivery import Notifier
+from whenwhere.live.event_log import EventLog
 from whenwhere.live.mqtt import Mqtt
 from whenwhere.live.server import address, listen, make_server
 from whenwhere.live.site import Site
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 PARTING_SECONDS = 2.0
 
 
-def channels(site: Site, guest: bool = False) -> list[Channel]:
+def channels(site: Site, guest: bool = False) -> list[Notifier]:
     hooks = enumerate(dict.fromkeys(site.notify.webhook), 1)
     mqtt = [Mqtt(site, guest)] if site.notify.mqtt else []
     return [*mqtt, *(Webhook(f"webhook {number}", url) for number, url in hooks)]
@@ -50,10 +50,10 @@ class Watch:
                 raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
             listener = stack.enter_context(listen(site.web))
             self.url = address(site.web, listener.getsockname()[1])
-            journal = self.journal = Journal(site.storage, channels(site), self.url)
-            stack.enter_context(closing(journal.store))
-            cameras = {name: Camera(name, site, self._models, journal) for name in site.cameras}
-            journal.recover(
+            event_log = self.event_log = EventLog(site.storage, channels(site), self.url)
+            stack.enter_context(closing(event_log.store))
+            cameras = {name: Camera(name, site, self._models, event_log) for name in site.cameras}
+            event_log.recover(
                 lambda each: (
                     each.event.camera in cameras and cameras[each.event.camera].resume(each)
                 )
@@ -61,19 +61,19 @@ class Watch:
             self.cameras = cameras
 
             # They stop in the opposite order, so that each can finish what the one after left it.
-            self._start(stack, {"clips": lambda stop: journal.media.run()})
-            stack.callback(journal.media.finish, None)
-            self._start(stack, {each.name: each.run for each in journal.couriers}, PARTING_SECONDS)
+            self._start(stack, {"clips": lambda stop: event_log.media.run()})
+            stack.callback(event_log.media.finish, None)
+            self._start(stack, {each.name: each.run for each in event_log.queues}, PARTING_SECONDS)
             self._start(stack, {"tending": self._tend})
             # Nothing interrupts a connection attempt, so those threads are not waited for.
             self._start(stack, {f"{n} feed": c.feed.run for n, c in cameras.items()}, 0.3)
             self._start(stack, {name: camera.run for name, camera in cameras.items()})
-            server = make_server(make_app(site, cameras, journal, self.url))
+            server = make_server(make_app(site, cameras, event_log, self.url))
             self._start(stack, {"web": lambda stop: server.run([listener])}, PARTING_SECONDS)
             stack.callback(setattr, server, "should_exit", True)
             self._stack = stack.pop_all()
         log.info("Watching %s. The page is at %s", ", ".join(cameras), self.url)
-        if not journal.couriers:
+        if not event_log.queues:
             log.warning("The site has no `notify`, so events are stored and no one is told")
         return self
 
@@ -115,4 +115,4 @@ class Watch:
     def _tend(self, stop: threading.Event) -> None:
         while not stop.wait(1):
             with suppress(sqlite3.Error):  # Someone else holds the database for now.
-                self.journal.tend()
+                self.event_log.tend()

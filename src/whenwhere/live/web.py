@@ -21,17 +21,17 @@ from starlette.types import ASGIApp
 
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
-from whenwhere.live.courier import Record, record
-from whenwhere.live.journal import Journal
+from whenwhere.live.delivery import Record, record
+from whenwhere.live.event_log import EventLog
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.server import COOKIE, Guard, session
 from whenwhere.live.site import Site
 from whenwhere.live.status import Status, prometheus_text, read_status
 from whenwhere.live.store import Stored
 from whenwhere.records import NO_TRACK, Detections
-from whenwhere.report.drawing import draw
-from whenwhere.video.picture import Picture
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.drawing import draw
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.reader import read_frames
 
 Width = Annotated[int | None, Query(ge=16, description="Scale down to this many pixels across.")]
 
@@ -65,10 +65,10 @@ _CONDITIONS = {
 }
 
 
-def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: str) -> ASGIApp:
+def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url: str) -> ASGIApp:
     # FastAPI's own documentation pages would load scripts from another site.
     app = FastAPI(title="whenwhere", version="1", docs_url=None, redoc_url=None)
-    store, media = journal.store, journal.media
+    store, media = event_log.store, event_log.media
 
     def find(id: str) -> Stored:
         for stored in store.find("id = ?", id):
@@ -92,7 +92,7 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
     @app.get("/api/status")
     def status() -> Status:
         """The health of each camera and notifier."""
-        return read_status(site, cameras.values(), journal)
+        return read_status(site, cameras.values(), event_log)
 
     @app.head("/health", include_in_schema=False)
     @app.get("/health")
@@ -142,7 +142,7 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
         """The frame that raised the alert."""
         found = find(id).event
         try:
-            (picture,) = read_pictures(media.snapshot(found.id))
+            (picture,) = read_frames(media.snapshot(found.id))
         except InputError:
             raise HTTPException(404, "this event has no snapshot") from None
         columns = [found.box or (0,) * 4], [found.score], [found.label], [NO_TRACK]
@@ -183,7 +183,7 @@ def make_app(site: Site, cameras: Mapping[str, Camera], journal: Journal, url: s
     return Guard(app, site.web.token, url)
 
 
-def _jpeg(picture: Picture, objects: Detections, width: int | None) -> Response:
+def _jpeg(picture: VideoFrame, objects: Detections, width: int | None) -> Response:
     share = min((width or math.inf) / picture.size[0], 1)
     width, height = (max(1, round(share * side)) for side in picture.size)
     drawn = draw(picture.rgb((width, height)), replace(objects, boxes=share * objects.boxes))

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 import httpx
 
-from whenwhere.live.courier import Record, RejectedError
+from whenwhere.live.delivery import Record, RejectedError
 from whenwhere.records import Event
 
 TIMEOUT_SECONDS = 5.0

@@ -9,8 +9,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from whenwhere.arguments import Location
 from whenwhere.errors import InputError
-from whenwhere.files import atomic, new_folder
+from whenwhere.files import atomic, digest, new_folder, short_hash
 
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
@@ -82,6 +83,11 @@ def model_files(folder: Path) -> list[Path]:
     return sorted(filter(Path.is_file, paths))
 
 
+def model_digest(folder: Path) -> str:
+    """Covers all that decides a model's results: its configs and graphs, at any depth."""
+    return short_hash(*(digest(f) for f in model_files(folder) if f.name not in (CARD, WEIGHTS)))
+
+
 def _hub_stores(folder: Path) -> list[Path]:
     """Where a folder in the Hugging Face cache has its content. Its own files are links."""
     for above in folder.resolve().parents:
@@ -91,13 +97,11 @@ def _hub_stores(folder: Path) -> list[Path]:
 
 
 @contextmanager
-def editable(model: str | os.PathLike[str], out: Path | None) -> Iterator[Path]:
+def editable(folder: Path, out: Path | None) -> Iterator[Path]:
     """The model's own folder or, with `out`, a copy, which stays only if all goes well."""
-    folder = locate(model)
-    Config.read(folder)
     if out is None:
         if any(folder.samefile(locate(name)) for name in BUNDLED) or _hub_stores(folder):
-            raise InputError(f"{model}: is installed, and never changed; add --out DIR for a copy")
+            raise InputError(f"{folder}: is installed, and never changed; add `out` for a copy")
         yield folder
         return
     with new_folder(out) as scratch:
@@ -111,7 +115,7 @@ def editable(model: str | os.PathLike[str], out: Path | None) -> Iterator[Path]:
         raise
 
 
-def locate(model: str | os.PathLike[str] | None) -> Path:
+def locate(model: Location | None) -> Path:
     """The folder of a model. Only a name that starts with `hf://` is ever downloaded.
 
     "default" and "fast" are the bundled detectors. A folder of such a name is "./default".
@@ -122,9 +126,7 @@ def locate(model: str | os.PathLike[str] | None) -> Path:
         return _download(model)
     folder = Path(model)
     if not folder.is_dir():
-        hint = (
-            f"; try `whenwhere convert {folder} DIR --to model`" if folder.suffix == ".pt" else ""
-        )
+        hint = '; `convert` it to "model" first' if folder.suffix == ".pt" else ""
         raise InputError(f"{folder}: no such model folder{hint}")
     return folder
 

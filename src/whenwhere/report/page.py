@@ -9,17 +9,20 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from whenwhere.errors import Faults, InputError
-from whenwhere.files import Location, atomic_text, files_below, find_named
-from whenwhere.labels.names import listing, match_videos
-from whenwhere.labels.step_scores import read_npz
-from whenwhere.pipeline.clock import Clock
-from whenwhere.pipeline.comparison import compare
-from whenwhere.pipeline.findings import Findings, read_results
-from whenwhere.pipeline.sightings import sightings
-from whenwhere.pipeline.workers import ALL_CORES, Workers
+from whenwhere.arguments import Location
+from whenwhere.batch.progress import ShowStatus
+from whenwhere.batch.workers import Workers
+from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.step_scores import read_npz
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.evaluation.comparison import compare
+from whenwhere.files import atomic_text, files_below, find_named
+from whenwhere.names import listing, match_videos
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
+from whenwhere.results.reading import read_results
+from whenwhere.results.summaries import sightings
+from whenwhere.rules.wall_clock import WallClock
 
 log = logging.getLogger(__name__)
 
@@ -36,16 +39,16 @@ class _Video:
     layers: list[str] = field(default_factory=list)
     totals: list[dict[str, Any]] = field(default_factory=list)
 
-    def add(self, findings: Findings, parts: PageFiles, truth: bool = False) -> None:
+    def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
         # Tracks in labels are often only a few frames each, and are shown as boxes alone.
-        events = [] if truth and findings.clip else sightings(findings)
-        self.layers.append(parts.add_results(packed(results_layer(findings, events, truth))))
-        ends = [*findings.frames[2][-1:].tolist(), *(event.end for event in events)]
+        events = [] if truth and annotations.clip else sightings(annotations)
+        self.layers.append(parts.add_results(packed(results_layer(annotations, events, truth))))
+        ends = [*annotations.frames[2][-1:].tolist(), *(event.end for event in events)]
         self.seconds = max([self.seconds, *ends])
         if not truth:
             self.totals += totals(events)
-            self.source = self.source or findings.source
-            self.size = self.size or (findings.clip.size if findings.clip else None)
+            self.source = self.source or annotations.source
+            self.size = self.size or (annotations.clip.size if annotations.clip else None)
 
 
 def write_report(
@@ -56,7 +59,7 @@ def write_report(
     videos: Sequence[Location] = (),
     start_time: str | None = None,
     credit: str = "",
-    workers: Workers = ALL_CORES,
+    progress: ShowStatus | None = None,
 ) -> None:
     """`results` are what `detect` and `activities` saved, `.npz` scores included.
 
@@ -64,31 +67,31 @@ def write_report(
     """
     out, paths = Path(out), [Path(path) for path in results]
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
-        raise InputError(f"{out}: --out takes an .html file")
-    Clock.of("", None, start_time)  # A wrong one is refused before the long part.
+        raise InputError(f"{out}: `out` takes an .html file")
+    WallClock.of("", None, start_time)  # A wrong one is refused before the long part.
     arrays = [p for p in paths if p.suffix.lower() == ".npz" or files_below(p, [".npz"])]
     tables = [p for p in paths if p not in arrays or files_below(p, [".jsonl", ".csv"])]
     if not tables:
         raise InputError(f"{paths[0]}: scores alone are not enough; add the table of segments")
     shown: dict[str, _Video] = defaultdict(_Video)
-    faults, judged = Faults(), list[Findings]()
+    errors, judged = ErrorCollector(), list[Annotations]()
     before, after = _asset("page.html").split("{{parts}}")
     with atomic_text(out) as page:
         page.write(before.replace("{{style}}", _asset("page.css")))
         parts = PageFiles(out, page)
-        for findings in faults.readable(read_results(tables, [*map(Path, videos)])):
-            shown[findings.video].add(findings, parts)
-            judged += [findings] * bool(truth)
+        for annotations in errors.readable(read_results(tables, [*map(Path, videos)])):
+            shown[annotations.video].add(annotations, parts)
+            judged += [annotations] * bool(truth)
         if not shown:
             raise InputError(f"{listing(paths)}: no video has results there")
         comparisons = [compare(Path(labels), judged) for labels in truth]
-        for findings in (each for comparison in comparisons for each in comparison.truths):
-            shown[findings.video].add(findings, parts, truth=True)
+        for annotations in (each for comparison in comparisons for each in comparison.truths):
+            shown[annotations.video].add(annotations, parts, truth=True)
         _add_scores(find_named(arrays, [".npz"]), shown, parts)
         index = {
             "title": next(iter(shown)) if len(shown) == 1 else out.stem,
             "credit": credit,
-            "videos": _with_footage(shown, start_time, parts, workers, faults),
+            "videos": _with_footage(shown, start_time, parts, Workers(progress=progress), errors),
             "charts": [{"kind": c.kind, "curves": [*map(asdict, c.curves)]} for c in comparisons],
         }
         # No `<` is left, so that no name can end the element that holds it.
@@ -97,7 +100,7 @@ def write_report(
         page.write(after.replace("{{script}}", "\n".join(_asset(f"{name}.js") for name in SCRIPTS)))
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
-    faults.conclude()
+    errors.conclude()
 
 
 def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFiles) -> None:
@@ -118,15 +121,15 @@ def _with_footage(
     start_time: str | None,
     parts: PageFiles,
     workers: Workers,
-    faults: Faults,
+    errors: ErrorCollector,
 ) -> list[dict[str, Any]]:
     if lost := [name for name, video in shown.items() if not video.source]:
-        log.warning("Shown without their video, unless --videos has it: %s", listing(lost))
+        log.warning("Shown without their video, unless `videos` has it: %s", listing(lost))
     footage = {}
     for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
-        with faults.held(InputError):
+        with errors.held(InputError):
             footage[source] = describe(source)
-    addresses = parts.add_videos(list(footage), workers, faults)
+    addresses = parts.add_videos(list(footage), workers, errors)
     entries = []
     for name, video in shown.items():
         entry: dict[str, Any] = {"name": name, "layers": video.layers, "totals": video.totals}
@@ -134,7 +137,7 @@ def _with_footage(
             entry |= footage[video.source] | {"video": addresses.get(video.source)}
         entry["seconds"] = max(video.seconds, entry.get("seconds", 0))
         entry["size"] = video.size or entry.get("size")
-        if clock := Clock.of(name, video.source, start_time):
+        if clock := WallClock.of(name, video.source, start_time):
             entry["clock"] = clock.text(0)
         entries.append(entry)
     return entries

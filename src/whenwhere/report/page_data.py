@@ -11,11 +11,11 @@ from typing import Any
 import cv2
 import numpy as np
 
-from whenwhere.labels.step_scores import Steps
-from whenwhere.pipeline.findings import Findings
-from whenwhere.pipeline.sightings import Sighting
+from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.step_scores import StepScores
+from whenwhere.results.summaries import TrackSummary
 from whenwhere.video.header import read_header
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 POSTER_HEIGHT = 108
 # With more classes than this, only those that were found get a curve.
@@ -30,7 +30,9 @@ def packed(layer: dict[str, Any]) -> str:
     return base64.b64encode(gzip.compress(text, 1, mtime=0)).decode()
 
 
-def results_layer(findings: Findings, events: Sequence[Sighting], truth: bool) -> dict[str, Any]:
+def results_layer(
+    annotations: Annotations, events: Sequence[TrackSummary], truth: bool
+) -> dict[str, Any]:
     layer = {
         "truth": truth,
         "events": [
@@ -39,8 +41,8 @@ def results_layer(findings: Findings, events: Sequence[Sighting], truth: bool) -
             for e in events
         ],
     }
-    if clip := findings.clip:
-        objects, (numbers, starts, ends) = clip.objects, findings.frames
+    if clip := annotations.clip:
+        objects, (numbers, starts, ends) = clip.objects, annotations.frames
         labels, kinds = np.unique(objects.labels, return_inverse=True)
         columns = [kinds, objects.tracks, 100 * objects.scores, *objects.boxes.T]
         layer["boxes"] = {
@@ -53,7 +55,7 @@ def results_layer(findings: Findings, events: Sequence[Sighting], truth: bool) -
     return layer
 
 
-def scores_layer(steps: Steps, found: Collection[str]) -> dict[str, Any]:
+def scores_layer(steps: StepScores, found: Collection[str]) -> dict[str, Any]:
     percents = (100 * steps.scores.T.clip(0, 1)).round().astype(int)
     curves = [
         [label, row.tolist()]
@@ -63,9 +65,9 @@ def scores_layer(steps: Steps, found: Collection[str]) -> dict[str, Any]:
     return {"events": [], "steps": {"times": steps.times.round(4).tolist(), "curves": curves}}
 
 
-def totals(events: Sequence[Sighting]) -> list[dict[str, Any]]:
+def totals(events: Sequence[TrackSummary]) -> list[dict[str, Any]]:
     """For each class: its events, the time for which any was there, and roughly when."""
-    by_label: dict[str, list[Sighting]] = {}
+    by_label: dict[str, list[TrackSummary]] = {}
     for event in events:
         by_label.setdefault(event.label, []).append(event)
     summary = []
@@ -86,7 +88,7 @@ def totals(events: Sequence[Sighting]) -> list[dict[str, Any]]:
 
 def describe(source: Path) -> dict[str, Any]:
     """A video's length, and its first frame's size with a small JPEG of it."""
-    with closing(read_pictures(source)) as pictures:
+    with closing(read_frames(source)) as pictures:
         picture = next(pictures)
     width, height = picture.size
     small = picture.rgb((min(max(POSTER_HEIGHT * width // height, 2), 320), POSTER_HEIGHT))

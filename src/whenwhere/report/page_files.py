@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import TextIO
 from urllib.parse import quote
 
-from whenwhere.errors import Faults, InputError
-from whenwhere.files import ANNOTATED, atomic, atomic_text
-from whenwhere.pipeline.progress import Tell
-from whenwhere.pipeline.receipts import short_hash
-from whenwhere.pipeline.workers import Work, Workers
+from whenwhere.batch.workers import Workers
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.files import ANNOTATED, atomic, atomic_text, short_hash
+from whenwhere.records import ProgressCallback
 from whenwhere.video.clips import cut_clip
 from whenwhere.video.header import read_header
 
@@ -45,14 +44,14 @@ class PageFiles:
         return self._link(f"{name}.js")
 
     def add_videos(
-        self, sources: Sequence[Path], workers: Workers, faults: Faults
+        self, sources: Sequence[Path], workers: Workers, errors: ErrorCollector
     ) -> dict[Path, str]:
         """The address of each source that a browser can be made to play."""
         playable = {source: source for source in sources if read_header(source).playable}
         copies = {s: self._folder / _copy_name(s, s in playable) for s in sources}
         todo = {c.name: [s] for s, c in copies.items() if s not in playable and not c.exists()}
-        with faults.held(InputError):
-            list(workers.run(partial(_start_converting, self._folder), todo))
+        with errors.held(InputError):
+            list(workers.run(partial(_convert, self._folder), todo))
         addresses = {}
         for source, copy in copies.items():
             if not (file := playable.get(source, copy)).exists():
@@ -100,8 +99,5 @@ def _copy_name(source: Path, linked: bool) -> str:
     return short_hash(source.resolve(), status.st_size, status.st_ino, changed) + _VIDEO_ENDING
 
 
-def _start_converting(folder: Path) -> Work:
-    def convert(name: str, files: Sequence[Path], tell: Tell) -> None:
-        cut_clip(files[0], folder / name)
-
-    return convert
+def _convert(folder: Path, name: str, files: Sequence[Path], progress: ProgressCallback) -> None:
+    cut_clip(files[0], folder / name)

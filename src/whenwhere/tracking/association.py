@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from whenwhere.metrics.matching import best_pairs
-from whenwhere.metrics.overlap import box_iou, sides, widened
+from whenwhere.geometry import best_pairs, box_iou, sides, widened
 from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Ints, Labels
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
 from whenwhere.tracking.flow import follow_boxes

@@ -6,8 +6,8 @@ from typing import Self
 
 from whenwhere.detectors.decoding import LOWEST_SCORE
 from whenwhere.errors import InputError
-from whenwhere.labels.names import listing, match_classes
 from whenwhere.models.detector import TrackingConfig
+from whenwhere.names import listing, match_classes
 
 # A box with this share of its threshold keeps a track alive, but starts none (as in ByteTrack).
 SUSTAINING_SHARE = 0.4
@@ -36,7 +36,7 @@ class Classes:
         """With no `labels`, all. A class without a `min_score` is reported from its threshold."""
         if min_score is not None and not isinstance(min_score, Mapping):
             if not 0 <= min_score <= 1:
-                raise InputError(f"min-score is {min_score}; it must be from 0 to 1")
+                raise InputError(f"`min_score` is {min_score}; it must be from 0 to 1")
             min_score = dict.fromkeys(config.labels, min_score)
         matches = match_classes(labels, config.labels)
         for label in labels:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whenwhere.metrics.overlap import box_iou
+from whenwhere.geometry import box_iou
 from whenwhere.records import Detections
 from whenwhere.tracking.motion import MotionFrame
 

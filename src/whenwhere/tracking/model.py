@@ -12,7 +12,7 @@ from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.models.detector import DetectorConfig, TrackingConfig
 from whenwhere.models.runtime import Runtime
 from whenwhere.tracking.classes import Classes, MinScore
-from whenwhere.tracking.key_frames import USUAL_GAPS, KeyFramePolicy
+from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.tracker import VideoTracker
 
 MAX_STREAMS = 4
@@ -37,9 +37,10 @@ class ObjectModel:
     def tracker(
         self,
         labels: Collection[str] = (),
-        *,
         min_score: MinScore = None,
         size: int | None = None,
+        *,
+        every_frame: bool = False,
         policy: KeyFramePolicy = USUAL_GAPS,
         needed: Collection[str] | None = None,
     ) -> VideoTracker:
@@ -50,6 +51,7 @@ class ObjectModel:
         """
         config = self.config.resized(size) if size is not None else self.config
         classes = Classes.choose(config, labels, min_score)
+        policy = EVERY_FRAME if every_frame else policy
         if not isinstance(self._source, Path):
             return VideoTracker(self._source, config, classes, policy)
 

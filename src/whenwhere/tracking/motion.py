@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.video.picture import Picture, Size, halve
+from whenwhere.video.frame import Size, VideoFrame, halve
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
 BLOCK = 4
@@ -22,12 +22,12 @@ OUTAGE_SECONDS = 5.0
 class MotionFrame:
     """A picture's brightness, pixel by pixel as the network sees it and block by block."""
 
-    picture: Picture
+    picture: VideoFrame
     gray: Pixels
     blocks: Pixels
 
     @classmethod
-    def of(cls, picture: Picture, size: Size) -> "MotionFrame":
+    def of(cls, picture: VideoFrame, size: Size) -> "MotionFrame":
         width, height = (max(1, side // BLOCK) * BLOCK for side in min(size, picture.size))
         gray = picture.gray((width, height))
         return cls(picture, gray, halve(halve(gray)))

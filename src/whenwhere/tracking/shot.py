@@ -9,10 +9,10 @@ from whenwhere.tracking.association import Correction, Tracks
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
 from whenwhere.tracking.key_frames import KeyFramePolicy, KeyFrames
 from whenwhere.tracking.motion import MotionFrame
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 
 Answer = tuple[Detections, State | None]
-Tracked = tuple[Picture, Frame]
+Tracked = tuple[VideoFrame, Frame]
 
 
 class Shot:
@@ -25,7 +25,7 @@ class Shot:
         self.tracks = Tracks(classes, ids)
         self._key_frames = KeyFrames(first)
         self._state: State | None = None
-        self._waiting: list[tuple[Picture, Detections]] = []
+        self._waiting: list[tuple[VideoFrame, Detections]] = []
         # Boxes stand where this frame shows them, so slow motion adds up until it is seen.
         self._anchor = first
 
@@ -60,7 +60,7 @@ class Shot:
             results.append(self._result(picture, objects))
         return results
 
-    def _result(self, picture: Picture, objects: Detections, inferred: bool = False) -> Tracked:
+    def _result(self, picture: VideoFrame, objects: Detections, inferred: bool = False) -> Tracked:
         boxes = objects.boxes.clip(0, picture.size * 2)
         shown = objects.reach(self._classes.min_scores) & objects.among(self._classes.reported)
         shown &= (boxes[:, 2:] > boxes[:, :2]).all(axis=1)

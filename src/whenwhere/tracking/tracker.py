@@ -16,7 +16,7 @@ from whenwhere.tracking.classes import Classes
 from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.motion import MotionFrame
 from whenwhere.tracking.shot import Answer, Shot, Tracked
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.read_ahead import read_ahead
 
 READ_AHEAD = 8
@@ -53,7 +53,7 @@ class VideoTracker:
         """What the detector found on the last key frame, with no score smoothed."""
         return self._shot.tracks.seen if self._shot else Detections.empty()
 
-    def push(self, picture: Picture, policy: KeyFramePolicy | None = None) -> list[Tracked]:
+    def push(self, picture: VideoFrame, policy: KeyFramePolicy | None = None) -> list[Tracked]:
         """The results that `picture` completes. A `policy` holds for this frame alone."""
         return self._take(*self._measure(picture), policy or self._policy)
 
@@ -61,7 +61,7 @@ class VideoTracker:
         """The frames that are waiting for a key frame, as they stand."""
         return self._shot.flush() if self._shot else []
 
-    def track(self, pictures: Iterable[Picture]) -> Generator[Tracked]:
+    def track(self, pictures: Iterable[VideoFrame]) -> Generator[Tracked]:
         """Each frame with what is in it. Decoding and scaling run ahead on another thread."""
         measured = read_ahead(self._measure_each(pictures), READ_AHEAD)
         with (
@@ -77,12 +77,12 @@ class VideoTracker:
                 raise
             yield from self.flush()
 
-    def _measure(self, picture: Picture) -> _Measured:
+    def _measure(self, picture: VideoFrame) -> _Measured:
         size = Letterbox.fit(picture.size, self._config.longer_side(picture.size), 1).inner
         previous, self._previous = self._previous, MotionFrame.of(picture, size)
         return self._previous, previous is None or not self._previous.continues(previous)
 
-    def _measure_each(self, pictures: Iterable[Picture]) -> Iterator[_Measured]:
+    def _measure_each(self, pictures: Iterable[VideoFrame]) -> Iterator[_Measured]:
         for picture in pictures:
             yield self._measure(picture)
 

@@ -42,7 +42,7 @@ class Run:
         workspace.check_target(out, training.overwrite)
         cuda = training.device != "cpu" and torch.cuda.is_available()
         if training.device == "cuda" and not cuda:
-            raise InputError("--device is cuda, but PyTorch finds no GPU; use --device cpu")
+            raise InputError("`device` is cuda, but PyTorch finds no GPU; use `device` cpu")
         self._accelerator = Accelerator(cpu=not cuda, mixed_precision="no", device_placement=False)
         self.device: torch.device = self._accelerator.device
         self.main: bool = self._accelerator.is_main_process
@@ -159,7 +159,7 @@ class Run:
                     checkpoint.save()
         if self.main and not self._history and at.step < batches.per_epoch:
             log.warning(
-                "%s: time ran out before one pass over the data; raise --minutes", stage.name
+                "%s: time ran out before one pass over the data; raise `minutes`", stage.name
             )
         accelerator.free_memory()
 
@@ -177,7 +177,7 @@ class Run:
     def _check(self, stage: Stage, checkpoint: Checkpoint, epoch: float) -> None:
         at = checkpoint.position
         if not at.losses:
-            raise InputError(f"{stage.name}: the loss is no longer a number; try another --preset")
+            raise InputError(f"{stage.name}: the loss is no longer a number; try another `preset`")
         with torch.no_grad():
             score = stage.validate(checkpoint.average)
         best = max((c.score for c in at.checks if c.score is not None), default=-math.inf)

@@ -1,6 +1,7 @@
 """What a user chooses about any training run."""
 
 import math
+import os
 import time
 from dataclasses import dataclass, field
 
@@ -22,18 +23,23 @@ class Training:
 
     def __post_init__(self) -> None:
         if self.minutes is not None and self.epochs is not None:
-            raise InputError("give --minutes or --epochs, not both")
+            raise InputError("give `minutes` or `epochs`, not both")
         if self.minutes is not None and not 0 < self.minutes < math.inf:
-            raise InputError(f"--minutes is {self.minutes}, but must be above 0")
+            raise InputError(f"`minutes` is {self.minutes}, but must be above 0")
         if self.epochs is not None and self.epochs < 1:
-            raise InputError(f"--epochs is {self.epochs}, but must be at least 1")
+            raise InputError(f"`epochs` is {self.epochs}, but must be at least 1")
         if not 0 <= self.seed < 2**32:
-            raise InputError(f"--seed is {self.seed}, but must be from 0 to {2**32 - 1}")
+            raise InputError(f"`seed` is {self.seed}, but must be from 0 to {2**32 - 1}")
         if self.device not in ("auto", "cpu", "cuda"):
             raise InputError(
-                f'--device is "{self.device}", but must be auto, cpu or cuda '
+                f'`device` is "{self.device}", but must be auto, cpu or cuda '
                 "(CUDA_VISIBLE_DEVICES picks the card)"
             )
+
+    @property
+    def is_main(self) -> bool:
+        """False in all but one of the processes that torchrun starts."""
+        return os.environ.get("RANK", "0") == "0"
 
     def elapsed_seconds(self) -> float:
         return clock() - self._began

@@ -17,13 +17,13 @@ import openvino
 from whenwhere.detectors.decoding import LOWEST_SCORE
 from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.errors import InputError
+from whenwhere.evaluation.metrics import coco
 from whenwhere.files import atomic
-from whenwhere.metrics import coco
 from whenwhere.models.detector import INT8_GRAPH, DetectorConfig
 from whenwhere.models.folder import GRAPH
 from whenwhere.models.runtime import Graph, Runtime, Tensors
 from whenwhere.records import Detections, Pixels
-from whenwhere.video.picture import Picture
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.sources import read_source
 
 MAX_SAMPLES = 256
@@ -80,7 +80,7 @@ def quantize(folder: Path, source: Path) -> Agreement:
     return agreement
 
 
-def _sample(pictures: Iterable[Picture], network: TYolov5Detector) -> list[Pixels]:
+def _sample(pictures: Iterable[VideoFrame], network: TYolov5Detector) -> list[Pixels]:
     """Evenly spaced inputs from a stream of unknown length."""
     images, stride = [], 1
     for number, picture in enumerate(pictures):

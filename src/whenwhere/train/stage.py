@@ -28,7 +28,7 @@ class Stage:
     higher being better, `checks` times in all. `schedule` scales the learning rates by progress
     from 0 to 1. The average spans about the share `averaging` of the steps so far.
 
-    The stage lasts `epochs` unless the user chose a length. Under `--minutes` it ends when the
+    The stage lasts `epochs` unless the user chose a length. Under `minutes` it ends when the
     share `until` has passed of the time that was left for training. Without `mixed`, arithmetic
     is float32 on all hardware. Without `keep_best`, the last weights are kept whatever they score.
     """

@@ -41,7 +41,7 @@ def check_target(out: Path, overwrite: bool) -> None:
     except InputError:
         raise InputError(f"{out}: holds files but no model; name a new or empty folder") from None
     if not overwrite:
-        raise InputError(f"{out}: holds a finished model; add --overwrite to replace it")
+        raise InputError(f"{out}: holds a finished model; add `overwrite` to replace it")
 
 
 def claim(out: Path, identity: Mapping[str, object], overwrite: bool) -> None:
@@ -55,7 +55,7 @@ def claim(out: Path, identity: Mapping[str, object], overwrite: bool) -> None:
         if not overwrite:
             raise InputError(
                 f"{out}: holds an unfinished model, but the {' and '.join(changed)} changed; "
-                "add --overwrite to start again"
+                "add `overwrite` to start again"
             )
     if (work := work_folder(out)).exists():
         shutil.rmtree(work)

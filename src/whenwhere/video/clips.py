@@ -13,9 +13,9 @@ from av.container import InputContainer
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import atomic
 from whenwhere.video.container import open_video
+from whenwhere.video.frame import PLANAR_420, VideoFrame
 from whenwhere.video.packets import Packets, seconds
-from whenwhere.video.picture import PLANAR_420, Picture
-from whenwhere.video.reader import decode, read_pictures
+from whenwhere.video.reader import decode, read_frames
 from whenwhere.video.writer import write_video
 
 # In other containers timestamps may be missing or start again, so a seek could land anywhere.
@@ -27,7 +27,7 @@ def cut_clip(source: Path, out: Path, start: float = 0.0, end: float = math.inf)
 
     What a browser can play is copied, from the key frame at or before `start`.
     """
-    with closing(read_pictures(source)) as pictures:
+    with closing(read_frames(source)) as pictures:
         first = next(pictures)
         # Timestamps that the MP4 format refuses are mended by encoding again.
         with suppress(av.ArgumentError), open_video(source) as (container, stream):
@@ -43,11 +43,13 @@ def cut_clip(source: Path, out: Path, start: float = 0.0, end: float = math.inf)
     return began
 
 
-def _playable(stream: av.VideoStream, first: Picture) -> bool:
+def _playable(stream: av.VideoStream, first: VideoFrame) -> bool:
     return stream.codec_context.name == "h264" and first.stored.format.name in PLANAR_420
 
 
-def _seek(container: InputContainer, stream: av.VideoStream, first: Picture, time: float) -> bool:
+def _seek(
+    container: InputContainer, stream: av.VideoStream, first: VideoFrame, time: float
+) -> bool:
     """Go to the key frame at or before `time`, if the file's timestamps allow it."""
     name, origin, base = container.format.name, first.stored.pts, stream.time_base
     shuffled = name == "avi" and stream.codec_context.has_b_frames
@@ -69,7 +71,9 @@ def _seek(container: InputContainer, stream: av.VideoStream, first: Picture, tim
     return False
 
 
-def _copy(packets: Packets, stream: av.VideoStream, first: Picture, out: Path, end: float) -> float:
+def _copy(
+    packets: Packets, stream: av.VideoStream, first: VideoFrame, out: Path, end: float
+) -> float:
     origin, key, zero = first.stored.pts or 0, None, 0
     with (
         atomic(out) as scratch,
@@ -97,8 +101,8 @@ def _copy(packets: Packets, stream: av.VideoStream, first: Picture, out: Path, e
 
 
 def _pictures(
-    container: InputContainer, stream: av.VideoStream, first: Picture
-) -> Iterator[Picture]:
+    container: InputContainer, stream: av.VideoStream, first: VideoFrame
+) -> Iterator[VideoFrame]:
     packets = Packets(container, stream)
     for frame in decode(packets, stream):
         if frame is not None and frame.pts is not None:
@@ -107,7 +111,7 @@ def _pictures(
             yield replace(first, stored=frame, time=time, duration=duration)
 
 
-def _encode(pictures: Iterator[Picture], out: Path) -> float | None:
+def _encode(pictures: Iterator[VideoFrame], out: Path) -> float | None:
     first = None
     with suppress(IncompleteError):
         first = next(pictures, None)

@@ -10,7 +10,7 @@ from av.container import InputContainer
 from av.stream import Disposition
 
 from whenwhere.errors import InputError
-from whenwhere.video.picture import MAX_ASPECT
+from whenwhere.video.frame import MAX_ASPECT
 
 MAX_PIXELS = 1 << 27
 STREAM_TIMEOUT_SECONDS = 10.0

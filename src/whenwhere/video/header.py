@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 
 from whenwhere.video.container import open_video
-from whenwhere.video.picture import PLANAR_420
+from whenwhere.video.frame import PLANAR_420
 
 # The first is a phone's, with its offset. The others are in UTC.
 _DATE_TAGS = ("com.apple.quicktime.creationdate", "creation_time")

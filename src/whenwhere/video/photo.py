@@ -14,8 +14,8 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.records import Pixels
+from whenwhere.video.frame import Display, Size, VideoFrame, scale
 from whenwhere.video.packets import DEFAULT_RATE
-from whenwhere.video.picture import Display, Picture, Size, scale
 
 MAX_PIXELS = 1 << 28
 MAX_BYTES = 2_000_000_000
@@ -33,7 +33,7 @@ _SHRUNK = {
 
 
 @dataclass(slots=True)
-class _LargeJpeg(Picture):
+class _LargeJpeg(VideoFrame):
     """It is decoded no finer than is asked for. `decode` takes the divisor of its sides."""
 
     whole: Size = field(kw_only=True)
@@ -57,14 +57,14 @@ def photo_size(path: Path) -> Size:
     return read_photo(path, "").size if turned or min(size) < 1 else size
 
 
-def read_photo(path: Path, video: str) -> Picture:
+def read_photo(path: Path, video: str) -> VideoFrame:
     data, (width, height) = _read(path)
     decode = lru_cache(2)(partial(_decode, path, data))
     divisor = _divisor(max(width, height) / FIRST_SIDE) if data.startswith(_JPEG) else 1
     frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
     picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
     if divisor == 1:
-        return Picture(*picture, still=True)
+        return VideoFrame(*picture, still=True)
     # Where the two libraries read its orientation differently, the pixels decide.
     whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
     return _LargeJpeg(*picture, still=True, whole=whole, decode=decode)

@@ -12,9 +12,9 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
 from whenwhere.records import VideoInfo
 from whenwhere.video.container import MAX_PIXELS, open_video, public_name
+from whenwhere.video.frame import Display, VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
 from whenwhere.video.photo import photo_size, read_photo
-from whenwhere.video.picture import Display, Picture
 
 # A fault shows among the decoded frames only after the decoder's delay, which is less than this.
 _SUSPECT_FRAMES = 32
@@ -24,7 +24,7 @@ def probe(path: Path) -> VideoInfo:
     """Measure a file, decoding only its start."""
     if is_image(path):
         return VideoInfo(*photo_size(path), 1, DEFAULT_RATE, 1 / DEFAULT_RATE)
-    with closing(read_pictures(path)) as pictures:
+    with closing(read_frames(path)) as pictures:
         width, height = next(pictures).size
     with open_video(path) as (container, stream):
         packets = Packets(container, stream)
@@ -41,7 +41,7 @@ def probe(path: Path) -> VideoInfo:
     return VideoInfo(width, height, frames, frames / duration, duration)
 
 
-def read_pictures(source: Path | str, video: str | None = None) -> Generator[Picture]:
+def read_frames(source: Path | str, video: str | None = None) -> Generator[VideoFrame]:
     """Every frame that a player shows. Damage is raised after the last of them."""
     name = public_name(source)
     read = _read_image if isinstance(source, Path) and is_image(source) else _read_video
@@ -58,16 +58,16 @@ def read_pictures(source: Path | str, video: str | None = None) -> Generator[Pic
         raise IncompleteError(f"{name}: damaged{place}{end}; all that could be read was kept")
 
 
-def _read_image(source: Path | str, name: str, video: str) -> Generator[Picture]:
+def _read_image(source: Path | str, name: str, video: str) -> Generator[VideoFrame]:
     yield read_photo(Path(source), video)
 
 
-def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]:
+def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFrame]:
     """Each picture waits for the next, which tells its duration and whether frames are missing."""
-    previous: Picture | None = None
+    previous: VideoFrame | None = None
     with open_video(source) as (container, stream):
         packets = Packets(container, stream)
-        clock, codec = _Clock(stream, packets), stream.codec_context
+        clock, codec = _Timestamps(stream, packets), stream.codec_context
         first_aspect, faults, suspect, failed = codec.sample_aspect_ratio, 0, 0, False
         for frame in decode(packets, stream):
             if frame is None or frame.is_corrupt or packets.faults > faults:
@@ -95,7 +95,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[Picture]
                 failed &= not previous.incomplete
             # A failure that has left no gap is still reported, as near to its place as is known.
             damaged = frame.is_corrupt or (failed and (previous is None or not suspect))
-            previous = Picture(frame, display, name, video, index, time, clock.step, damaged)
+            previous = VideoFrame(frame, display, name, video, index, time, clock.step, damaged)
         if previous is None:
             # FFmpeg forgets the size of some frames that are too large.
             or_size = "" if stream.width else f", or none within {MAX_PIXELS:,} pixels"
@@ -116,7 +116,7 @@ def decode(packets: Packets, stream: av.VideoStream) -> Iterator[av.VideoFrame |
             yield None
 
 
-class _Clock:
+class _Timestamps:
     """Seconds from the first frame. It runs on where timestamps are missing or start again."""
 
     def __init__(self, stream: av.VideoStream, packets: Packets) -> None:

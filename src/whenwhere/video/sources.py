@@ -9,30 +9,37 @@ from typing import cast
 
 import numpy as np
 
+from whenwhere.arguments import Location
 from whenwhere.errors import InputError, read_each
-from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, Location, find_named
+from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
 from whenwhere.records import Pixels
 from whenwhere.video.container import is_url, public_name
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE
-from whenwhere.video.picture import Picture
-from whenwhere.video.reader import read_pictures
+from whenwhere.video.reader import read_frames
 
 Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
+# The `video` name of frames that are given as arrays.
+ARRAYS = "frames"
 
 
-def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[Picture]:
-    """Pictures of a location, a list of locations, an RGB array, or arrays at `rate` a second."""
-    if isinstance(source, str | os.PathLike):
-        return read_named(name_sources([source]))
+def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[VideoFrame]:
+    """Frames of a location, a list of locations, an RGB array, or arrays at `rate` a second."""
+    videos = list(read_videos(source, rate).values())
+    return videos[0] if len(videos) == 1 else read_each(videos)
+
+
+def read_videos(source: Source, rate: float = DEFAULT_RATE) -> dict[str, Iterator[VideoFrame]]:
+    """The same, by `video` name. Nothing is decoded until it is asked for."""
     if hasattr(source, "__array_interface__") and np.ndim(cast(Pixels, source)) < 4:
-        return read_arrays([source], rate, still=True)
-    items = iter(source)
+        source = [cast(Pixels, source)]
+    items = iter([source] if isinstance(source, str | os.PathLike) else source)
     first = list(islice(items, 1))
     if first and isinstance(first[0], str | os.PathLike):
-        return read_named(name_sources(cast(Iterable[Location], chain(first, items))))
-    return read_arrays(
-        chain(first, items), rate, still=isinstance(source, Sized) and len(source) == 1
-    )
+        named = name_sources(cast(Iterable[Location], chain(first, items)))
+        return {video: read_frames(location, video) for video, location in named.items()}
+    still = isinstance(source, Sized) and len(source) == 1
+    return {ARRAYS: read_arrays(chain(first, items), rate, still=still)}
 
 
 def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
@@ -50,14 +57,14 @@ def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
     return {**find_named(paths, VIDEO_SUFFIXES | IMAGE_SUFFIXES), **urls}
 
 
-def read_named(sources: Mapping[str, Path | str]) -> Iterator[Picture]:
+def read_named(sources: Mapping[str, Path | str]) -> Iterator[VideoFrame]:
     """The pictures of each source in turn."""
-    return read_each(read_pictures(source, video) for video, source in sources.items())
+    return read_each(read_frames(source, video) for video, source in sources.items())
 
 
 def read_arrays(
-    arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = "frames", still: bool = False
-) -> Iterator[Picture]:
+    arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = ARRAYS, still: bool = False
+) -> Iterator[VideoFrame]:
     """Pictures of (H, W, 3) RGB arrays, copied so that the caller may reuse a buffer."""
     if not rate > 0:
         raise InputError(f"rate is {rate}; it must be above 0 frames a second")
@@ -68,4 +75,4 @@ def read_arrays(
                 f"frame {index} is {array.dtype} of shape {array.shape}; "
                 "it must be uint8 RGB of shape (height, width, 3)"
             )
-        yield replace(Picture.of(array, video, index, rate), still=still)
+        yield replace(VideoFrame.of(array, video, index, rate), still=still)

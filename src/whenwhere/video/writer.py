@@ -12,7 +12,7 @@ from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTr
 
 from whenwhere.files import atomic
 from whenwhere.records import Pixels
-from whenwhere.video.picture import Size, scale
+from whenwhere.video.frame import Size, scale
 
 TICKS_PER_SECOND = 90_000
 # The quickest preset, with the two tools that keep its files near the size of the next one's.

@@ -5,8 +5,8 @@ import pytest
 import torch
 
 from whenwhere.activities import scoring
-from whenwhere.activities.features import Features
 from whenwhere.errors import InputError
+from whenwhere.features.arrays import Features
 from whenwhere.models.activities import ActivityConfig, SegmentRule, Variant
 from whenwhere.train.activities.batches import Batch
 from whenwhere.train.activities.folder import load_networks, save_networks

@@ -8,8 +8,8 @@ import torchvision
 from activities.moves import untrained
 from squares import backdrop
 
-from whenwhere.activities.extraction import Extractor, FeatureStream
 from whenwhere.errors import InputError
+from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.nn import I3D
 from whenwhere.train.activities.recipes import build_recipe
 from whenwhere.video.sources import read_arrays

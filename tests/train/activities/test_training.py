@@ -14,11 +14,11 @@ import pytest
 from activities.made_up import LABELS, write_labels, write_set
 
 import whenwhere
+from whenwhere.activities.model import ActivityModel
+from whenwhere.api.detection import save_activities
+from whenwhere.datasets.activity_formats import read_activities
 from whenwhere.errors import InputError
-from whenwhere.labels.activity_formats import read_activities
 from whenwhere.models.runtime import Graph
-from whenwhere.pipeline.activities import ActivityModel
-from whenwhere.report.archives import save_activities
 from whenwhere.train.activities import batches
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.train.activities.presets import choose_design

@@ -5,8 +5,8 @@ import cv2
 import numpy as np
 import pytest
 
-from whenwhere.pipeline.labelled import read_box_labels
-from whenwhere.train.objects.footage import store_footage
+from whenwhere.datasets.loading import read_box_labels
+from whenwhere.train.objects.frame_cache import cache_frames
 
 
 def scene(seed, frames):
@@ -69,6 +69,6 @@ def stills():
 @pytest.fixture
 def stored(tmp_path):
     def store(data, size=96, pixels=np.inf):
-        return store_footage(read_box_labels(data), size, pixels, tmp_path)[0]
+        return cache_frames(read_box_labels(data), size, pixels, tmp_path)[0]
 
     return store

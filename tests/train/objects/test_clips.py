@@ -14,12 +14,12 @@ NOTHING = replace(GEOMETRY, flip=0, scale=1, rotation=0, shear=0, perspective=0)
 
 
 @pytest.fixture
-def reels(labelled, stored, tmp_path):
+def caches(labelled, stored, tmp_path):
     return stored(labelled(tmp_path / "data"))
 
 
-def batch(reels, settings, gap_seconds=0.2, crop=64, length=4):
-    clips = Clips(reels, CONFIG, settings, crop, 2, length, gap_seconds)
+def batch(caches, settings, gap_seconds=0.2, crop=64, length=4):
+    clips = Clips(caches, CONFIG, settings, crop, 2, length, gap_seconds)
     pixels, targets = clips.batch(np.arange(24) % len(clips), np.random.default_rng(0))
     return pixels.numpy().astype(int), targets.numpy()
 
@@ -37,8 +37,8 @@ def assert_boxes_fit_the_shapes(pixels, targets):
 
 
 @pytest.mark.parametrize("mosaic", [0, 1])
-def test_boxes_follow_their_objects_through_all_geometry(reels, mosaic):
-    assert_boxes_fit_the_shapes(*batch(reels, replace(GEOMETRY, mosaic=mosaic)))
+def test_boxes_follow_their_objects_through_all_geometry(caches, mosaic):
+    assert_boxes_fit_the_shapes(*batch(caches, replace(GEOMETRY, mosaic=mosaic)))
 
 
 def test_a_still_becomes_a_clip_that_moves(stills, stored, tmp_path):
@@ -47,41 +47,41 @@ def test_a_still_becomes_a_clip_that_moves(stills, stored, tmp_path):
     assert np.mean((pixels[:, 0] != pixels[:, -1]).any(axis=(1, 2, 3))) > 0.9
 
 
-def frozen(reels):
+def frozen(caches):
     """Videos in which nothing changes."""
     return [
-        replace(reel, spans=reel.spans[[9] * 30], labelled=reel.labelled[9:10] * 30)
-        for reel in reels
+        replace(cache, spans=cache.spans[[9] * 30], labelled=cache.labelled[9:10] * 30)
+        for cache in caches
     ]
 
 
-def test_geometry_colour_mosaic_and_mixup_are_drawn_once_for_a_clip(reels):
-    pixels, _ = batch(frozen(reels), Augmentation(mixup=0.5, erasing=0, blur=0))
+def test_geometry_colour_mosaic_and_mixup_are_drawn_once_for_a_clip(caches):
+    pixels, _ = batch(frozen(caches), Augmentation(mixup=0.5, erasing=0, blur=0))
     assert (pixels == pixels[:, :1]).all()
     assert len(np.unique(pixels[:, 0], axis=0)) == len(pixels)
 
 
 @pytest.mark.parametrize("technique", ["erasing", "blur", "noise"])
-def test_erasing_blur_and_noise_are_drawn_for_each_frame(reels, technique):
-    pixels, _ = batch(frozen(reels), replace(GEOMETRY, **{technique: 1}))
+def test_erasing_blur_and_noise_are_drawn_for_each_frame(caches, technique):
+    pixels, _ = batch(frozen(caches), replace(GEOMETRY, **{technique: 1}))
     assert np.mean((pixels[:, 1:] != pixels[:, :-1]).any(axis=(2, 3, 4))) > 0.9
 
 
-def test_a_first_frame_is_never_erased(reels):
-    pixels, targets = batch(frozen(reels), replace(GEOMETRY, erasing=1), length=2)
+def test_a_first_frame_is_never_erased(caches):
+    pixels, targets = batch(frozen(caches), replace(GEOMETRY, erasing=1), length=2)
     firsts = targets[targets[:, 5] % 2 == 0] / [1, 1, 1, 1, 1, 2]
     assert_boxes_fit_the_shapes(pixels[:, :1], firsts)
 
 
-def test_mixup_keeps_the_boxes_of_both_clips(reels):
-    pixels, targets = batch(reels, replace(NOTHING, mixup=1), crop=256)
+def test_mixup_keeps_the_boxes_of_both_clips(caches):
+    pixels, targets = batch(caches, replace(NOTHING, mixup=1), crop=256)
     assert np.median(np.bincount(targets[:, 5].astype(int))) == 4
     assert np.median(pixels.max(axis=(2, 3, 4))) < 200
 
 
 @pytest.mark.parametrize(("gap_seconds", "longest"), [(0, 1), (0.2, 5)])
-def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, longest):
-    pixels, _ = batch(reels, NOTHING, gap_seconds, crop=256)
+def test_clips_run_forwards_with_the_gaps_of_key_frames(caches, gap_seconds, longest):
+    pixels, _ = batch(caches, NOTHING, gap_seconds, crop=256)
     grounds = np.array([[np.median(frame[frame > 0]) for frame in clip] for clip in pixels])
     # The ground of frame 0 is as black as the padding, so clips that reach it are left out.
     gaps = np.diff(np.rint(grounds[grounds.max(axis=1) < 100] / 2))
@@ -89,16 +89,16 @@ def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, long
     assert np.percentile(gaps, 90) == pytest.approx(longest, abs=1)
 
 
-def test_shrunk_pictures_keep_their_boxes_and_specks_are_ignored(reels):
-    plain = batch(reels, replace(GEOMETRY, mosaic=1))[1]
-    pixels, targets = batch(reels, replace(GEOMETRY, mosaic=1, shrink=1))
+def test_shrunk_pictures_keep_their_boxes_and_specks_are_ignored(caches):
+    plain = batch(caches, replace(GEOMETRY, mosaic=1))[1]
+    pixels, targets = batch(caches, replace(GEOMETRY, mosaic=1, shrink=1))
     assert_boxes_fit_the_shapes(pixels, targets)
     assert len(targets) > 1.3 * len(plain)
     assert (targets[:, 4] < 0).any()
 
 
-def test_turned_pictures_keep_their_boxes(reels):
-    pixels, targets = batch(reels, replace(GEOMETRY, mosaic=0.5, turn=1))
+def test_turned_pictures_keep_their_boxes(caches):
+    pixels, targets = batch(caches, replace(GEOMETRY, mosaic=0.5, turn=1))
     assert_boxes_fit_the_shapes(pixels, targets)
     rng, turns = np.random.default_rng(0), set()
     for _ in range(12):
@@ -116,10 +116,10 @@ def test_a_strong_shrink_averages_fine_detail_instead_of_aliasing():
     assert abs(small.astype(int) - 85).max() < 25
 
 
-def test_a_rare_class_fills_more_than_its_share_of_the_mosaics(reels):
-    def only(reel, label):
-        return replace(reel, labelled=tuple(b[b[:, 4] == label] for b in reel.labelled))
+def test_a_rare_class_fills_more_than_its_share_of_the_mosaics(caches):
+    def only(cache, label):
+        return replace(cache, labelled=tuple(b[b[:, 4] == label] for b in cache.labelled))
 
-    uneven = [only(reels[0], 0), *[only(reel, 1) for reel in reels] * 4]
+    uneven = [only(caches[0], 0), *[only(cache, 1) for cache in caches] * 4]
     chances = Clips(uneven, CONFIG, NOTHING, 64, 2, 1, 0).chances
     assert chances[:30].sum() == pytest.approx(4 / (4 + 16))

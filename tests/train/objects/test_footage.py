@@ -1,30 +1,30 @@
 import numpy as np
 import pytest
 
-from whenwhere.train.objects.footage import IGNORE
+from whenwhere.train.objects.frame_cache import IGNORE
 
 
 def test_each_stored_frame_has_its_own_pixels_time_and_boxes(labelled, stored, tmp_path):
-    for reel in stored(labelled(tmp_path / "data", videos=2), size=48):
-        assert (reel.size, len(reel)) == ((48, 32), 30)
+    for cache in stored(labelled(tmp_path / "data", videos=2), size=48):
+        assert (cache.size, len(cache)) == ((48, 32), 30)
         for row in (0, 7, 29):
-            image = reel.image(row)
+            image = cache.image(row)
             assert np.median(image) == pytest.approx(2 * row, abs=1)
-            assert reel.times[row] == pytest.approx(row / 30)
-            boxes = reel.boxes(row)
+            assert cache.times[row] == pytest.approx(row / 30)
+            boxes = cache.boxes(row)
             rows, columns = np.nonzero(image[..., 0] > 160)
             drawn = [columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]
             assert [*boxes[:, :2].min(0), *boxes[:, 2:4].max(0)] == pytest.approx(drawn, abs=0.6)
 
 
 def test_an_unlabelled_frame_is_ignored_rather_than_empty(labelled, stored, tmp_path):
-    [reel] = stored(labelled(tmp_path / "data", videos=1, every=5))
-    assert reel.frames[reel.checked].tolist() == [0, 5, 10, 15, 20, 25]
-    assert reel.boxes(3).tolist() == [[0, 0, 96, 64, IGNORE]]
-    assert len(reel.boxes(5)) == 2
+    [cache] = stored(labelled(tmp_path / "data", videos=1, every=5))
+    assert cache.frames[cache.checked].tolist() == [0, 5, 10, 15, 20, 25]
+    assert cache.boxes(3).tolist() == [[0, 0, 96, 64, IGNORE]]
+    assert len(cache.boxes(5)) == 2
 
 
 def test_thinning_keeps_the_labelled_frames_first(labelled, stored, tmp_path):
-    [reel] = stored(labelled(tmp_path / "data", videos=1, every=5), pixels=10 * 96 * 64)
-    assert len(reel) <= 10
-    assert reel.frames[reel.checked].tolist() == [0, 5, 10, 15, 20, 25]
+    [cache] = stored(labelled(tmp_path / "data", videos=1, every=5), pixels=10 * 96 * 64)
+    assert len(cache) <= 10
+    assert cache.frames[cache.checked].tolist() == [0, 5, 10, 15, 20, 25]

@@ -7,7 +7,7 @@ import torch
 from whenwhere.detectors.decoding import decode
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.objects.anchors import COCO_LEVELS
-from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
+from whenwhere.train.objects.frame_cache import IGNORE, IGNORE_CLASS
 from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
 
 TARGETS = torch.tensor([[3, 6, 20, 29, 1, 0], [30, 9, 93, 60, 0, 0], [70, 50, 95, 63, 2, 1.0]])

@@ -12,10 +12,10 @@ from safetensors.torch import load_file
 
 import whenwhere
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.pipeline.evaluation_objects import score_model
+from whenwhere.evaluation.objects import score_model
 from whenwhere.train.objects import clips, start, training
 from whenwhere.train.objects.presets import DEFAULT, PRESETS
-from whenwhere.train.objects.survey import Survey
+from whenwhere.train.objects.stats import DatasetStats
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
 
@@ -128,10 +128,10 @@ def test_a_damaged_video_is_named_after_the_model_is_made(labelled, tmp_path):
 
 
 def test_starting_from_a_model_matches_its_classes_by_name(data, model):
-    survey = Survey.of(data, seed=0)
-    same = start.from_model(model, "light", survey, 96)
+    stats = DatasetStats.of(data, seed=0)
+    same = start.from_model(model, "light", stats, 96)
     first, second = same.config.labels
-    renamed = replace(survey, labels=replace(survey.labels, classes=("new", second, first)))
+    renamed = replace(stats, labels=replace(stats.labels, classes=("new", second, first)))
     other = start.from_model(model, "light", renamed, 96)
     clip = torch.rand(1, 2, 3, 64, 64)
     before, after = (s.network.eval()(clip)[0][0].unflatten(-1, (3, -1)) for s in (same, other))
@@ -145,7 +145,7 @@ def test_without_the_hub_training_starts_from_random_weights_and_says_so(data, m
         raise FileNotFoundError
 
     monkeypatch.setattr(timm, "create_model", offline)
-    begun = start.from_backbone(DEFAULT.architecture, Survey.of(data, seed=0), 96)
+    begun = start.from_backbone(DEFAULT.architecture, DatasetStats.of(data, seed=0), 96)
     assert (begun.origin, begun.config.architecture.backbone) == ("random weights", None)
     assert "could not be downloaded" in caplog.text
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from whenwhere.metrics.coco import Found, Truth
+from whenwhere.evaluation.metrics.coco import Found, Truth
 from whenwhere.train.objects.card import scores
 from whenwhere.train.objects.validation import Outcome
 

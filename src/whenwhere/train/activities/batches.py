@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from whenwhere.records import Bools, Floats, Ints
-from whenwhere.train.activities.data import Clip
+from whenwhere.train.activities.data import Example
 
 STRETCH = 1.4
 
@@ -29,7 +29,7 @@ class Batch(NamedTuple):
 class Videos:
     """Each sample is one whole clip."""
 
-    def __init__(self, clips: Sequence[Clip]) -> None:
+    def __init__(self, clips: Sequence[Example]) -> None:
         self.clips = clips
         self.steps = sum(map(len, clips)) / len(clips)
 
@@ -38,19 +38,19 @@ class Videos:
         columns = zip(*((*each, np.ones_like(each[2])) for each in samples), strict=True)
         return Batch(*(pad_sequence(list(map(torch.tensor, c)), batch_first=True) for c in columns))
 
-    def sample(self, clip: Clip, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
+    def sample(self, clip: Example, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
         return clip.features.read(clip.steps), clip.targets, clip.known
 
 
 class Windows(Videos):
     """Each sample is a random window, played faster or slower, and spoilt by `spoil`, if any."""
 
-    def __init__(self, clips: Sequence[Clip], window: int, spoil: Spoil | None) -> None:
+    def __init__(self, clips: Sequence[Example], window: int, spoil: Spoil | None) -> None:
         super().__init__([clip for clip in clips for _ in range(math.ceil(len(clip) / window))])
         self.steps = sum(min(len(clip), window) for clip in self.clips) / len(self.clips)
         self.window, self.spoil = window, spoil
 
-    def sample(self, clip: Clip, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
+    def sample(self, clip: Example, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
         speed = STRETCH ** rng.uniform(-1, 1)
         covered = min(math.ceil(self.window * speed), len(clip))
         # Starts past either end are pulled in, or the first and last steps would be seldom seen.

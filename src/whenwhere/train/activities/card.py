@@ -12,7 +12,7 @@ from whenwhere.models.recipe import Recipe
 from whenwhere.nn.tgm import TGM
 from whenwhere.report.kernels import plot_kernels
 from whenwhere.report.timelines import plot_timelines
-from whenwhere.train.activities.data import Clip
+from whenwhere.train.activities.data import Example
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.validation import Validation
 
@@ -24,7 +24,7 @@ def write_card(
     config: ActivityConfig,
     network: ActivityNetwork,
     validation: Validation,
-    training: Sequence[Clip],
+    training: Sequence[Example],
 ) -> None:
     pictures = {"curves.png": "Training curves"}
     if layers := [module for module in network.modules() if isinstance(module, TGM)]:

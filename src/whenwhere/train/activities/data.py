@@ -9,14 +9,14 @@ from typing import Self
 
 import numpy as np
 
-from whenwhere.activities.features import Features, find_features
 from whenwhere.activities.scoring import step_times
 from whenwhere.activities.segments import find_runs
+from whenwhere.datasets.class_folders import read_activity_labels
+from whenwhere.datasets.timelines import ActivityLabels, Timeline
 from whenwhere.errors import InputError
-from whenwhere.labels.names import listing, match_videos
-from whenwhere.labels.timelines import ActivityLabels, Timeline
-from whenwhere.pipeline.class_folders import read_activity_labels
-from whenwhere.pipeline.features import FeatureCache, Origin
+from whenwhere.features.arrays import Features, find_features
+from whenwhere.features.cache import FeatureCache, feature_manifest
+from whenwhere.names import listing, match_videos
 from whenwhere.records import Bools, Ints
 from whenwhere.train.split import split_blocks, split_videos
 
@@ -29,7 +29,7 @@ HELD_NUMBERS = 50_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Clip:
+class Example:
     """Some `steps` of a video, with their `targets` (T, K). Only `known` steps count."""
 
     video: str
@@ -53,22 +53,21 @@ class Clip:
 class Corpus:
     """All that may be trained or validated on. `durations` are the activities', in steps.
 
-    Features from a `cache` have a recipe. `problems` names the videos that could not be read whole.
+    Features from a `cache` have a recipe.
     """
 
     labels: tuple[str, ...]
     rate: float
-    clips: list[Clip]
+    clips: list[Example]
     durations: Ints
     exclusive: bool
     cache: FeatureCache | None = None
-    problems: tuple[str, ...] = ()
 
     @property
     def streams(self) -> tuple[int, ...]:
         return self.cache.recipe.streams if self.cache else self.clips[0].features.widths
 
-    def split(self, seed: int, gap: int) -> tuple[list[Clip], list[Clip]]:
+    def split(self, seed: int, gap: int) -> tuple[list[Example], list[Example]]:
         """Training and validation clips: as the labels say, by video, or a lone video's ends."""
         if len(self.clips) == 1:
             head, tail = map(self.clips[0].part, split_blocks(len(self.clips[0]), gap))
@@ -94,17 +93,17 @@ def read_corpus(features: Path, rate: float | None, labels: Path) -> Corpus:
     cache = FeatureCache(features) if FeatureCache.exists(features) else None
     if cache:
         if rate is not None and not math.isclose(rate, cache.recipe.rate):
-            raise InputError(f"--rate is {rate:g}, but {features} has {cache.recipe.rate:g}")
+            raise InputError(f"`rate` is {rate:g}, but {features} has {cache.recipe.rate:g}")
         rate = cache.recipe.rate
     if rate is None:
-        raise InputError(f"{features}: give --rate, the steps a second of these features")
+        raise InputError(f"{features}: give `rate`, the steps a second of these features")
     if not 0 < rate < math.inf:
-        raise InputError(f"--rate is {rate:g}, but must be above 0")
+        raise InputError(f"`rate` is {rate:g}, but must be above 0")
     truth, files = read_activity_labels(labels), find_features([features])
     found = {name: files[v] for name, v in match_labels(truth, files, labels, features).items()}
     if cache:
         for paths in found.values():
-            Origin.require(paths[0], cache.recipe)
+            feature_manifest(paths[0], cache.recipe)
     return gather_corpus(truth, found, rate, labels, cache)
 
 
@@ -138,7 +137,6 @@ def gather_corpus(
     rate: float,
     labels: Path,
     cache: FeatureCache | None,
-    problems: tuple[str, ...] = (),
 ) -> Corpus:
     pairs, timelines = {name: Features.open(*each) for name, each in files.items()}, truth.videos
     first = next(iter(pairs.values()))
@@ -167,13 +165,12 @@ def gather_corpus(
         durations=np.concatenate([each.ends - each.starts for each in runs]),
         exclusive=not any(_overlaps(timelines[name]) for name in pairs),
         cache=cache,
-        problems=problems,
     )
 
 
 def _clip(
     video: str, features: Features, timeline: Timeline, classes: Sequence[str], rate: float
-) -> Clip:
+) -> Example:
     steps = range(features.length)
     times = step_times(steps, rate)
     targets, known = timeline.targets(times, classes), timeline.known(times)
@@ -183,7 +180,7 @@ def _clip(
         if step < len(steps) and (segment.end - segment.start) * rate < 1:
             targets[step, classes.index(segment.label)] = True
     inside = np.flatnonzero(known)
-    clip = Clip(video, features, steps, targets & known[:, None], known, timeline.split == "val")
+    clip = Example(video, features, steps, targets & known[:, None], known, timeline.split == "val")
     return clip.part(range(inside[0], inside[-1] + 1) if len(inside) else range(0))
 
 
@@ -212,10 +209,10 @@ def _check_rate(
     if len(misfits) > (0.5 if rate_is_known else 0.1) * len(videos):
         name, cause = next(iter(misfits.items()))
         cure = (
-            "; times must be seconds" if rate_is_known else f" at --rate {rate:g}; check the rate"
+            "; times must be seconds" if rate_is_known else f" at `rate` {rate:g}; check the rate"
         )
         raise InputError(f'{labels}: "{name}" runs to {cause}{cure}')
     if misfits:
         log.warning("Labels and features differ in length for %s", listing(misfits))
     if max(shares) < 0.55 and not rate_is_known:
-        log.warning("No label lies past %.0f%% of its video; is --rate too low?", 100 * max(shares))
+        log.warning("No label lies past %.0f%% of its video; is `rate` too low?", 100 * max(shares))

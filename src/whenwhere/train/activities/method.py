@@ -12,7 +12,7 @@ from torch import nn
 from whenwhere.models.activities import Design
 from whenwhere.nn.tgm import TGM
 from whenwhere.train.activities.batches import Spoil, Videos, Windows
-from whenwhere.train.activities.data import Clip, Corpus
+from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.noise import Mistakes, Shifts
 from whenwhere.train.activities.statistics import Statistics
@@ -38,7 +38,7 @@ def fit_to_labels(design: Design, corpus: Corpus) -> Design:
 
 
 def fit_to_features(
-    design: Design, corpus: Corpus, statistics: Statistics, clips: Sequence[Clip]
+    design: Design, corpus: Corpus, statistics: Statistics, clips: Sequence[Example]
 ) -> Design:
     """Set the noise. Features that are already hard to read a step at a time need few mistakes."""
     if design.noise is not None:
@@ -53,7 +53,7 @@ def make_stage(
     network: ActivityNetwork,
     design: Design,
     corpus: Corpus,
-    clips: tuple[Sequence[Clip], Sequence[Clip]],
+    clips: tuple[Sequence[Example], Sequence[Example]],
     statistics: Statistics,
 ) -> Stage:
     training, validation = clips

@@ -106,7 +106,7 @@ def _body(design: Design, width: int, classes: int, exclusive: bool, causal: boo
             channels = design.channels or width
             inputs = [width] + [channels] * (design.layers - 1)
             if design.combine == "grouped" and channels != width:
-                raise InputError(f"--set combine=grouped needs channels={width}, one a feature")
+                raise InputError(f"`set` combine=grouped needs channels={width}, one a feature")
             if design.basis != "free":
                 return baselines.ConvNetwork(channels, classes, [tgm(n, channels) for n in inputs])
             each = (design.weights or 0) / (design.layers * channels * design.length)

@@ -79,9 +79,9 @@ def choose_design(preset: str, changes: Mapping[str, object]) -> Design:
         first = error.errors()[0]
         known = first["loc"][0] in Design.model_fields
         cause = first["msg"] if known else f"the settings are {', '.join(Design.model_fields)}"
-        raise InputError(f"--set {first['loc'][0]}={first['input']}: {cause}") from None
+        raise InputError(f"`set` {first['loc'][0]}={first['input']}: {cause}") from None
     readers = _READERS | {"noise": (design.kind,) if design.method == "ours" else ()}
     for name in changes:
         if design.kind not in readers.get(name, (design.kind,)):
-            raise InputError(f"--set {name}: has no effect on {preset}; leave it out")
+            raise InputError(f"`set` {name}: has no effect on {preset}; leave it out")
     return design

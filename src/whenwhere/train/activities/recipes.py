@@ -14,8 +14,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from whenwhere.activities.extraction import detector_digest, detector_files
 from whenwhere.errors import InputError
+from whenwhere.features.extraction import detector_digest, detector_files
 from whenwhere.files import digest
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import CARD, locate
@@ -47,14 +47,14 @@ BOX_STRIDE = 2
 FLOW_STACK = 10
 
 
-def build_recipe(name: str, weights: Sequence[Path], detector: str | None, folder: Path) -> Recipe:
+def build_recipe(name: str, weights: Sequence[Path], detector: Path | None, folder: Path) -> Recipe:
     """Write the graphs of a named recipe, or of a timm model, into `folder`."""
     if detector and name != "default":
-        raise InputError(f"--detector: has no effect on the recipe {name}; leave it out")
+        raise InputError(f"`detector`: has no effect on the recipe {name}; leave it out")
     if name in PAPER:
         if len(weights) != len(inputs := PAPER[name]):
             raise InputError(
-                f"the recipe {name} needs --weights FILE for {' and again for '.join(inputs)}, "
+                f"the recipe {name} needs `weights` for {' and again for '.join(inputs)}, "
                 f"but {len(weights)} were given"
             )
         model = name.partition("-")[0]
@@ -65,7 +65,7 @@ def build_recipe(name: str, weights: Sequence[Path], detector: str | None, folde
             name=name, frame_rate=PAPER_FRAME_RATE, stride=stride, backbones=(*backbones,)
         )
     if weights[1:]:
-        raise InputError(f"the recipe {name} takes one --weights FILE, not {len(weights)}")
+        raise InputError(f"the recipe {name} takes one `weights`, not {len(weights)}")
     boxes = _copy_detector(locate(detector), folder) if name == "default" else None
     ours, name = name in OURS, name.removeprefix("timm/")
     network, backbone = _timm(DEFAULT_BACKBONE if ours else name, next(iter(weights), None))
@@ -161,7 +161,7 @@ def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
     except (OSError, RuntimeError) as error:
         raise InputError(
             f"timm/{name}: its weights could not be had ({str(error).splitlines()[0]:.150}); "
-            "give them with --weights FILE"
+            "give them with `weights`"
         ) from None
     if path:
         _fill(network, _read(path), path, f"timm's {name}")

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from whenwhere.activities.scoring import CHUNK_STEPS
-from whenwhere.metrics.frame_map import frame_map
+from whenwhere.evaluation.metrics.frame_map import frame_map
 from whenwhere.records import Floats
-from whenwhere.train.activities.data import Clip
+from whenwhere.train.activities.data import Example
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +24,7 @@ class Statistics:
     frequency: Floats
     effects: Floats
 
-    def ease(self, clips: Sequence[Clip]) -> float:
+    def ease(self, clips: Sequence[Example]) -> float:
         """The frame mAP of reading each step alone, as a sum of the classes' effects."""
         parts = [clip.part(range(CHUNK_STEPS)) for clip in clips[:: math.ceil(len(clips) / 100)]]
         reader = np.linalg.pinv(self.effects / self.deviation, rcond=0.05) / self.deviation[:, None]
@@ -32,7 +32,7 @@ class Statistics:
         return float(np.nan_to_num(frame_map(scores, np.concatenate([p.targets for p in parts]))))
 
 
-def measure(clips: Sequence[Clip]) -> Statistics:
+def measure(clips: Sequence[Example]) -> Statistics:
     classes, width = clips[0].targets.shape[1], sum(clips[0].features.widths)
     yy, yx, xx = np.zeros((classes + 1,) * 2), np.zeros((classes + 1, width)), np.zeros(width)
     for clip in clips:

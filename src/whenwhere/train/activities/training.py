@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from whenwhere.activities.backbones import lag_steps
-from whenwhere.labels.names import listing
+from whenwhere.features.backbones import lag_steps
 from whenwhere.models.activities import ActivityConfig, Design, Variant
 from whenwhere.models.folder import RECIPE_FOLDER
+from whenwhere.names import listing
 from whenwhere.train.activities.card import write_card
-from whenwhere.train.activities.data import Clip, Corpus
+from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.folder import save_networks
 from whenwhere.train.activities.method import fit_to_features, fit_to_labels, make_stage
 from whenwhere.train.activities.network import ActivityNetwork
@@ -78,7 +78,9 @@ def _variant(network: ActivityNetwork, validation: Validation) -> Variant:
     )
 
 
-def _identity(corpus: Corpus, held: Sequence[Clip], design: Design, stages: int) -> dict[str, str]:
+def _identity(
+    corpus: Corpus, held: Sequence[Example], design: Design, stages: int
+) -> dict[str, str]:
     clips = corpus.clips
     streams = (stream for clip in clips for stream in clip.features.streams)
     marks = (np.packbits(each).tobytes() for clip in clips for each in (clip.targets, clip.known))
@@ -91,7 +93,7 @@ def _identity(corpus: Corpus, held: Sequence[Clip], design: Design, stages: int)
     }
 
 
-def _describe(corpus: Corpus, training: Sequence[Clip], held: Sequence[Clip]) -> None:
+def _describe(corpus: Corpus, training: Sequence[Example], held: Sequence[Example]) -> None:
     short, middle, long = np.percentile(corpus.durations, [10, 50, 90]) / corpus.rate
     log.info(
         f"Found {len(corpus.durations):,} activities of {len(corpus.labels)} classes, which "

@@ -7,11 +7,11 @@ import numpy as np
 
 from whenwhere.activities.scoring import score_in_chunks
 from whenwhere.activities.segments import Runs, apply_rule, confidences, find_runs, tidy
-from whenwhere.metrics.frame_map import average_precisions, frame_map
-from whenwhere.metrics.overlap import span_iou
+from whenwhere.evaluation.metrics.frame_map import average_precisions, frame_map
+from whenwhere.geometry import span_iou
 from whenwhere.models.activities import SegmentRule
 from whenwhere.records import Floats, Ints
-from whenwhere.train.activities.data import Clip, Corpus
+from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.network import ActivityNetwork
 
 THRESHOLDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
@@ -21,7 +21,7 @@ EXAMPLES_FOR_OWN_THRESHOLD = 10
 class Validation:
     """All clips lie end to end on one line of steps, further apart than any gap that is closed."""
 
-    def __init__(self, network: ActivityNetwork, clips: Sequence[Clip], corpus: Corpus) -> None:
+    def __init__(self, network: ActivityNetwork, clips: Sequence[Example], corpus: Corpus) -> None:
         self.clips, self.exclusive = clips, corpus.exclusive
         self.longest_gap = max(int(np.median(corpus.durations) / 2), 1)
         # Longer than this, and a minimum length would remove more than the briefest activities.

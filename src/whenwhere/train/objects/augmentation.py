@@ -11,7 +11,7 @@ import numpy as np
 from numpy.random import Generator
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.train.objects.footage import IGNORE_CLASS
+from whenwhere.train.objects.frame_cache import IGNORE_CLASS
 
 LEAST_VISIBLE = 0.4
 LEAST_SHRUNK_SIDE = 10

@@ -7,11 +7,11 @@ import numpy as np
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import NO_TRACK, Detections, Floats, Pixels
-from whenwhere.report.drawing import draw
 from whenwhere.report.sheet import write_sheet
 from whenwhere.train.objects.clips import Clips
-from whenwhere.train.objects.survey import table
+from whenwhere.train.objects.stats import table
 from whenwhere.train.objects.validation import Mistake, Outcome
+from whenwhere.video.drawing import draw
 
 TILE = 256
 CARD = """\
@@ -89,12 +89,12 @@ def write_mistakes(outcome: Outcome, threshold: float, path: Path) -> None:
 
 
 def _close_up(mistake: Mistake) -> tuple[Pixels, str]:
-    (reel, row), box, label, fault = mistake
+    (cache, row), box, label, fault = mistake
     side = round(max(2.5 * max(box[2:] - box[:2]), 64))
     centre = (box[:2] + box[2:]) / 2
-    patch = np.asarray(cv2.getRectSubPix(reel.image(row), (side, side), centre.tolist()), np.uint8)
+    patch = np.asarray(cv2.getRectSubPix(cache.image(row), (side, side), centre.tolist()), np.uint8)
     tile = _tile(patch, (box - np.tile(centre - side / 2, 2))[None], [label])
-    return tile, f"{fault}\n{reel.name[-24:]}, frame {reel.frames[row]}"
+    return tile, f"{fault}\n{cache.name[-24:]}, frame {cache.frames[row]}"
 
 
 def _tile(square: Pixels, boxes: Floats, labels: list[str]) -> Pixels:

@@ -21,18 +21,18 @@ from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import Floats, Ints, Pixels
 from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
 from whenwhere.train.objects import augmentation as augment
-from whenwhere.train.objects.footage import Reel
+from whenwhere.train.objects.frame_cache import FrameCache
 
 AIMED = 0.7  # The share of views that are sure to hold an object.
 LONG_GAPS = 0.03
 LEAST_SOURCES = 16
 MOST_FAVOURED = 4
 
-View = tuple[Pixels, list[Floats]]
+Tile = tuple[Pixels, list[Floats]]
 
 
 class Source(NamedTuple):
-    reel: Reel
+    cache: FrameCache
     rows: list[int]
     images: dict[int, Pixels]
 
@@ -44,7 +44,7 @@ class Clips:
     A mosaic has from 2 to `grid` rows and columns.
     """
 
-    reels: Sequence[Reel]
+    caches: Sequence[FrameCache]
     config: DetectorConfig
     settings: augment.Augmentation
     crop: int
@@ -55,14 +55,14 @@ class Clips:
     @cached_property
     def ends(self) -> Ints:
         """The reel and row of each labelled frame. A clip ends on one of them."""
-        rows = [np.flatnonzero(reel.checked) for reel in self.reels]
-        reels = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
-        return np.column_stack([reels, np.concatenate(rows)])
+        rows = [np.flatnonzero(cache.checked) for cache in self.caches]
+        caches = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
+        return np.column_stack([caches, np.concatenate(rows)])
 
     @cached_property
     def rarity(self) -> Floats:
         """How much each class is favoured for having few boxes."""
-        codes = np.concatenate([boxes[:, 4] for reel in self.reels for boxes in reel.labelled])
+        codes = np.concatenate([boxes[:, 4] for cache in self.caches for boxes in cache.labelled])
         counts = np.bincount(codes[codes >= 0].astype(int), minlength=len(self.config.labels))
         return np.asarray(np.sqrt(counts.max() / counts.clip(1)).clip(1, MOST_FAVOURED))
 
@@ -70,7 +70,9 @@ class Clips:
     def chances(self) -> Floats:
         """Those of `ends` being drawn to fill a mosaic, by the rarest class in each."""
         rarity = self.rarity.tolist()
-        frames = (self.reels[reel].labelled[row][:, 4].tolist() for reel, row in self.ends.tolist())
+        frames = (
+            self.caches[cache].labelled[row][:, 4].tolist() for cache, row in self.ends.tolist()
+        )
         weights = [max((rarity[int(k)] for k in codes if k >= 0), default=1) for codes in frames]
         return np.asarray(np.divide(weights, sum(weights)))
 
@@ -99,14 +101,14 @@ class Clips:
 
     def _source(self, end: int, rng: Generator) -> Source:
         """Walk back from a labelled frame by uneven gaps, as between key frames."""
-        reel, rows = self.reels[self.ends[end, 0]], [int(self.ends[end, 1])]
+        cache, rows = self.caches[self.ends[end, 0]], [int(self.ends[end, 1])]
         pace = self.gap_seconds * rng.random()
         while len(rows) < self.length:
             longest = STILL_GAP_SECONDS if pace and rng.random() < LONG_GAPS else pace
-            rows.insert(0, reel.earlier(rows[0], longest * rng.uniform(0.5, 1)))
-        return Source(reel, rows, {row: reel.image(row) for row in set(rows)})
+            rows.insert(0, cache.earlier(rows[0], longest * rng.uniform(0.5, 1)))
+        return Source(cache, rows, {row: cache.image(row) for row in set(rows)})
 
-    def _clip(self, source: Source, pool: list[Source], rng: Generator) -> View:
+    def _clip(self, source: Source, pool: list[Source], rng: Generator) -> Tile:
         clip, boxes = self._mosaic(source, pool, rng)
         if rng.random() < self.settings.mixup:
             other, more = self._mosaic(pool[rng.integers(len(pool))], pool, rng)
@@ -115,7 +117,7 @@ class Clips:
             boxes = [np.vstack(pair) for pair in zip(boxes, more, strict=True)]
         return augment.shift_colours(clip, self.settings, rng), boxes
 
-    def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> View:
+    def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> Tile:
         """Clips that play side by side (figure 4), or else one alone."""
         side = self.crop
         if rng.random() >= self.settings.mosaic:
@@ -134,32 +136,32 @@ class Clips:
             parts.append([inside + np.array([left, top, left, top, 0]) for inside in boxes])
         return clip, [np.concatenate(frame) for frame in zip(*parts, strict=True)]
 
-    def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> View:
+    def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> Tile:
         """One source, seen through a window of `size`."""
-        reel, rows, images = source
-        zoom = self.config.longer_side(reel.size) / max(reel.size)
+        cache, rows, images = source
+        zoom = self.config.longer_side(cache.size) / max(cache.size)
         if shrunk := rng.random() < self.settings.shrink:
-            zoom = min(zoom, _shrunk_zoom(reel, rows[-1], min(size), rng))
+            zoom = min(zoom, _shrunk_zoom(cache, rows[-1], min(size), rng))
         geometry = augment.draw_geometry(self.settings, zoom, rng)
         upright, turn = augment.draw_turn(self.settings, size, rng)
-        focus, place = self._aim(reel, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
+        focus, place = self._aim(cache, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
         before, after = geometry @ augment.translation(-focus), turn @ augment.translation(place)
         matrices = [after @ before] * self.length
-        if len(reel) == 1 < self.length:
+        if len(cache) == 1 < self.length:
             motion = augment.draw_camera_motion(self.length, self.crop, rng)
             matrices = [after @ moved @ before for moved in motion]
         clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []
         for t, (row, matrix) in enumerate(zip(rows, matrices, strict=True)):
             clip[t] = augment.warp(images[row], matrix, size, self.config.padding)
-            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size, shrunk))
+            boxes.append(augment.warp_boxes(cache.boxes(row), matrix, size, shrunk))
         augment.spoil_frames(clip, boxes, self.settings, rng)
         return clip, boxes
 
     def _aim(
-        self, reel: Reel, row: int, window: Ints, scales: Floats, rng: Generator
+        self, cache: FrameCache, row: int, window: Ints, scales: Floats, rng: Generator
     ) -> tuple[Floats, Floats]:
         """A point of the frame, and where in the window it is to appear. A flip scales by -1."""
-        boxes, zoom = reel.boxes(row), abs(scales)
+        boxes, zoom = cache.boxes(row), abs(scales)
         objects = boxes[boxes[:, 4] >= 0]
         if len(objects) and rng.random() < AIMED:
             weights = self.rarity[objects[:, 4].astype(int)].cumsum()
@@ -167,20 +169,20 @@ class Clips:
             margin = np.minimum((box[2:4] - box[:2]) * zoom, window) / 2
             focus, place = (box[:2] + box[2:4]) / 2, margin + rng.random(2) * (window - 2 * margin)
             # The frame fills the window as far as it can, but for a little of the padding.
-            lead = zoom * np.where(scales > 0, focus, reel.size - focus)
-            spare = window - zoom * reel.size
+            lead = zoom * np.where(scales > 0, focus, cache.size - focus)
+            spare = window - zoom * cache.size
             low, high = np.minimum(spare, 0) - 0.1 * window, np.maximum(spare, 0) + 0.1 * window
             return focus, lead + (place - lead).clip(low, high)
         # Reaching a little past the frame shows the network the padding that it meets in use.
-        margin = np.minimum(0.4 * window / zoom, np.divide(reel.size, 2))
-        return margin + rng.random(2) * (reel.size - 2 * margin), window / 2
+        margin = np.minimum(0.4 * window / zoom, np.divide(cache.size, 2))
+        return margin + rng.random(2) * (cache.size - 2 * margin), window / 2
 
 
-def _shrunk_zoom(reel: Reel, row: int, window: int, rng: Generator) -> float:
+def _shrunk_zoom(cache: FrameCache, row: int, window: int, rng: Generator) -> float:
     """From the frame just filling the window, up to a typical object taking half of it."""
-    sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in reel.boxes(row).tolist() if k >= 0]
-    whole = 1.15 * window / min(reel.size)
-    close = 0.5 * window / max(median(sides or [min(reel.size) / 5]), 1)
+    sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in cache.boxes(row).tolist() if k >= 0]
+    whole = 1.15 * window / min(cache.size)
+    close = 0.5 * window / max(median(sides or [min(cache.size) / 5]), 1)
     return float(whole * max(close / whole, 1) ** rng.random() ** 2)
 
 

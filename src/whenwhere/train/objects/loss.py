@@ -14,7 +14,7 @@ from torchvision.ops import box_convert, complete_box_iou_loss
 
 from whenwhere.models.detector import Level
 from whenwhere.train.objects.anchors import MAX_RATIO
-from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
+from whenwhere.train.objects.frame_cache import IGNORE, IGNORE_CLASS
 
 BOX_WEIGHT, LABEL_WEIGHT, OBJECT_WEIGHT = 2.0, 1.0, 2.0
 ALIGNED_BOX_WEIGHT, ALIGNED_ANCHORS = 3.0, 10

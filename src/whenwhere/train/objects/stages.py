@@ -18,7 +18,7 @@ from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.clips import Clips, as_input
-from whenwhere.train.objects.footage import Reel
+from whenwhere.train.objects.frame_cache import FrameCache
 from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
@@ -36,7 +36,7 @@ def stages(
     clips: Clips,
     preset: Preset,
     run: Run,
-    held: Sequence[Reel],
+    held: Sequence[FrameCache],
     pixels: float,
     until: float,
 ) -> Iterator[Stage]:

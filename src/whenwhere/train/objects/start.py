@@ -10,7 +10,7 @@ from whenwhere.models.detector import Architecture, DetectorConfig
 from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import build_network, load_detector
 from whenwhere.train.objects.anchors import COCO_LEVELS, fit_anchors
-from whenwhere.train.objects.survey import Survey
+from whenwhere.train.objects.stats import DatasetStats
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +21,10 @@ class Start(NamedTuple):
     origin: str
 
 
-def from_backbone(architecture: Architecture, survey: Survey, size: int) -> Start:
+def from_backbone(architecture: Architecture, stats: DatasetStats, size: int) -> Start:
     """Pretrained weights for a timm backbone, and random ones for all else."""
-    levels = fit_anchors(survey.box_sizes(size), COCO_LEVELS)
-    labels = survey.labels.classes
+    levels = fit_anchors(stats.box_sizes(size), COCO_LEVELS)
+    labels = stats.labels.classes
     config = DetectorConfig(labels=labels, architecture=architecture, levels=levels, size=size)
     # timm would warn that the classifier's weights go unused.
     logging.getLogger("timm").setLevel(logging.ERROR)
@@ -34,19 +34,19 @@ def from_backbone(architecture: Architecture, survey: Survey, size: int) -> Star
         log.warning(
             "timm/%s could not be downloaded, so no weights are pretrained.", architecture.backbone
         )
-        return from_backbone(architecture.model_copy(update={"backbone": None}), survey, size)
+        return from_backbone(architecture.model_copy(update={"backbone": None}), stats, size)
     name = architecture.backbone
     return Start(network, config, f"the pretrained `timm/{name}`" if name else "random weights")
 
 
-def from_model(folder: Path, temporal: str, survey: Survey, size: int) -> Start:
+def from_model(folder: Path, temporal: str, stats: DatasetStats, size: int) -> Start:
     """A model's trunk and licence, its memory if of the same kind, and what fits of its head."""
     old, before = load_detector(folder)
     config = DetectorConfig(
-        labels=survey.labels.classes,
+        labels=stats.labels.classes,
         license=before.license,
         architecture=before.architecture.model_copy(update={"temporal": temporal}),
-        levels=fit_anchors(survey.box_sizes(size), before.levels),
+        levels=fit_anchors(stats.box_sizes(size), before.levels),
         size=size,
         padding=before.padding,
     )

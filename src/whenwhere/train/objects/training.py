@@ -13,10 +13,10 @@ from whenwhere.train.detector_folder import save_detector
 from whenwhere.train.loop import Run
 from whenwhere.train.objects import card, start
 from whenwhere.train.objects.clips import Clips
-from whenwhere.train.objects.footage import store_footage
+from whenwhere.train.objects.frame_cache import cache_frames
 from whenwhere.train.objects.presets import DEFAULT, Preset
 from whenwhere.train.objects.stages import stages
-from whenwhere.train.objects.survey import Survey
+from whenwhere.train.objects.stats import DatasetStats
 from whenwhere.train.objects.validation import validate
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import check_target, digest
@@ -34,21 +34,21 @@ def train_detector(
 ) -> None:
     """Train on the labelled footage in `data`, starting from the model folder `source` if given."""
     check_target(out, training.overwrite)
-    survey = Survey.of(data, training.seed)
-    size = preset.size or survey.size
-    summary = survey.describe(size)
+    stats = DatasetStats.of(data, training.seed)
+    size = preset.size or stats.size
+    summary = stats.describe(size)
     log.info("%s\n", summary)
     torch.manual_seed(training.seed)
     network, config, origin = (
-        start.from_model(source, preset.architecture.temporal, survey, size)
+        start.from_model(source, preset.architecture.temporal, stats, size)
         if source
-        else start.from_backbone(preset.architecture, survey, size)
+        else start.from_backbone(preset.architecture, stats, size)
     )
-    decoding = {"voting": True, "nms_overlap": survey.nms_overlap()}
+    decoding = {"voting": True, "nms_overlap": stats.nms_overlap()}
     config = config.model_copy(update={"short_size": preset.short_size, **decoding})
-    media = ([c.video] if c.video else c.images.values() for c in survey.labels.clips.values())
+    media = ([c.video] if c.video else c.images.values() for c in stats.labels.clips.values())
     identity = {
-        "labels": digest([*survey.labels.files, summary.encode()]),
+        "labels": digest([*stats.labels.files, summary.encode()]),
         "footage": digest(file for files in media for file in files),
         "preset": repr(preset),
         "starting weights": digest([source / WEIGHTS]) if source else origin,
@@ -58,13 +58,13 @@ def train_detector(
 
     with Run(out, training, identity) as run:
         with PartialState().main_process_first():
-            reels, problems = store_footage(
-                survey.labels, size, STORED_PIXELS * minutes, run.scratch
+            caches, problems = cache_frames(
+                stats.labels, size, STORED_PIXELS * minutes, run.scratch
             )
-        taught, held = ([r for r in side if r.checked.any()] for side in survey.divide(reels))
+        taught, held = ([r for r in side if r.checked.any()] for side in stats.divide(caches))
         if not (taught and held):
             raise InputError(f"{data}: too little could be read to train on. {'; '.join(problems)}")
-        mosaic = preset.mosaic or survey.mosaic(size)
+        mosaic = preset.mosaic or stats.mosaic(size)
         clips = Clips(
             taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
         )

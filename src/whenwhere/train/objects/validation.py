@@ -11,13 +11,13 @@ import torch
 
 from whenwhere.detectors.decoding import decode
 from whenwhere.detectors.letterbox import Letterbox
-from whenwhere.metrics import coco
-from whenwhere.metrics.matching import UNMATCHED
+from whenwhere.evaluation.metrics import coco
+from whenwhere.evaluation.metrics.matching import UNMATCHED
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.tyolov5 import STRIDES, TYolov5
 from whenwhere.records import Detections, Floats, Ints
 from whenwhere.train.objects.clips import as_input
-from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS, Reel
+from whenwhere.train.objects.frame_cache import IGNORE, IGNORE_CLASS, FrameCache
 
 SNIPPET_FRAMES = 6
 GAP_SECONDS = 0.1
@@ -25,7 +25,7 @@ LOWEST_SCORE = 0.01
 
 
 class Mistake(NamedTuple):
-    frame: tuple[Reel, int]
+    frame: tuple[FrameCache, int]
     box: Floats
     label: str
     fault: str
@@ -36,7 +36,7 @@ class Outcome:
     """What was found and what is true in `frames`, which are pairs of a reel and a row."""
 
     labels: Sequence[str]
-    frames: list[tuple[Reel, int]]
+    frames: list[tuple[FrameCache, int]]
     found: coco.Found
     truth: coco.Truth
 
@@ -83,32 +83,36 @@ class Outcome:
             for i in np.setdiff1d(np.flatnonzero(~truth.ignored), matches[shown])
         ]
         missed.sort(key=lambda mistake: -np.prod(mistake.box[2:] - mistake.box[:2]))
-        return [*_one_per_reel(false)[:count], *_one_per_reel(missed)[:count]]
+        return [*_one_per_video(false)[:count], *_one_per_video(missed)[:count]]
 
     def _matches(self) -> Ints:
         return coco.match(self.found, self.truth, len(self.labels), np.array([0.5]))[:, 0]
 
 
-def _one_per_reel(mistakes: list[Mistake]) -> list[Mistake]:
-    firsts: dict[Reel, Mistake] = {}
+def _one_per_video(mistakes: list[Mistake]) -> list[Mistake]:
+    firsts: dict[FrameCache, Mistake] = {}
     for mistake in mistakes:
         firsts.setdefault(mistake.frame[0], mistake)
     return list(firsts.values())
 
 
 def validate(
-    network: TYolov5, config: DetectorConfig, reels: Sequence[Reel], pixels: float, bfloat16: bool
+    network: TYolov5,
+    config: DetectorConfig,
+    caches: Sequence[FrameCache],
+    pixels: float,
+    bfloat16: bool,
 ) -> Outcome:
-    """Run snippets of whole frames, spread evenly over `reels`, until about `pixels` are seen."""
+    """Run snippets of whole frames, spread evenly over `caches`, until about `pixels` are seen."""
     frames, parts = [], []
-    seen: set[tuple[Reel, int]] = set()
-    for reel, rows in _snippets(
-        reels, pixels / (config.size * min(config.size, config.short_size))
+    seen: set[tuple[FrameCache, int]] = set()
+    for cache, rows in _snippets(
+        caches, pixels / (config.size * min(config.size, config.short_size))
     ):
-        for row, objects in zip(rows, _detect(network, config, reel, rows, bfloat16), strict=True):
-            if reel.checked[row] and (reel, row) not in seen:
-                seen.add((reel, row))
-                frames.append((reel, row))
+        for row, objects in zip(rows, _detect(network, config, cache, rows, bfloat16), strict=True):
+            if cache.checked[row] and (cache, row) not in seen:
+                seen.add((cache, row))
+                frames.append((cache, row))
                 parts.append(objects)
     objects = Detections.join(*parts)
     order = np.argsort(-objects.scores, kind="stable")
@@ -118,39 +122,41 @@ def validate(
     return Outcome(config.labels, frames, found, _truth(frames, len(config.labels)))
 
 
-def _snippets(reels: Sequence[Reel], frames: float) -> Iterator[tuple[Reel, list[int]]]:
-    ends = [(reel, int(row)) for reel in reels for row in np.flatnonzero(reel.checked)]
-    length = np.mean([min(len(reel), SNIPPET_FRAMES) for reel, _ in ends])
+def _snippets(
+    caches: Sequence[FrameCache], frames: float
+) -> Iterator[tuple[FrameCache, list[int]]]:
+    ends = [(cache, int(row)) for cache in caches for row in np.flatnonzero(cache.checked)]
+    length = np.mean([min(len(cache), SNIPPET_FRAMES) for cache, _ in ends])
     count = min(len(ends), math.ceil(frames / length))
     for i in range(count):
-        reel, row = ends[int((i + 0.5) * len(ends) / count)]
+        cache, row = ends[int((i + 0.5) * len(ends) / count)]
         rows = [row]
         for _ in range(SNIPPET_FRAMES - 1):
-            rows.append(reel.earlier(rows[-1], GAP_SECONDS))
-        yield reel, sorted(set(rows))
+            rows.append(cache.earlier(rows[-1], GAP_SECONDS))
+        yield cache, sorted(set(rows))
 
 
 def _detect(
-    network: TYolov5, config: DetectorConfig, reel: Reel, rows: list[int], bfloat16: bool
+    network: TYolov5, config: DetectorConfig, cache: FrameCache, rows: list[int], bfloat16: bool
 ) -> Iterator[Detections]:
     """Boxes in the reel's pixels, from frames scaled and padded as `detect` does it."""
-    letterbox = Letterbox.fit(reel.size, config.longer_side(reel.size), STRIDES[-1])
-    scaled = (np.asarray(cv2.resize(reel.image(row), letterbox.inner), np.uint8) for row in rows)
+    letterbox = Letterbox.fit(cache.size, config.longer_side(cache.size), STRIDES[-1])
+    scaled = (np.asarray(cv2.resize(cache.image(row), letterbox.inner), np.uint8) for row in rows)
     clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
     device = next(network.parameters()).device
     with torch.no_grad(), torch.autocast(device.type, torch.bfloat16, bfloat16):
         maps, _ = network(as_input(torch.from_numpy(clip[None]).to(device)))
     for frame in zip(*(level[0].float().cpu().numpy() for level in maps), strict=True):
         objects = decode(frame, config, LOWEST_SCORE)
-        yield replace(objects, boxes=letterbox.to_frame(objects.boxes).clip(0, reel.size * 2))
+        yield replace(objects, boxes=letterbox.to_frame(objects.boxes).clip(0, cache.size * 2))
 
 
-def _truth(frames: list[tuple[Reel, int]], classes: int) -> coco.Truth:
+def _truth(frames: list[tuple[FrameCache, int]], classes: int) -> coco.Truth:
     """An ignored region becomes a crowd of each class that it ignores."""
     rows = [
         (image, label, *box, code < 0)
-        for image, (reel, row) in enumerate(frames)
-        for *box, code in reel.boxes(row)
+        for image, (cache, row) in enumerate(frames)
+        for *box, code in cache.boxes(row)
         for label in (range(classes) if code == IGNORE else [max(code, IGNORE_CLASS - code)])
     ]
     table = np.array(rows).reshape(-1, 7)

@@ -1,0 +1,56 @@
+"""`convert` and `export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whenwhere.arguments import Location, Locations, paths
+from whenwhere.errors import InputError
+from whenwhere.models.folder import editable
+
+if TYPE_CHECKING:
+    from whenwhere.api.model import AnyModel
+    from whenwhere.train.quantize import Agreement
+
+
+def convert(source: Location, target: Location, to: str, *, videos: Locations = ()) -> Path:
+    """Write labels or results in the format `to`, or a YOLOv5 checkpoint as a "model" folder.
+
+    `videos` is the footage, if it is not beside the labels. A `target` with a suffix such as
+    `.json` is one file, and a folder also gets the boxes' footage.
+    """
+    if to.lower() == "model":
+        from whenwhere.train.yolov5 import import_yolov5
+
+        import_yolov5(Path(source), Path(target))
+    else:
+        from whenwhere.datasets.conversion import convert_labels
+
+        convert_labels(Path(source), Path(target), to, paths(videos))
+    return Path(target)
+
+
+def export(
+    model: "AnyModel",
+    out: Location | None = None,
+    *,
+    int8: bool = False,
+    calibrate: Location | None = None,
+) -> "Agreement | None":
+    """Write a model's graphs again from its weights, in its own folder or in a copy at `out`.
+
+    With `int8`, a detector is quantised on the footage in `calibrate`, and the result says how far
+    it then agrees with itself.
+    """
+    from whenwhere.api.model import load
+
+    if int8 != (calibrate is not None):
+        raise InputError("`int8` and `calibrate` go together")
+    with editable(load(model).folder, Path(out) if out else None) as folder:
+        if calibrate:
+            from whenwhere.train.quantize import quantize
+
+            return quantize(folder, Path(calibrate))
+        from whenwhere.train.export import export_model
+
+        export_model(folder)
+        return None

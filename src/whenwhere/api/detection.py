@@ -1,0 +1,126 @@
+"""`detect` and `detect_activities`."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+from whenwhere.api.model import AnyModel, load
+from whenwhere.arguments import Location, Locations, Names, listed
+from whenwhere.batch.archive import save_archive
+from whenwhere.batch.jobs import Job, ModelReference
+from whenwhere.batch.progress import ShowStatus
+from whenwhere.batch.workers import Workers
+from whenwhere.datasets.activity_formats import read_activities
+from whenwhere.errors import IncompleteError, InputError
+from whenwhere.models.detector import TrackingConfig
+from whenwhere.records import Frame, Saved, Segment
+from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
+from whenwhere.tracking.classes import Classes
+from whenwhere.video.container import is_url
+from whenwhere.video.sources import Source, name_sources
+
+
+def detect(
+    sources: Source,
+    model: AnyModel = None,
+    out: Locations | None = None,
+    *,
+    label: Names = (),
+    every_frame: bool = False,
+    min_score: float | None = None,
+    size: int | None = None,
+    annotate: bool = True,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: ShowStatus | None = None,
+) -> Iterator[Frame] | list[Saved]:
+    """Find and track objects in videos, images, folders, stream URLs or RGB arrays.
+
+    Without `out`, each frame's objects are yielded as they are found. With it, they are saved, and
+    each video's files are returned. An `out` is a .jsonl, .json, .csv, .mp4 or image file, "-" for
+    standard output, or a folder, which gets JSON lines and, if `annotate`, a copy of each source
+    with its boxes drawn. A rerun does only what is missing, on `workers` processes or on the Ray
+    `cluster` at an address.
+    """
+    loaded, labels = load(model), tuple(listed(label))
+    if out is None:
+        return loaded.detect(
+            sources, label=labels, min_score=min_score, every_frame=every_frame, size=size
+        )
+    locations = listed(cast(Locations, sources))
+    if not all(isinstance(location, str | os.PathLike) for location in locations):
+        raise InputError("`out` takes the results of files and streams, and not those of arrays")
+    named = name_sources(locations)
+    planned = plan_boxes("out", listed(out), list(named.values()), annotate)
+    if loaded.is_foreign or (any(map(is_url, named.values())) and not cluster):
+        from whenwhere.batch.streams import save_streams
+
+        tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
+        return save_streams(tracker, named, planned)
+    Classes.choose(
+        TrackingConfig.read(loaded.folder), labels, min_score
+    )  # Refused before any work.
+    detector = ModelReference.of(loaded.name, loaded.folder)
+    job = Job(detector, None, labels, min_score, every_frame, size)
+    videos = {video: [source] for video, source in named.items()}
+    return save_archive(job, videos, [planned], Workers(workers, cluster, progress))
+
+
+def detect_activities(
+    sources: Locations,
+    model: AnyModel,
+    out: Location | None = None,
+    *,
+    scores: Location | None = None,
+    causal: bool = False,
+    boxes: Locations = (),
+    detector: AnyModel = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: ShowStatus | None = None,
+) -> list[Segment]:
+    """Find when activities happen in videos, .npy files of features, folders or stream URLs.
+
+    `out` is a .csv or .jsonl file, a folder, or "-" for standard output, and `scores` an .npz file
+    or a folder for the scores at every step. `boxes` are outputs as for `detect`, from the same
+    pass. Their `detector` is by default the activity model's own, or else the bundled one.
+    """
+    loaded = load(model)
+    activities = loaded.activity_model(causal)
+    videos = activities.find(listed(sources))
+    firsts = [files[0] for files in videos.values()]
+    if boxes and (features := [file for file in firsts if str(file).lower().endswith(".npy")]):
+        raise InputError(f"{features[0]}: holds features, but `boxes` needs the video")
+    if detector and not boxes:
+        raise InputError("`detector` chooses the model for `boxes`; give both or neither")
+    objects = load(detector or activities.detector_folder) if boxes else None
+    job = Job(
+        detector=ModelReference.of(objects.name, objects.folder) if objects else None,
+        activity_model=ModelReference.of(loaded.name, loaded.folder),
+        causal=causal,
+    )
+    with TemporaryDirectory(prefix=".whenwhere", dir=Path.cwd() if cluster else None) as scratch:
+        target = Path(scratch, "segments.jsonl") if out is None else out
+        tables = Destinations.plan("out", [target], len(videos), [".csv"], [".csv", ".jsonl"])
+        arrays = Destinations.plan(
+            "scores", listed(scores), len(videos), [".npz"], singles=[".npz"]
+        )
+        destinations = [tables, arrays, plan_boxes("boxes", listed(boxes), firsts, annotate=False)]
+        try:
+            done = save_archive(job, videos, destinations, Workers(workers, cluster, progress))
+        except IncompleteError as error:
+            error.result = [] if out == STDOUT else _read_back(error.result)
+            raise
+        return [] if out == STDOUT else _read_back(done)
+
+
+def _read_back(videos: list[Saved]) -> list[Segment]:
+    tables = dict.fromkeys(video.files[0] for video in videos)
+    return [
+        segment
+        for table in tables
+        if table.stat().st_size
+        for segment in read_activities(table).segments
+    ]

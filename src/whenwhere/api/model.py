@@ -1,0 +1,119 @@
+"""`load`, and the model that it returns."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from itertools import chain, starmap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whenwhere.arguments import Location, Locations, Names, listed
+from whenwhere.detectors.protocol import Detector
+from whenwhere.errors import ErrorCollector, InputError, collect, read_each
+from whenwhere.models.folder import Config, locate
+from whenwhere.records import Floats, Frame, Segment
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.packets import DEFAULT_RATE
+from whenwhere.video.sources import Source, read_source, read_videos
+
+# The runtime takes long to load, and a run that finds its work done never needs it.
+if TYPE_CHECKING:
+    from whenwhere.activities.model import ActivityModel
+    from whenwhere.tracking.model import ObjectModel
+
+
+class Model:
+    """A model folder or a caller's own detector. It keeps nothing between calls but its graphs."""
+
+    def __init__(self, source: Path | Detector, name: Location | None = None) -> None:
+        self._source, self.name = source, name
+        self.is_foreign = not isinstance(source, Path)
+        self.labels = Config.read(source).labels if isinstance(source, Path) else (*source.labels,)
+        self._activity_model = cache(self._load_activities)
+
+    @property
+    def folder(self) -> Path:
+        if not isinstance(self._source, Path):
+            raise InputError(f"{type(self._source).__name__}: this needs a model with a folder")
+        return self._source
+
+    @cached_property
+    def objects(self) -> "ObjectModel":
+        """Its `tracker` is for callers who bring their own frames."""
+        from whenwhere.tracking.model import ObjectModel
+
+        return ObjectModel(self._source)
+
+    def activity_model(self, causal: bool = False) -> "ActivityModel":
+        """For scores at each step and, if `causal`, for going step by step."""
+        return self._activity_model(causal)
+
+    def detect(
+        self,
+        source: Source,
+        *,
+        label: Names = (),
+        min_score: float | None = None,
+        every_frame: bool = False,
+        size: int | None = None,
+        rate: float = DEFAULT_RATE,
+    ) -> Iterator[Frame]:
+        """The objects in each frame, lazily: those of the classes in `label`, or else all.
+
+        `source` is a video, an image, a folder, a stream URL, a list of those, or RGB arrays that
+        are `rate` frames a second. `size` is the longer side of the network's input. If part of the
+        source cannot be read, `IncompleteError` follows the last frame that can.
+        """
+        tracker = self.objects.tracker(listed(label), min_score, size, every_frame=every_frame)
+        return (frame for _, frame in tracker.track(read_source(source, rate)))
+
+    def activities(self, source: Locations | Floats) -> list[Segment]:
+        """The activities in a video or a `.npy` of features, a folder or list, or a T x D array."""
+        found = self.activity_model().annotate(source)
+        return collect(segment for video in found for segment in video.segments)
+
+    def boxes_and_activities(
+        self,
+        source: Source,
+        take: Callable[[Frame], object],
+        *,
+        detector: "AnyModel" = None,
+        rate: float = DEFAULT_RATE,
+    ) -> list[Segment]:
+        """Decode `source` once: give each frame's objects to `take`, and return the activities.
+
+        `source` and `rate` are as in `detect`. The `detector` is by default this model's own copy.
+        """
+        from whenwhere.batch.one_pass import one_pass
+
+        activities = self.activity_model()
+        objects = load(detector) if detector else self._own_detector
+        shared = not objects.is_foreign and activities.shares(objects.folder)
+        writers = [lambda image, frame: take(frame)]
+
+        def segments(video: str, frames: Iterator[VideoFrame]) -> Iterator[list[Segment]]:
+            with ErrorCollector() as errors:
+                tracker, frames = objects.objects.tracker(), errors.readable(frames)
+                yield one_pass(video, frames, tracker, writers, activities, shared).segments
+
+        videos = read_each(starmap(segments, read_videos(source, rate).items()))
+        return collect(chain.from_iterable(videos))
+
+    @cached_property
+    def _own_detector(self) -> "Model":
+        return load(self.activity_model().detector_folder)
+
+    def _load_activities(self, causal: bool) -> "ActivityModel":
+        from whenwhere.activities.model import ActivityModel
+
+        return ActivityModel(self.folder, causal)
+
+
+# A name, a folder, a model that is already loaded, or a caller's own detector.
+AnyModel = Location | Model | Detector | None
+
+
+def load(model: AnyModel = None) -> Model:
+    """Open "default", "fast", a model folder, `hf://owner/name[@revision]` or your own detector."""
+    if isinstance(model, Model):
+        return model
+    return Model(model) if isinstance(model, Detector) else Model(locate(model), model)

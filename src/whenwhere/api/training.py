@@ -1,0 +1,124 @@
+"""`train_detector` and `train_activities`. PyTorch loads only once the arguments are sound."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from whenwhere.api.features import RecipeChoice, fill
+from whenwhere.api.model import AnyModel, Model, load
+from whenwhere.arguments import Location, Locations
+from whenwhere.batch.progress import ShowStatus
+from whenwhere.batch.workers import Workers
+from whenwhere.datasets.class_folders import read_activity_labels
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.features.cache import FeatureCache
+from whenwhere.files import VIDEO_SUFFIXES, find_named
+from whenwhere.models.detector import MAX_SIZE
+from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels, read_corpus
+from whenwhere.train.activities.presets import choose_design
+from whenwhere.train.objects.presets import Preset, named
+from whenwhere.train.options import Training
+from whenwhere.train.workspace import UNFINISHED, check_target
+
+
+def train_detector(
+    data: Location,
+    out: Location,
+    *,
+    from_: AnyModel = None,
+    size: int | None = None,
+    minutes: float | None = None,
+    epochs: int | None = None,
+    preset: str | Preset = "default",
+    device: str = "auto",
+    seed: int = 0,
+    overwrite: bool = False,
+) -> Model | None:
+    """Train on labelled videos or images, starting from the model `from_` if one is given.
+
+    The run lasts `minutes` or `epochs`, and resumes if it was cut off. Of several processes under
+    torchrun, only the main one gets the model.
+    """
+    training, out = Training(minutes, epochs, device, seed, overwrite), Path(out)
+    settings = named(preset) if isinstance(preset, str) else preset
+    settings = replace(settings, size=size or settings.size)
+    if size is not None and not 64 <= size <= MAX_SIZE:
+        raise InputError(f"`size` is {size}; it must be from 64 to {MAX_SIZE}")
+    start = load(from_).folder if from_ else None
+
+    from whenwhere.train.objects.training import train_detector
+
+    errors = ErrorCollector()
+    with errors.held():
+        train_detector(Path(data), out, training, settings, start)
+    return errors.deliver(load(out) if training.is_main else None)
+
+
+def train_activities(
+    out: Location,
+    *,
+    videos: Location | None = None,
+    labels: Location | None = None,
+    recipe: Location | Model | None = None,
+    weights: Locations = (),
+    detector: AnyModel = None,
+    features: Location | None = None,
+    rate: float | None = None,
+    minutes: float | None = None,
+    epochs: int | None = None,
+    preset: str = "default",
+    set: Mapping[str, object] | None = None,
+    causal: bool = True,
+    device: str = "auto",
+    seed: int = 0,
+    overwrite: bool = False,
+    progress: ShowStatus | None = None,
+) -> Model | None:
+    """Train an activity model on a folder of `videos`, or on `features` at `rate` steps a second.
+
+    Without `labels`, each folder in `videos` is a class. `recipe`, `weights` and `detector` are as
+    for `extract_features`, and `set` changes the preset's settings. With `causal`, the model also
+    gets a form that never looks ahead. Under torchrun, only the main process gets the model.
+    """
+    training, out = Training(minutes, epochs, device, seed, overwrite), Path(out)
+    design = choose_design(preset, {name: str(value) for name, value in (set or {}).items()})
+    check_target(out, overwrite)
+    errors = ErrorCollector()
+    if videos and not (features or rate):
+        choice = RecipeChoice.of(recipe or "default", weights, detector)
+        folders = Path(videos), Path(labels or videos), out / UNFINISHED / "features"
+        corpus = _video_corpus(*folders, choice, Workers(progress=progress), errors)
+    elif features and labels and not (videos or recipe or weights or detector):
+        corpus = read_corpus(Path(features), rate, Path(labels))
+    else:
+        raise InputError(
+            "give either `videos`, with any `recipe`, `weights` and `detector`, "
+            "or else `features` and `labels`, with any `rate`"
+        )
+
+    from whenwhere.train.activities.training import train_activities
+
+    train_activities(corpus, design, out, training, causal)
+    return errors.deliver(load(out) if training.is_main else None)
+
+
+def _video_corpus(
+    videos: Path,
+    labels: Path,
+    folder: Path,
+    choice: RecipeChoice,
+    workers: Workers,
+    errors: ErrorCollector,
+) -> Corpus:
+    """Features wait in `folder`, among the unfinished work, so a second run reuses them."""
+    from filelock import FileLock
+
+    truth, files = read_activity_labels(labels), find_named([videos], VIDEO_SUFFIXES)
+    names, make = match_labels(truth, files, labels, videos), choice.maker()
+    # Under torchrun every process comes this way, and the first does the work.
+    with FileLock(folder / ".lock"):
+        cache = FeatureCache.prepare(folder, make, overwrite=True)
+        wanted = {video: files[video] for video in names.values()}
+        done = {each.video: each.files for each in errors.readable(fill(folder, wanted, workers))}
+    found = {name: done[video] for name, video in names.items() if video in done}
+    return gather_corpus(truth, found, cache.recipe.rate, labels, cache)

@@ -1,0 +1,1 @@
+"""Many videos: on all cores, or on a Ray cluster."""

@@ -1,0 +1,85 @@
+"""Plain activity CSV: `video,label,start,end` in seconds, and what `activities` writes."""
+
+import logging
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.output import Output
+from whenwhere.datasets.table import has_columns, read_table, save_table, write_table
+from whenwhere.datasets.timelines import ActivityLabels
+from whenwhere.names import listing, split_in
+from whenwhere.records import Segment
+
+log = logging.getLogger(__name__)
+
+SUFFIXES = (".csv", ".tsv")
+COLUMNS = ("video", "label", "start", "end")
+
+
+def recognises(path: Path, text: str) -> bool:
+    return any(has_columns(text, *pair) for pair in (("video", "start"), ("label", "end")))
+
+
+def read(path: Path, draft: ActivityDraft) -> None:
+    table = read_table(path, COLUMNS)
+    ambiguous = table.integers("ambiguous", 0) != 0
+    starts, ends = table.numbers("start", math.nan), table.numbers("end", math.inf)
+    timed = table.filled("label") | ~np.isnan(starts) | np.isfinite(ends)
+    table.refuse("start", timed & np.isnan(starts), "is not a time")
+    table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
+    texts = [table.texts(column) for column in ("video", "label", "split")]
+    if unknown := [split for split in dict.fromkeys(texts[2]) if split and not split_in(split)]:
+        log.warning("%s: splits are train, val and test, and not %s", path, listing(unknown))
+    numbers = (
+        starts,
+        ends,
+        table.numbers("score", 1),
+        table.numbers("video_duration", 0),
+        ambiguous,
+    )
+    rows = zip(table.places(), *texts, *(column.tolist() for column in numbers), strict=True)
+    for place, video, label, split, start, end, score, duration, doubtful in rows:
+        timeline = draft.video(place, video, duration, split)
+        if doubtful and not math.isnan(start):
+            timeline.ambiguous.append((start, end))
+        elif not math.isnan(start):
+            draft.add(place, video, label, start, end, score)
+
+
+def write(labels: ActivityLabels, out: Output) -> None:
+    """The four columns, and those others that the labels have something to put in."""
+    timelines = labels.videos.values()
+    optional = {
+        "score": labels.scored,
+        "video_duration": any(timeline.duration for timeline in timelines),
+        "split": any(timeline.split for timeline in timelines),
+        "ambiguous": any(timeline.ambiguous for timeline in timelines),
+    }
+    save_table(out.file("segments.csv"), _rows(labels, [*COLUMNS, *filter(optional.get, optional)]))
+
+
+def write_segments(stream: TextIO, segments: Iterable[Segment], videos: Iterable[str] = ()) -> None:
+    """Write results. Any of `videos` with no segment gets an empty row, to show that it was run."""
+    write_table(stream, _rows(ActivityLabels.of(segments, videos), [*COLUMNS, "score"]))
+
+
+def _rows(labels: ActivityLabels, columns: list[str]) -> Iterator[Iterable[str | float | None]]:
+    yield columns
+    for video, timeline in labels.videos.items():
+        rows: list[dict[str, str | float | None]] = [
+            {"label": s.label, "start": s.start, "end": s.end, "score": s.score}
+            for s in timeline.segments
+        ]
+        rows += [{"start": start, "end": end} for start, end in timeline.empty]
+        rows += [
+            {"start": start, "end": None if math.isinf(end) else end, "ambiguous": 1}
+            for start, end in timeline.ambiguous
+        ]
+        for row in rows or [{}]:
+            row |= {"video": video, "video_duration": timeline.duration, "split": timeline.split}
+            yield [row.get(column) for column in columns]

@@ -1,0 +1,78 @@
+"""What `detect` writes by default: one line of JSON to a frame."""
+
+import logging
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+
+from pydantic import Field, with_config
+
+from whenwhere.datasets.box_draft import BoxDraft, Id, Side
+from whenwhere.datasets.documents import LENIENT, Entry, Many, has_keys, json_lines
+from whenwhere.files import VIDEO_SUFFIXES, is_image
+from whenwhere.limits import MAX_SECONDS
+
+log = logging.getLogger(__name__)
+
+SUFFIXES = (".jsonl", ".ndjson")
+
+
+@with_config(LENIENT)
+@dataclass(slots=True)
+class Found:
+    label: str
+    score: float
+    box: tuple[float, float, float, float]
+    track: Id | None = None
+
+
+class Line(Entry):
+    video: str
+    frame: Id
+    objects: Many[Found]
+    source: str = ""
+    time: float = Field(default=0, ge=-MAX_SECONDS, le=MAX_SECONDS)
+    width: Side = 0
+    height: Side = 0
+
+
+def recognises(path: Path, text: str) -> bool:
+    first = text.lstrip().partition("\n")[0]
+    if '"objects"' in first and first[0] == "{":
+        return True
+    return path.suffix.lower() in SUFFIXES and not has_keys(first, "{", "video", "start", "end")
+
+
+def read(path: Path, draft: BoxDraft, lines: Iterable[tuple[int, str]] | None = None) -> None:
+    rows: list[tuple[int, str, int, Found]] = []
+    sources = {}
+    for number, line in json_lines(path, Line, lines):
+        clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
+        clip.size = (line.width, line.height) if line.width > 0 < line.height else None
+        clip.rate = line.frame / line.time if line.time > 0 else None
+        clip.times[line.frame], sources[line.video] = line.time, line.source
+        rows += [(number, line.video, line.frame, found) for found in line.objects]
+    numbers, videos, frames, objects = zip(*rows, strict=True) if rows else [()] * 4
+    fields = map(attrgetter, ("label", "box", "score", "track"))
+    labels, boxes, scores, tracks = (list(map(field, objects)) for field in fields)
+    draft.add(lambda i: f"{path}, line {numbers[i]}", videos, frames, labels, boxes, scores, tracks)
+    if draft.truth is not None or draft.media.sources:
+        return
+    for video, stated in sources.items():
+        source = _locate(stated, path)
+        if source.suffix.lower() in VIDEO_SUFFIXES:
+            draft.clips[video].video = source
+        elif is_image(source):
+            draft.clips[video].images = {0: source}
+
+
+def _locate(source: str, results: Path) -> Path:
+    """A relative path is from where `detect` ran: here, or a folder above its results."""
+    above = results.resolve().parents
+    folders = [Path(), *above] if Path.cwd() in above else [*above, Path()]
+    files = list(filter(os.path.isfile, dict.fromkeys(folder / source for folder in folders)))
+    if len({file.resolve() for file in files}) > 1:
+        log.warning('%s: "%s" is taken to be %s, unless `videos` says', results, source, files[0])
+    return files[0] if files else Path()

@@ -1,0 +1,91 @@
+"""Plain box CSV: `video,frame,label,x,y,w,h`, in pixels from 0, and what `detect` writes as CSV."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import compress
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.datasets.box_draft import BoxDraft, sampled
+from whenwhere.datasets.boxes import BoxLabels, corners
+from whenwhere.datasets.output import Output
+from whenwhere.datasets.table import Table, has_columns, read_table, save_table
+from whenwhere.limits import MAX_SECONDS
+from whenwhere.records import NO_TRACK, Ints
+
+SUFFIXES = (".csv", ".tsv")
+COLUMNS = ("video", "frame", "label", "x", "y", "w", "h")
+
+
+def recognises(path: Path, text: str) -> bool:
+    return has_columns(text, "x", "y") or has_columns(text, "frame", "label")
+
+
+def read(path: Path, draft: BoxDraft) -> None:
+    _read(read_table(path, COLUMNS), draft)
+
+
+def read_timed(path: Path, draft: BoxDraft) -> None:
+    """Results, which must also say when each frame is."""
+    table = read_table(path, (*COLUMNS, "time"))
+    videos, frames = _read(table, draft)
+    times = table.numbers("time")
+    table.refuse("time", abs(times) > MAX_SECONDS, "is no time in seconds from the video's start")
+    for video, frame, time in zip(videos, frames.tolist(), times.tolist(), strict=True):
+        draft.clips[video].times[frame] = time
+
+
+def _read(table: Table, draft: BoxDraft) -> tuple[list[str], Ints]:
+    videos, labels = table.texts("video"), table.texts("label")
+    frames = table.integers("frame", -1)
+    boxes = np.stack([table.numbers(side, np.nan) for side in "xywh"], 1)
+    filled = np.fromiter(map(bool, labels), bool, len(labels))
+    table.refuse("label", ~filled & (boxes[:, 2:] > 0).any(1), "")
+    for side, values in zip("xywh", boxes.T, strict=True):
+        table.refuse(side, filled & np.isnan(values), "is not a number")
+    framed = table.filled("frame")
+    table.refuse("frame", (filled | framed) & (frames < 0), "is before the first, which is 0")
+    rows = np.flatnonzero(filled)
+    if len(rows) and (boxes[rows] <= 1).all() and (boxes[rows] % 1).any():
+        table.refuse("w", filled, "is not in pixels, like all the rest; multiply by the frame size")
+    draft.add(
+        lambda row: table.place(rows[row]),
+        list(compress(videos, filled)),
+        frames[rows],
+        list(compress(labels, filled)),
+        corners(boxes[rows]),
+        table.numbers("score", 1)[rows],
+        table.integers("track", NO_TRACK)[rows],
+    )
+
+    boxed = defaultdict(set)
+    for video, frame in zip(compress(videos, filled), frames[rows].tolist(), strict=True):
+        boxed[video].add(frame)
+    for row in np.flatnonzero(~filled).tolist():
+        frame = int(frames[row]) if framed[row] else None
+        draft.clip(table.place(row), videos[row], frame).whole |= frame is None
+    # Whoever marks empty frames, or labels every nth, says nothing about the frames with no row.
+    for video, seen in boxed.items():
+        draft.clips[video].whole |= not draft.clips[video].listed and not sampled(seen)
+    return videos, frames
+
+
+def write(labels: BoxLabels, out: Output) -> None:
+    tracked = any((clip.objects.tracks != NO_TRACK).any() for clip in labels.clips.values())
+    extras = [i for i, wanted in ((7, labels.scored), (8, tracked)) if wanted]
+    rows = ([*row[:7], *(row[i] for i in extras)] for row in _rows(labels, out))
+    save_table(out.file("boxes.csv"), rows)
+
+
+def _rows(labels: BoxLabels, out: Output) -> Iterator[tuple[str | float | None, ...]]:
+    yield *COLUMNS, "score", "track"
+    for video, clip in labels.clips.items():
+        out.footage(video, clip)
+        if clip.whole and not clip.length and (not clip.listed or sampled(clip.listed)):
+            yield video, *[None] * 8
+        for frame, boxes in clip.boxes_by_frame().items():
+            for box in boxes:
+                yield video, *box[:7], None if box.track == NO_TRACK else box.track
+            if not boxes and (clip.length or not clip.whole):
+                yield video, frame, *[None] * 7

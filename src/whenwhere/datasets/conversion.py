@@ -1,0 +1,149 @@
+"""Converting labels from one format to another."""
+
+import logging
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from whenwhere.datasets import activity_formats, box_formats
+from whenwhere.datasets.boxes import SCORED
+from whenwhere.datasets.formats import recognise, sidecar
+from whenwhere.datasets.loading import media_of
+from whenwhere.datasets.media import MediaIndex
+from whenwhere.datasets.output import Output, Writer
+from whenwhere.datasets.sidecars import checked_rows
+from whenwhere.datasets.table import save_table
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.files import new_folder, refuse_overwriting
+from whenwhere.names import listing
+from whenwhere.records import NO_TRACK
+
+log = logging.getLogger(__name__)
+
+FILE_SUFFIXES = (".csv", ".json", ".txt", ".xml", ".eaf")
+SIDECARS = ("split.csv", "checked.csv", "classes.txt")
+
+
+def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) -> None:
+    """Write the labels in `source` as `to`. `videos` is their footage, if it is not beside them.
+
+    A `target` with a suffix such as `.json` is one file. A folder also gets boxes' footage.
+    """
+    to = to.lower()
+    boxes, activities = box_formats.WRITERS.get(to), activity_formats.WRITERS.get(to)
+    if not (boxes or activities):
+        known = ", ".join(box_formats.WRITERS | activity_formats.WRITERS)
+        raise InputError(f'no format is called "{to}"; choose from {known}, model')
+    found = recognise(source, (*box_formats.RESULTS, *box_formats.LABELS), activity_formats.FORMATS)
+    holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
+    media = media_of(source, videos)
+    if activities and holds_activities:
+        _convert_activities(media, target, activities)
+    elif boxes and not holds_activities:
+        _convert_boxes(media, target, boxes)
+    else:
+        kind, formats = (
+            ("activities", activity_formats) if holds_activities else ("boxes", box_formats)
+        )
+        raise InputError(f"{source}: holds {kind}, so choose from {', '.join(formats.WRITERS)}")
+
+
+def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
+    labels = box_formats.read_boxes(media.labels, media)
+    for name, clip in labels.clips.items():
+        media.measure(name, clip)
+    clips = labels.clips.values()
+    held = {
+        "scores": labels.scored,
+        "tracks": any((clip.objects.tracks != NO_TRACK).any() for clip in clips),
+        "ignored boxes": any((clip.roles != SCORED).any() for clip in clips),
+    }
+    if losses := [kind for kind in held if held[kind] and kind not in writer.keeps]:
+        log.warning("Left out, as this format cannot hold them: %s", listing(losses))
+    if "ignored boxes" in losses:
+        for clip in clips:
+            clip.keep(clip.roles == SCORED)
+
+    with ErrorCollector() as errors, _output(target, labels.files) as out:
+        writer.write(labels, out)
+        if not out.single:
+            _bring_footage(out, errors)
+        written = out.single or out.folder
+        if splits := [(name, clip.split) for name, clip in labels.clips.items() if clip.split]:
+            save_table(sidecar(written, "split.csv"), [("video", "split"), *splits])
+        checked = checked_rows(labels, "empty frames" in writer.keeps)
+        if checked and "checked frames" not in writer.keeps:
+            save_table(sidecar(written, "checked.csv"), [("video", "frame"), *checked])
+    count = sum(len(clip.frames) for clip in clips)
+    log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
+
+
+def _convert_activities(media: MediaIndex, target: Path, writer: Writer) -> None:
+    source = media.labels
+    labels = activity_formats.read_activities(source)
+    if labels.scored and "scores" not in writer.keeps:
+        log.warning("Left out, as this format cannot hold them: scores")
+    if "durations" in writer.keeps and not (labels.scored and "scores" in writer.keeps):
+        unknown = [name for name, timeline in labels.videos.items() if not timeline.duration]
+        for name, file in media.videos.match(unknown).items():
+            labels.videos[name].duration = media.probe(media.files[file]).duration
+        if unknown := [name for name in unknown if not labels.videos[name].duration]:
+            log.warning(
+                "Taken to end with their last label, unless `videos` has them: %s", listing(unknown)
+            )
+    with _output(target, labels.files) as out:
+        writer.write(labels, out)
+        written = out.single or out.folder
+        found = recognise(written, activity_formats.FORMATS) if written.exists() else None
+        with _quietly():
+            back = activity_formats.read_activities(written) if found else labels.select([])
+        if (lost := activity_formats.lost(labels, back)).videos:
+            owner = found[1][0] if found and len(found[1]) == 1 else written
+            activity_formats.plain.write(lost, Output(out.folder, sidecar(owner, "checked.csv")))
+    count = len(labels.segments)
+    log.info("%s: %s segments of %s", target, f"{count:,}", listing(labels.videos, 2))
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+@contextmanager
+def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
+    """Nothing reaches `target` until all has been written."""
+    if target.suffix.lower() not in FILE_SUFFIXES or target.is_dir():
+        with new_folder(target) as scratch:
+            yield Output(scratch)
+        return
+    files = [target, *(sidecar(target, name) for name in SIDECARS)]
+    refuse_overwriting(files, inputs)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".", dir=target.parent) as folder:
+        yield Output(Path(folder), Path(folder, target.name))
+        for file in reversed(files):
+            if Path(folder, file.name).exists():
+                Path(folder, file.name).replace(file)
+            else:
+                file.unlink(missing_ok=True)
+
+
+def _bring_footage(out: Output, errors: ErrorCollector) -> None:
+    for copy, original in out.copies.items():
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(original, copy)
+    for video, frames in out.frames.items():
+        import cv2
+
+        from whenwhere.video.reader import read_frames
+
+        for picture in errors.readable(read_frames(video)):
+            if path := frames.get(picture.index):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(cv2.imencode(path.suffix, picture.rgb()[..., ::-1])[1].tobytes())

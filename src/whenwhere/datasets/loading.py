@@ -1,0 +1,63 @@
+"""Box labels together with their footage."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.datasets.box_formats import read_boxes
+from whenwhere.datasets.boxes import BoxLabels
+from whenwhere.datasets.media import MediaIndex
+from whenwhere.datasets.numbered_images import join_sequences
+from whenwhere.errors import InputError
+from whenwhere.files import VIDEO_SUFFIXES
+from whenwhere.names import listing
+from whenwhere.records import Floats, VideoInfo
+
+log = logging.getLogger(__name__)
+
+
+def media_of(labels: Path, sources: Sequence[Path] = ()) -> MediaIndex:
+    """The footage in `sources`, or else around `labels`. The decoder loads only if it is needed."""
+
+    @cache
+    def probe(path: Path) -> VideoInfo:
+        from whenwhere.video import reader
+
+        return reader.probe(path)
+
+    def times(path: Path) -> Floats:
+        from whenwhere.video import reader
+
+        return np.array([picture.time for picture in reader.read_frames(path)])
+
+    return MediaIndex(labels, sources, probe, times)
+
+
+def read_box_labels(path: Path, sources: Sequence[Path] = ()) -> BoxLabels:
+    """Labels of any format, each clip with its footage, size and length.
+
+    Numbered images that show one scene become one clip. With `sources`, only the clips whose
+    footage is among them are kept.
+    """
+    media = media_of(path, sources)
+    labels = read_boxes(path, media)
+    given = {file.resolve() for file in media.files.values()} if sources else None
+    clips = {}
+    for name, clip in labels.clips.items():
+        files = [clip.video] if clip.video else list(clip.images.values())
+        if files and (given is None or files[0].resolve() in given):
+            media.measure(name, clip)
+            clips[name] = clip
+    missing = listing(name for name in labels.clips if name not in clips)
+    if not clips or (len(clips) < len(labels.clips) and not sources):
+        where = listing(sources) if sources else "videos/ or images/ beside the labels"
+        raise InputError(f"{path}: no footage was found for {missing}; it belongs in {where}")
+    used = {clip.video for clip in clips.values()}
+    videos = (n for n, file in media.files.items() if file.suffix.lower() in VIDEO_SUFFIXES)
+    if unlabelled := [name for name in videos if media.files[name] not in used]:
+        log.warning("Left out, as %s has no labels for them: %s", path, listing(unlabelled))
+    return join_sequences(replace(labels, clips=clips))

@@ -1,0 +1,1 @@
+"""Scoring results against labels: metrics and protocols."""

@@ -1,0 +1,148 @@
+"""From pictures to rows of features, by a recipe."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from whenwhere.errors import InputError
+from whenwhere.features.backbones import BackboneStream
+from whenwhere.features.boxes import BoxFeatures
+from whenwhere.features.flow_coherence import FlowCoherence
+from whenwhere.features.grid import Grid, Shown
+from whenwhere.features.motion import Motion
+from whenwhere.files import digest
+from whenwhere.models.detector import INT8_FILES, DetectorConfig
+from whenwhere.models.folder import CONFIG, GRAPH
+from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, Backbone, Recipe
+from whenwhere.models.runtime import Graph, Runtime
+from whenwhere.records import Floats, Frame
+from whenwhere.tracking.key_frames import MOVING_GAP_SECONDS, KeyFramePolicy
+from whenwhere.tracking.model import ObjectModel
+from whenwhere.tracking.shot import Tracked
+from whenwhere.video.frame import VideoFrame
+
+# A small network spread over all cores only waits for those that are busy decoding.
+STREAMS = 2
+# The tracker sees few frames, so it runs the detector on any motion and holds no frame back.
+SAMPLED = KeyFramePolicy(step=MOVING_GAP_SECONDS)
+
+
+def detector_files(folder: Path) -> list[Path]:
+    """All that decides a detector's boxes."""
+    graphs = INT8_FILES if DetectorConfig.read(folder).int8 else (GRAPH,)
+    return [folder / name for name in (CONFIG, *graphs)]
+
+
+def detector_digest(folder: Path) -> str:
+    return "-".join(digest(file)[:16] for file in detector_files(folder))
+
+
+class Extractor:
+    """A recipe's compiled graphs. It keeps nothing else, so any number of streams share it."""
+
+    def __init__(self, recipe: Recipe, folder: Path) -> None:
+        if recipe.version != FEATURES_VERSION:
+            raise InputError(
+                f"{folder}: its features are of version {recipe.version}, but this release makes "
+                f"version {FEATURES_VERSION}; train the model again"
+            )
+        self.recipe = recipe
+        self.graphs = [_compile(backbone, folder / backbone.graph) for backbone in recipe.backbones]
+        self.objects = None
+        if recipe.boxes:
+            if detector_digest(own := folder / DETECTOR_FOLDER) != recipe.boxes.digest:
+                raise InputError(f"{own}: not the detector that the recipe was made with")
+            self.objects = ObjectModel(own, Runtime(STREAMS))
+        cv2.setNumThreads(1)
+
+
+class SampledStep(NamedTuple):
+    """A step's samples and, where its boxes are to be renewed, what is in the last of them."""
+
+    pictures: list[VideoFrame]
+    frame: Frame | None
+
+
+class FeatureStream:
+    """One video's or camera's state. Memory does not grow with its length.
+
+    `push` is `sample` and then `take`. The two share nothing, so each may have its own thread.
+    """
+
+    def __init__(self, extractor: Extractor) -> None:
+        recipe, objects = extractor.recipe, extractor.objects
+        self.grid = Grid(recipe.frame_rate, recipe.stride)
+        self._backbones = list(map(BackboneStream, recipe.backbones, extractor.graphs))
+        self._motion = Motion(recipe.frame_rate) if recipe.motion else None
+        self._wavering = FlowCoherence(recipe.frame_rate) if recipe.wavering else None
+        self._boxes = None
+        self._seen: Floats = np.zeros(0)
+        self._steps, self._stride = count(), recipe.boxes.stride if recipe.boxes else 0
+        self._latest: Tracked | None = None
+        if recipe.boxes and objects:
+            thresholds, rate = objects.config.class_thresholds, recipe.rate / self._stride
+            self._boxes = BoxFeatures(recipe.boxes.labels, thresholds, rate)
+            self._tracker = objects.tracker(policy=SAMPLED)
+        # A backbone that looks ahead gives its rows late, and the other parts wait for it.
+        self._parts = [deque[Floats]() for _ in recipe.streams]
+
+    def push(self, picture: VideoFrame, frame: Frame | None = None) -> Iterator[Floats]:
+        """The rows that a picture completes."""
+        return (row for step in self.sample(picture, frame) for row in self.take(step))
+
+    def sample(self, picture: VideoFrame, frame: Frame | None = None) -> Iterator[SampledStep]:
+        """The steps that a picture completes. Without a `frame`, the recipe's detector runs."""
+        return map(self._look, self.grid.push((picture, frame)))
+
+    def take(self, step: SampledStep) -> list[Floats]:
+        """The rows that a step completes."""
+        if motion := self._motion:
+            row = np.mean([self._moves(motion, picture) for picture in step.pictures], axis=0)
+            if self._boxes and step.frame:
+                self._seen = self._boxes.take(step.frame, motion.speed)
+            self._parts[-1].append(np.concatenate([row, self._seen]))
+        for backbone, part in zip(self._backbones, self._parts, strict=False):
+            part += backbone.take(step.pictures, motion.grays if motion else ())
+        return self._ready()
+
+    def finish(self) -> list[Floats]:
+        rows = [row for shown in self.grid.finish() for row in self.take(self._look(shown))]
+        for backbone, part in zip(self._backbones, self._parts, strict=False):
+            part += backbone.finish()
+        return rows + self._ready()
+
+    def _look(self, shown: list[Shown]) -> SampledStep:
+        pictures = [picture for picture, _ in shown]
+        if not self._boxes or next(self._steps) % self._stride:
+            return SampledStep(pictures, None)
+        picture, frame = shown[-1]
+        return SampledStep(pictures, frame or self._track(picture))
+
+    def _track(self, picture: VideoFrame) -> Frame:
+        # Slow video gives one frame for several samples.
+        if self._latest is None or self._latest[0].stored is not picture.stored:
+            self._latest = (self._tracker.push(picture) or self._tracker.flush())[-1]
+        return self._latest[1]
+
+    def _moves(self, motion: Motion, picture: VideoFrame) -> Floats:
+        row = motion.take(picture)
+        return np.concatenate([row, self._wavering.take(motion.flow)]) if self._wavering else row
+
+    def _ready(self) -> list[Floats]:
+        return [
+            np.concatenate([part.popleft() for part in self._parts], dtype=np.float32)
+            for _ in range(min(map(len, self._parts)))
+        ]
+
+
+def _compile(backbone: Backbone, path: Path) -> Graph:
+    if not path.is_file() or digest(path) != backbone.digest:
+        raise InputError(f"{path}: missing, or not the graph that the recipe was made with")
+    shape = 1, backbone.frames, backbone.size, backbone.size, len(backbone.mean)
+    streams = STREAMS if backbone.input == "changes" else 1
+    return Graph(path, None if backbone.context else {"frames": shape}, streams=streams)

@@ -1,0 +1,56 @@
+"""One video's features on their way into a `.npy` file, a row at a time."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.features.extraction import Extractor, FeatureStream
+from whenwhere.records import Floats, Frame, ProgressCallback
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.read_ahead import read_ahead
+
+FRAMES_AHEAD, STEPS_AHEAD = 16, 4
+
+
+class Recording:
+    """The file is whole after `finish`."""
+
+    def __init__(self, extractor: Extractor, path: Path) -> None:
+        self.path, self._file = path, path.open("wb")
+        self._stream, self._width = FeatureStream(extractor), sum(extractor.recipe.streams)
+        # NumPy leaves room in a header for the first axis to grow.
+        self._start = self._describe(0)
+
+    def push(self, image: VideoFrame, frame: Frame | None) -> None:
+        """Without a `frame` of boxes, the recipe's detector runs."""
+        self._write(self._stream.push(image, frame))
+
+    def read(self, frames: Iterable[VideoFrame], progress: ProgressCallback) -> None:
+        """Decoding, the detector and the other features each have a thread."""
+        images = read_ahead(frames, FRAMES_AHEAD)
+        steps = (step for image in images for step in self._stream.sample(image))
+        with closing(read_ahead(steps, STEPS_AHEAD)) as ahead:
+            for step in ahead:
+                self._write(self._stream.take(step))
+                progress(step.pictures[-1].time)
+
+    def finish(self) -> float:
+        """Returns the video's length in seconds."""
+        self._write(self._stream.finish())
+        self._describe((self._file.tell() - self._start) // (4 * self._width))
+        self.close()
+        return self._stream.grid.seconds
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _write(self, rows: Iterable[Floats]) -> None:
+        self._file.writelines(row.tobytes() for row in rows)
+
+    def _describe(self, steps: int) -> int:
+        header = {"descr": "<f4", "fortran_order": False, "shape": (steps, self._width)}
+        self._file.seek(0)
+        np.lib.format.write_array_header_1_0(self._file, header)
+        return self._file.tell()

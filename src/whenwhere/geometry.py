@@ -1,0 +1,54 @@
+"""Boxes and spans of time: their sizes, their overlaps, and pairing them up."""
+
+import numpy as np
+
+from whenwhere.records import Bools, Floats
+
+
+def sides(boxes: Floats) -> Floats:
+    """The (N, 2) widths and heights of corner boxes."""
+    return boxes[:, 2:] - boxes[:, :2]
+
+
+def centres(boxes: Floats) -> Floats:
+    return (boxes[:, :2] + boxes[:, 2:]) / 2
+
+
+def widened(boxes: Floats, share: float = 0.25) -> Floats:
+    """Boxes with a margin, so that a small, fast object still overlaps where it was expected."""
+    margin = share * sides(boxes)
+    return np.hstack([boxes[:, :2] - margin, boxes[:, 2:] + margin])
+
+
+def areas(boxes: Floats) -> Floats:
+    return (boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1])
+
+
+def intersections(a: Floats, b: Floats) -> Floats:
+    """The (N, M) areas shared by corner boxes `a` (N, 4) and `b` (M, 4)."""
+    shared = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
+    np.maximum(shared, 0, out=shared)
+    return np.asarray(shared[..., 0] * shared[..., 1])
+
+
+def box_iou(a: Floats, b: Floats) -> Floats:
+    """The (N, M) intersections over unions; 0 where both boxes are empty."""
+    shared = intersections(a, b)
+    return shared / np.maximum(areas(a)[:, None] + areas(b) - shared, 1e-12)
+
+
+def span_iou(a: Floats, b: Floats) -> Floats:
+    """The intersections over unions of spans (..., 2), which broadcast against each other."""
+    shared = np.maximum(np.minimum(a[..., 1], b[..., 1]) - np.maximum(a[..., 0], b[..., 0]), 0)
+    union = (a[..., 1] - a[..., 0]) + (b[..., 1] - b[..., 0]) - shared
+    return np.asarray(shared / np.maximum(union, 1e-12))
+
+
+def best_pairs(merit: Floats, fits: Bools) -> tuple[list[int], list[int]]:
+    """Rows and columns of the pairs that fit, by falling merit, with none of either used twice."""
+    rows, columns = list[int](), list[int]()
+    for row, column in np.argwhere(fits)[np.argsort(-merit[fits], kind="stable")].tolist():
+        if row not in rows and column not in columns:
+            rows.append(row)
+            columns.append(column)
+    return rows, columns

@@ -1,0 +1,1 @@
+"""Saved results: writing them, reading them back, and searching them."""

@@ -1,0 +1,62 @@
+"""One video's results into files, each in the format that its suffix names."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+
+from whenwhere.datasets.activity_formats.plain import write_segments
+from whenwhere.datasets.annotations import Annotations
+from whenwhere.files import atomic, atomic_text, is_image
+from whenwhere.records import Frame
+from whenwhere.results.tables import FORMATS, as_line, json_lines
+from whenwhere.video.drawing import draw
+from whenwhere.video.frame import Size, VideoFrame
+from whenwhere.video.writer import write_image, write_video
+
+FrameWriter = Callable[[VideoFrame, Frame], object]
+
+
+@contextmanager
+def writing_boxes(paths: Sequence[Path | None], labels: Sequence[str]) -> Iterator[FrameWriter]:
+    """None is JSON lines on standard output. No file is made unless a frame comes."""
+    writers = list[FrameWriter]()
+    with ExitStack() as stack:
+
+        def write(image: VideoFrame, frame: Frame) -> None:
+            for path in paths[len(writers) :]:
+                writers.append(stack.enter_context(_open(path, image.size, labels)))
+            for writer in writers:
+                writer(image, frame)
+
+        yield write
+
+
+@contextmanager
+def _open(path: Path | None, size: Size, labels: Sequence[str]) -> Iterator[FrameWriter]:
+    if path is None or path.suffix.lower() in FORMATS:
+        table = FORMATS[path.suffix.lower()] if path else json_lines
+        with atomic_text(path) as stream, table(stream, labels) as write_line:
+            yield lambda image, frame: write_line(as_line(frame))
+    elif is_image(path):
+        yield lambda image, frame: write_image(path, draw(image.rgb(), frame.objects))
+    else:
+        with write_video(path, size) as write:
+            yield lambda i, frame: write(draw(i.rgb(), frame.objects), i.time, i.duration)
+
+
+def write_activities(path: Path | None, found: Annotations) -> None:
+    """Segments as CSV, which standard output gets for None, or as JSON lines; or else scores."""
+    suffix = path.suffix.lower() if path else ".csv"
+    if path and suffix == ".npz" and (steps := found.steps):
+        with atomic(path) as scratch, scratch.open("wb") as file:
+            np.savez(file, times=steps.times, labels=steps.labels, scores=steps.scores)
+        return
+    with atomic_text(path) as stream:
+        if suffix == ".jsonl":
+            stream.writelines(json.dumps(asdict(segment)) + "\n" for segment in found.segments)
+        else:
+            write_segments(stream, found.segments, [found.video])

@@ -1,0 +1,157 @@
+"""Rules on made-up sightings, ten key frames a second."""
+
+import math
+
+import numpy as np
+import pytest
+
+from whenwhere.live.site import Rule
+from whenwhere.records import Detections
+from whenwhere.rules.evaluator import RuleEvaluator
+
+SIZE = 640, 360
+THRESHOLDS = dict.fromkeys(["gun", "hand", "person"], 0.25)
+LOWER_HALF = [[0, 0.5], [1, 0.5], [1, 1], [0, 1]]
+
+
+def thing(x=100, y=100, side=40, score=0.9, label="gun", track=1):
+    return [x, y, x + side, y + side], score, label, track
+
+
+def judge(clock=None, **rule):
+    subject = {} if "activity" in rule else {"object": "gun"}
+    return RuleEvaluator(
+        Rule.model_validate({"name": "r"} | subject | rule), "door", THRESHOLDS, clock
+    )
+
+
+def run(script, seconds, size=SIZE, times=None, **rule):
+    """The finished events, where `script(time)` lists what is seen."""
+    one, events = judge(**rule), []
+    for time in np.arange(10 * seconds) / 10 if times is None else times:
+        things = script(time)
+        found = Detections(*map(np.array, zip(*things, strict=True))) if things else None
+        events += one.see_objects(time, size, found or Detections.empty())
+    events += one.close()
+    ended = sorted((event for event in events if event.end is not None), key=lambda e: e.alerted)
+    assert [event.id for event in events if event.end is None] == [event.id for event in ended]
+    return ended
+
+
+def times(events):
+    return [(event.start, event.alerted, event.end) for event in events]
+
+
+def test_ten_minutes_of_jitter_dips_and_new_tracks_are_one_event_and_a_newcomer_another():
+    rng = np.random.default_rng(0)
+
+    def script(time):
+        first = thing(*rng.normal(100, 4, 2), track=10 + int(time // 45))
+        dip = [] if time % 14 < 7 else [thing(score=0.12, track=first[3])]
+        return ([first] if time % 7 < 6 else dip) + [thing(400, track=2)] * bool(300 <= time < 310)
+
+    events = run(script, 600, cooldown=30)
+    assert times(events) == [(0, 0.2, 599.9), (300, 300.2, 309.9)]
+
+
+@pytest.mark.parametrize(
+    ("count", "rule", "alerts"), [(2, {}, 0), (3, {}, 1), (1, {"frames": 1}, 1)]
+)
+def test_an_alert_needs_three_frames_by_default(count, rule, alerts):
+    assert len(run(lambda time: [thing()] * bool(time < count / 10), 5, **rule)) == alerts
+
+
+def test_second_boxes_on_a_target_are_no_event_but_one_who_steps_out_from_behind_it_is():
+    def script(time):
+        whole, part = thing(side=100), thing(110, 150, score=0.5, track=2)
+        twin = thing(115, side=100, score=0.95 if time % 2 < 1 else 0.8, track=3)
+        return [whole, part, twin, thing(120 if time < 10 else 220, score=0.6, track=4)]
+
+    assert times(run(script, 20)) == [(0, 0.2, 19.9), (10, 10.2, 19.9)]
+
+
+def test_rare_flickers_and_scattered_ones_do_not_add_up():
+    assert not run(lambda time: [thing()] * bool(time % 1 == 0), 20)
+    assert not run(lambda t: [thing(round(t * 10) % 5 * 120, track=round(t * 10))], 20)
+
+
+def test_for_counts_from_the_first_sighting_of_each_target():
+    assert times(run(lambda time: [thing()] * bool(2 <= time < 9), 20, **{"for": 5})) == [
+        (2, 7, 8.9)
+    ]
+    passers = run(lambda time: [thing(time // 3 % 3 * 200, track=int(time // 3))], 30, **{"for": 5})
+    assert not passers
+
+
+def test_passers_by_who_enter_where_the_last_one_left_are_no_loiterer():
+    def script(time):
+        return [thing(track=int(time // 3))] * bool(time % 3 < 2)
+
+    # The empty street is still, so it gets a single key frame.
+    moments = [tenth / 10 for tenth in range(300) if tenth % 30 <= 20]
+    assert not run(script, 0, times=moments, **{"for": 10})
+
+
+def test_a_faint_look_alike_that_stays_behind_swallows_no_later_alert():
+    events = run(lambda time: [thing(score=0.9 if time % 10 < 2 else 0.2)], 30)
+    assert [event.start for event in events] == [0, 10, 20]
+
+
+def test_score_is_the_highest_that_would_still_have_alerted():
+    def script(time):
+        return [thing(score=[0.95, 0.9, 0.6, 0.5, 0.5][round(10 * time)])]
+
+    assert [event.score for event in run(script, 0.5)] == [0.6]
+    assert (len(run(script, 0.5, score=0.6)), len(run(script, 0.5, score=0.61))) == (1, 0)
+
+
+@pytest.mark.parametrize(("gap", "alerts"), [(-10, 1), (40, 1), (41, 0)])
+def test_near_is_a_gap_of_at_most_the_smaller_boxs_longer_side(gap, alerts):
+    hand = thing(140 + gap, side=100, label="hand", track=2)
+    assert len(run(lambda time: [thing(), hand], 1, near="hand")) == alerts
+
+
+def test_an_object_is_not_near_itself():
+    assert not run(lambda time: [thing()], 1, near="gun")
+
+
+@pytest.mark.parametrize("scale", [1, 3])
+def test_zones_hold_the_bottom_centre_at_any_resolution(scale):
+    def seen(y, **rule):
+        box = thing(100 * scale, y * scale, 40 * scale)
+        return len(run(lambda time: [box], 1, (640 * scale, 360 * scale), **rule))
+
+    assert [seen(y, zone=LOWER_HALF) for y in (135, 145)] == [0, 1]
+    assert [seen(y, ignore=LOWER_HALF) for y in (135, 145)] == [1, 0]
+
+
+def test_a_cool_down_delays_the_next_alert_and_loses_no_target_that_stays():
+    def script(time):
+        return [thing(track=int(time // 10))] * bool(time < 2 or 10 <= time < 12 or time >= 20)
+
+    assert [event.alerted for event in run(script, 40)] == [0.2, 10.2, 20.2]
+    assert times(run(script, 40, cooldown=30)) == [(0, 0.2, 1.9), (20, 31.9, 39.9)]
+
+
+@pytest.mark.parametrize(
+    ("hours", "spans"), [("22:00-06:00", [(0, 5.9), (22, 23.9)]), ("9:30-17:00", [(9.5, 16.9)])]
+)
+def test_hours_may_pass_midnight(hours, spans):
+    events = run(lambda time: [thing()], 24, clock=lambda time: 60 * time, hours=hours)
+    assert [(event.start, event.end) for event in events] == spans
+
+
+@pytest.mark.parametrize(("outage", "count"), [(30, 1), (90, 2)])
+def test_an_event_outlives_a_short_outage_only(outage, count):
+    moments = [*np.arange(10) / 10, *(outage + np.arange(10) / 10)]
+    assert len(run(lambda time: [thing(track=int(time > 1))], 0, times=moments)) == count
+
+
+def test_an_activity_follows_the_models_verdict_unless_the_rule_has_a_score():
+    def alerts(**rule):
+        one = judge(activity="fall", **rule)
+        steps = [(1, 0.1, math.nan), (2, 0.6, math.nan), (3, 0.7, 1.0), (4, 0.9, 1.0)]
+        return [(e.start, e.alerted, e.box) for step in steps for e in one.see_activity(*step)]
+
+    assert alerts() == [(1, 3, None)]
+    assert alerts(score=0.8) == [(4, 4, None)]
