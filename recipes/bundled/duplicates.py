@@ -4,6 +4,7 @@ from functools import reduce
 
 import numpy as np
 from samples import Sample
+from sources import Source
 
 from whenwhere.records import Floats
 
@@ -14,16 +15,22 @@ SAME_VIEW = 0.96
 ALIKE = 0.88
 BLOCK = 1024
 AXES = (1, 2), (1, 2)
+RANKS = {"train": 0, "val": 1, "test": 2}
 
 
-def distinct(samples: list[Sample], spare: set[str]) -> list[Sample]:
-    """Keep the first of each look: training, validation, the test, and last the `spare` sources."""
-    ranks = {"train": 0, "val": 1, "test": 2}
-    samples = sorted(samples, key=lambda sample: (sample.source in spare, ranks[sample.split]))
-    splits = np.array([ranks[sample.split] for sample in samples])
+def distinct(
+    settled: list[Sample], samples: list[Sample], sources: dict[str, Source]
+) -> list[Sample]:
+    """Those of `samples` that look like none of `settled`, and like no earlier one.
+
+    Training comes first, then validation, the test, and last the sources that can spare pictures.
+    """
+    last = {name for name, source in sources.items() if source.background or source.fine_tuning}
+    samples = settled + sorted(samples, key=lambda s: (s.source in last, RANKS[s.split]))
+    splits = np.array([RANKS[sample.split] for sample in samples])
     looks = _looks(samples)
     kept = np.ones(len(samples), bool)
-    for start in range(0, len(samples), BLOCK):
+    for start in range(len(settled), len(samples), BLOCK):
         block, stop = looks[start : start + BLOCK], start + BLOCK
         # Quarter turns cost time, and matter only where they would hide a leak.
         turns = range(4 if splits[:stop].any() else 1)
@@ -31,10 +38,11 @@ def distinct(samples: list[Sample], spare: set[str]) -> list[Sample]:
         likeness = reduce(np.maximum, (np.tensordot(p, looks[:stop], AXES) for p in poses))
         for row, alike in enumerate(likeness, start):
             # A fixed camera's frames differ little, and each is still worth scoring.
-            within = SAME_PICTURE if splits[row] else SAME_VIEW
+            usual = SAME_PICTURE if splits[row] else SAME_VIEW
+            within = sources[samples[row].source].likeness or usual
             limits = np.where(splits[:row] == splits[row], within, ALIKE)
             kept[row] = not (kept[:row] & (alike[:row] > limits)).any()
-    return [sample for sample, keep in zip(samples, kept, strict=True) if keep]
+    return [samples[row] for row in np.flatnonzero(kept)[len(settled) :]]
 
 
 def _looks(samples: list[Sample]) -> Floats:

@@ -21,15 +21,16 @@ from whenwhere.train.objects.augmentation import similarity, translation
 PASTED = "pasted"
 DECOY = "decoy"
 # How often each kind is tried, and its length in hands.
-KINDS = {"handgun": (2800, 1.75), "phone": (900, 1.3), DECOY: (800, 1.9)}
+KINDS = {"handgun": (6000, 1.7), "phone": (1800, 1.3), DECOY: (2200, 1.9)}
 WHITE = 225
 CUTOUT_SIDE = 128
 # Most sets are stretched, so these are given their true widths over heights.
 SHAPES = {"handgun": 1.45, "phone": 2.0}
-LEAST_HAND_PIXELS = 13
-MOST_HAND_SHARE = 0.28
+LEAST_HAND_PIXELS = 12
+MOST_HAND_SHARE = 0.22
+LEAST_THING_PIXELS = 5
 # In grey levels. A thing that cannot be seen would teach the network to invent it.
-LEAST_CONTRAST = 28
+LEAST_CONTRAST = 25
 
 
 class Cutout(NamedTuple):
@@ -60,12 +61,11 @@ def pasted(samples: list[Sample], decoys: set[str], out: Path) -> Iterator[Sampl
         if kind in KINDS and (cutout := _cut(sample, kind)):
             cutouts[kind].append(cutout)
     holds = [hold for sample in training for hold in _holds(sample)]
-    # Small hands are the scarce ones.
-    chances = areas(np.array([hold.hand for hold in holds])) ** -0.5
     rng = np.random.default_rng(0)
     for kind, (tries, _) in KINDS.items():
-        for number, index in enumerate(rng.choice(len(holds), tries, p=chances / chances.sum())):
-            hold, cutout = holds[index], cutouts[kind][rng.integers(len(cutouts[kind]))]
+        for number in range(tries if holds and cutouts[kind] else 0):
+            hold = holds[rng.integers(len(holds))]
+            cutout = cutouts[kind][rng.integers(len(cutouts[kind]))]
             picture = cv2.imread(str(hold.sample.path))
             if (corners := _paste(picture, hold, cutout, kind, rng)) is None:
                 continue
@@ -114,7 +114,7 @@ def _by_the_grip(layers: Floats) -> Cutout | None:
 
 def _holds(sample: Sample) -> Iterator[Hold]:
     """In a picture with no gun or phone, each hand that lies in one person alone."""
-    if any(box.label in SHAPES for box in sample.boxes):
+    if any(box.label in ("handgun", "rifle", "phone") for box in sample.boxes):
         return
     sure = [box for box in sample.boxes if not box.masked]
     hands, people = (corners_of(sure, c) * np.tile(sample.size, 2) for c in ("hand", "person"))
@@ -147,11 +147,13 @@ def _paste(picture: Pixels, hold: Hold, cutout: Cutout, kind: str, rng: Generato
     layers = cutout.layers.copy()
     layers[..., :3] *= layers[..., 3:]
     layers = cv2.GaussianBlur(layers, (0, 0), spread, borderType=cv2.BORDER_CONSTANT)
-    layers = cv2.warpAffine(layers, matrix[:2], hold.sample.size)
-    x, y, width, height = cv2.boundingRect(np.uint8(layers[..., 3] > 0.25))
-    if not width:
+    outline = cv2.warpAffine(np.uint8(255 * layers[..., 3]), matrix[:2], hold.sample.size)
+    x, y, width, height = cv2.boundingRect(np.uint8(outline > 64))
+    if min(width, height) < LEAST_THING_PIXELS:
         return None
-    layers, patch = layers[y : y + height, x : x + width], picture[y : y + height, x : x + width]
+    into_patch = translation(-np.array([x, y])) @ matrix
+    layers = cv2.warpAffine(layers, into_patch[:2], (width, height))
+    patch = picture[y : y + height, x : x + width]
 
     # The fingers close over the grip.
     places = np.indices((height, width))[::-1].transpose(1, 2, 0) + np.array([x, y])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from PIL import ExifTags, Image
 from pydantic import BaseModel, TypeAdapter
 from sources import WEAPON, Source, Split
 
@@ -23,8 +24,18 @@ from whenwhere.video.reader import probe, read_pictures
 
 LONGEST_SIDE = 640
 THUMBNAIL_SIDE = 24
+JPEG_QUALITY = 92
+# JPEG's decoder can skip detail, which is far quicker than decoding it and then shrinking.
+REDUCED = {
+    8: cv2.IMREAD_REDUCED_COLOR_8,
+    4: cv2.IMREAD_REDUCED_COLOR_4,
+    2: cv2.IMREAD_REDUCED_COLOR_2,
+}
 # These fields of a source do not change its samples.
-UNREAD = {"about", "credit", "licence", "limit", "knives", "decoys", "background"}
+UNREAD = {
+    *("about", "credit", "licence", "limit", "likeness", "showing", "knives", "lacks"),
+    *("decoys", "background", "fine_tuning", "bystanders"),
+}
 
 Corners = tuple[float, float, float, float]
 WHOLE = (0.0, 0.0, 1.0, 1.0)
@@ -63,7 +74,8 @@ def corners_of(boxes: list[Box], *labels: str) -> Floats:
 
 def read_samples(source: Source, clones: Path, work: Path) -> list[Sample]:
     """Kept in `work` until the source's entry changes."""
-    index = work / "samples" / f"{source.short_name(source.model_dump_json(exclude=UNREAD))}.json"
+    entry = source.model_dump_json(exclude=UNREAD, exclude_defaults=True)
+    index = work / "samples" / f"{source.short_name(entry)}.json"
     if not index.exists():
         files = work / "unpacked" / source.name
         shutil.rmtree(files, ignore_errors=True)
@@ -76,53 +88,82 @@ def read_samples(source: Source, clones: Path, work: Path) -> list[Sample]:
     for sample in samples:
         if source.knives and re.search(source.knives, sample.origin):
             sample.boxes = [box for box in sample.boxes if box.label != WEAPON]
+    if source.showing:
+        samples = [sample for sample in samples if len(corners_of(sample.boxes, *source.showing))]
     return sorted(samples, key=lambda sample: sample.path)
 
 
 def _prepare(source: Source, files: Path, paths: list[str], out: Path) -> Iterator[Sample]:
     out.mkdir(exist_ok=True)
-    labelled = READERS[source.format](files / source.labels) if source.classes else {}
+    labelled = _read_labels(source, files) if source.classes else {}
     if source.picture_licences:
         images = json.loads((files / source.labels).read_bytes())["images"]
         free = {i["file_name"] for i in images if i["license"] in source.picture_licences}
         paths = [path for path in paths if Path(path).name in free]
     for path in paths:
-        for origin, pixels in _pictures(source, files, path):
-            height, width = pixels.shape[:2]
-            target = out / f"{source.short_name(origin)}.jpg"
+        split = source.split_of(path)
+        speckled = bool(source.speckled and re.search(source.speckled, path))
+        for origin, file in _stills(source, files, path):
+            target = out / f"{source.short_name(origin)}{_suffix(file, split)}"
             # A set that was written earlier may be linked to it.
             target.unlink(missing_ok=True)
-            speckled = source.speckled and re.search(source.speckled, path)
-            if speckled:
-                pixels = cv2.medianBlur(pixels, 3)
-            if (scale := LONGEST_SIDE / max(height, width)) < 1:
-                pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-            # Roboflow's files are upright already; others may be turned by a tag.
-            if scale >= 1 and not speckled and ".rf." in path:
-                (files / path).replace(target)
-            else:
-                cv2.imwrite(str(target), pixels, [cv2.IMWRITE_JPEG_QUALITY, 92])
-            grey = cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
+            size = _upright_size(file)
+            # Scores are taken at full size, where a second look has detail to find.
+            scale = min(LONGEST_SIDE / max(size), 1) if split == "train" else 1
+            grey = _store(file, target, size, scale, speckled)
             thumbnail = cv2.resize(grey, (THUMBNAIL_SIDE,) * 2, interpolation=cv2.INTER_AREA)
             yield Sample(
                 source=source.name,
                 origin=origin,
-                split=source.split_of(path),
+                split=split,
                 path=target,
-                size=pixels.shape[1::-1],
-                boxes=list(_mapped(labelled.get(Path(path).name, []), source, width, height)),
+                size=grey.shape[::-1],
+                boxes=list(_mapped(labelled.get(file.name, []), source, *size)),
                 thumbnail=thumbnail.tobytes().hex(),
             )
 
 
-def _pictures(source: Source, files: Path, path: str) -> Iterator[tuple[str, Pixels]]:
+def _stills(source: Source, files: Path, path: str) -> Iterator[tuple[str, Path]]:
+    """A picture itself, or evenly spaced frames of a video, with where each came from."""
     if not source.frames:
-        yield path, cv2.imread(str(files / path))
+        yield path, files / path
         return
     wanted = np.linspace(0, probe(files / path).frames - 1, source.frames).astype(int)
     for index, picture in enumerate(read_pictures(files / path)):
         if index in wanted:
-            yield f"{path}#{index}", cv2.cvtColor(picture.rgb(), cv2.COLOR_RGB2BGR)
+            still = files / f"{path}#{index}.bmp"
+            cv2.imwrite(str(still), cv2.cvtColor(picture.rgb(), cv2.COLOR_RGB2BGR))
+            yield f"{path}#{index}", still
+
+
+def _suffix(file: Path, split: Split) -> str:
+    return ".png" if split != "train" and file.suffix.lower() == ".png" else ".jpg"
+
+
+def _upright_size(file: Path) -> tuple[int, int]:
+    with Image.open(file) as image:
+        on_its_side = image.getexif().get(ExifTags.Base.Orientation, 1) > 4
+        return image.size[::-1] if on_its_side else image.size
+
+
+def _store(file: Path, target: Path, size: tuple[int, int], scale: float, speckled: bool) -> Pixels:
+    """Put a picture at `target`, encoded anew only if it must change, and return it in grey."""
+    with Image.open(file) as image:
+        upright = image.getexif().get(ExifTags.Base.Orientation, 1) <= 1
+        as_named = image.format == Image.registered_extensions()[target.suffix]
+    if scale == 1 and upright and as_named and not speckled:
+        file.replace(target)
+        return cv2.imread(str(target), cv2.IMREAD_GRAYSCALE)
+    if speckled:
+        pixels = cv2.medianBlur(cv2.imread(str(file)), 3)
+    else:
+        flags = (flag for factor, flag in REDUCED.items() if factor * scale <= 1)
+        pixels = cv2.imread(str(file), next(flags, cv2.IMREAD_COLOR))
+    width, height = (round(side * scale) for side in size)
+    pixels = cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
+    quality = [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY] if target.suffix == ".jpg" else []
+    cv2.imwrite(str(target), pixels, quality)
+    return cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY)
 
 
 def _mapped(boxes: list[Box], source: Source, width: int, height: int) -> Iterator[Box]:
@@ -132,9 +173,19 @@ def _mapped(boxes: list[Box], source: Source, width: int, height: int) -> Iterat
             yield Box(ours, (x1, y1, x2, y2), masked)
 
 
-def _read_known(path: Path) -> dict[str, list[Box]]:
+def _read_labels(source: Source, files: Path) -> dict[str, list[Box]]:
+    """By picture name, in the set's own classes and in pixels."""
+    path = files / source.labels
+    if source.format == "tensorflow":
+        return _read_tensorflow(path)
+    if source.format == "pascal":
+        return _read_pascal(path)
+    return _read_known(path, files)
+
+
+def _read_known(path: Path, pictures: Path) -> dict[str, list[Box]]:
     found = {}
-    for clip in read_boxes(path, footage_of(path)).clips.values():
+    for clip in read_boxes(path, footage_of(path, [pictures])).clips.values():
         for frame, image in clip.images.items():
             rows = clip.rows(frame)
             objects, masked = clip.objects[rows], clip.roles[rows] != SCORED
@@ -163,6 +214,3 @@ def _read_pascal(folder: Path) -> dict[str, list[Box]]:
         ]
         for file in folder.rglob("*.txt")
     }
-
-
-READERS = {"known": _read_known, "tensorflow": _read_tensorflow, "pascal": _read_pascal}

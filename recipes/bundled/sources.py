@@ -13,7 +13,11 @@ from pydantic import BaseModel, ConfigDict
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES
 
-CLASSES = ("person", "hand", "handgun", "phone")
+CLASSES = (
+    *("person", "hand", "handgun", "phone", "bicycle", "car", "motorcycle", "bus", "truck"),
+    *("dog", "cat", "bag", "rifle"),
+)
+VEHICLES = ("car", "bus", "truck")
 # A set's one class for handguns, long guns and knives. A teacher tells them apart.
 WEAPON = "weapon"
 
@@ -36,17 +40,24 @@ class Source(BaseModel):
     split: Split = "train"
     val: str | None = None  # These pictures go to validation instead.
     limit: int | None = None  # The most pictures kept, so that a few scenes do not dominate.
+    likeness: float | None = None  # How alike its pictures may be, where little in them moves.
     classes: dict[str, str] = {}  # From the set's names, YOLO's numbers or "*", to ours.
+    showing: list[str] = []  # Only pictures with a box of one of these are used.
     format: Literal["known", "tensorflow", "pascal"] = "known"
     labels: str = ""  # Where the labels are in `folder`, if it holds others too.
     picture_licences: list[int] = []  # Only pictures with these COCO licence ids are used.
     speckled: str | None = None  # These pictures were given salt-and-pepper noise.
     knives: str | None = None  # These pictures' weapons are knives, and so background.
-    decoys: bool = (
-        False  # Its things, where they lie on white, are pasted into hands as background.
-    )
-    background: bool = False  # It shows no handgun or phone, and is not worth the slow teachers.
+    lacks: list[str] = []  # It shows none of these, whatever the teachers think.
+    decoys: bool = False  # Its things that lie on white are pasted into hands, as background.
+    background: bool = False  # Its pictures are plentiful, so they yield to the test's.
+    fine_tuning: bool = False  # It is kept for the fine-tuning, and no teacher labels it.
+    bystanders: bool = False  # It leaves some people unboxed.
     frames: int = 0  # For a set of videos, how many frames each gives.
+
+    @property
+    def armed(self) -> bool:
+        return not {"handgun", "rifle", WEAPON}.isdisjoint(self.classes.values())
 
     def split_of(self, path: str) -> Split:
         return "val" if self.val and re.search(self.val, path) else self.split
