@@ -96,9 +96,10 @@ def _averaged(*looks: Found) -> Found:
     corners, scores = np.zeros_like(things), np.zeros(len(things))
     for look in looks:
         # A box votes for the best thing that it overlaps, and a look has one vote for each.
-        owners = (box_iou(look.corners, things) > SAME_THING).argmax(axis=1)
-        for thing in np.unique(owners):
-            best = np.argmax(look.scores * (owners == thing))
+        matches = box_iou(look.corners, things) > SAME_THING
+        votes = matches & (matches.cumsum(axis=1) == 1)
+        for thing in np.flatnonzero(votes.any(axis=0)):
+            best = np.argmax(look.scores * votes[:, thing])
             corners[thing] += look.corners[best] * look.scores[best]
             scores[thing] += look.scores[best]
     seen = scores > 0

@@ -14,6 +14,13 @@ from sources import VEHICLES, WEAPON
 from whenwhere.metrics.overlap import areas, box_iou, intersections
 from whenwhere.records import Floats
 
+GUNS = ("handgun", "rifle")
+DOUBTFUL_BY_DETR = 0.3
+# A box is of a known object from this overlap with it, or from this share inside it.
+REPEATING, PART = 0.35, 0.85
+# Hands and phones seldom hide each other, so for them less makes a part.
+SMALL_PART = 0.7
+
 
 class Evidence(NamedTuple):
     """The teachers on the whole picture, and OWL-ViT on enlarged people and weapons."""
@@ -61,7 +68,6 @@ def merged(sample: Sample, evidence: Evidence, armed: bool) -> list[Box]:
     return boxes
 
 
-GUNS = ("handgun", "rifle")
 # A set's box for a weapon is often loose.
 WEAPON_OVERLAP = 0.3
 LEAST_WEAPON_SCORE = 0.05
@@ -156,7 +162,7 @@ def _unseen_hands(people: Floats, enlarged: Floats, size: tuple[int, int]) -> li
 
 
 SURE_PERSON_BY_DETR, SURE_PERSON = 0.88, Pair(0.6, 0.09)
-DOUBTFUL_BY_DETR, DOUBTFUL_PERSON_BY_OWL = 0.3, 0.15
+DOUBTFUL_PERSON_BY_OWL = 0.15
 # From this score, a box within a person's may be someone behind them.
 SOMEONE_BEHIND = 0.5
 HAND_AS_PERSON, THING_AS_PERSON, TWIN_PEOPLE = 0.3, 0.5, 0.55
@@ -258,12 +264,6 @@ def _things(
     masked = np.vstack([detr.corners[doubtful], owl.above(DOUBTFUL_THING_BY_OWL)])
     masked = _clear_of(masked, weapons, WEAPON_AS_THING)
     return _completed(label, own, _separate(detr.corners[sure], PART), masked)
-
-
-# A box is of a known object from this overlap with it, or from this share inside it.
-REPEATING, PART = 0.35, 0.85
-# Hands and phones seldom hide each other, so for them less makes a part.
-SMALL_PART = 0.7
 
 
 def _completed(label: str, own: Floats, sure: Floats, doubtful: Floats) -> list[Box]:
