@@ -1,7 +1,7 @@
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: demo install test lock
+.PHONY: demo install test quick lock
 
 # Installs no PyTorch. For your own footage, pass VIDEO=door.mp4.
 demo: .venv/demo-installed
@@ -25,6 +25,9 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+quick: install
+	$(BIN)/pytest -m "not slow"
 
 # Keeps the versions already pinned; pass UPGRADE=--upgrade to move them all.
 lock: install

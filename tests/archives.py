@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 from whenwhere.errors import InputError
@@ -45,26 +46,32 @@ def write_results(path, video, tracks, seconds, rate=10, source="", size=(320, 1
     return path
 
 
-def start_work():
+def obey(video, files, progress):
     """Does what each file says, and leaves its process id in `<file>.done`."""
+    order, mark = files[0].read_text(), Path(f"{files[0]}.tried")
+    if order == "die" or (order == "die once" and not mark.exists()):
+        mark.touch()
+        os.kill(os.getpid(), signal.SIGKILL)
+    if order == "refuse":
+        raise InputError(f"{video}: refused")
+    if order == "fail":
+        raise KeyError("bug")
+    while order == "hang":
+        mark.write_text(str(os.getpid()))
+        time.sleep(60)
+    print("noise on standard output")
+    with Path(f"{files[0]}.done").open("a") as done:
+        done.write(f"{os.getpid()}\n")
 
-    def work(video, files, tell):
-        order, mark = files[0].read_text(), Path(f"{files[0]}.tried")
-        if order == "die" or (order == "die once" and not mark.exists()):
-            mark.touch()
-            os.kill(os.getpid(), signal.SIGKILL)
-        if order == "refuse":
-            raise InputError(f"{video}: refused")
-        if order == "fail":
-            raise KeyError("bug")
-        while order == "hang":
-            mark.write_text(str(os.getpid()))
-            time.sleep(60)
-        print("noise on standard output")
-        with Path(f"{files[0]}.done").open("a") as done:
-            done.write(f"{os.getpid()}\n")
 
-    return work
+def rewritten(action, folder, pattern):
+    """The files that `action` writes anew, even if with the same content."""
+    # An open file keeps its inode from being given to its successor.
+    with ExitStack() as stack:
+        held = {path: stack.enter_context(path.open("rb")) for path in folder.rglob(pattern)}
+        before = {path: os.fstat(file.fileno()).st_ino for path, file in held.items()}
+        action()
+        return sorted(p for p in folder.rglob(pattern) if p.stat().st_ino != before.get(p))
 
 
 def wait_for(find, seconds=120):

@@ -73,7 +73,8 @@ def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
         real = path.resolve()
         if real in walked or (path.is_symlink() and any(map(real.is_relative_to, walked))):
             return False
-        walked.extend([real] * path.is_symlink())
+        if path.is_symlink():
+            walked.append(real)
         return True
 
     for parent, folders, names in os.walk(folder, followlinks=True):

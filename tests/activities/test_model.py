@@ -3,37 +3,34 @@
 import csv
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from activities.made_up import write_labels
 from activities.moves import film, frames, spans, untrained
+from archives import rewritten
 from squares import encode, save_finder
-from whenwhere.train.activities.videos import RecipeChoice, save_features
 
 import whenwhere
-from whenwhere.activities.model import ActivityModel
-from whenwhere.api.detection import save_activities, save_objects
-from whenwhere.batch.workers import Workers
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.evaluation.activities import score_model
-from whenwhere.features.cache import FeatureCache, Recording
+from whenwhere.features.cache import FeatureCache
 from whenwhere.features.extraction import Extractor, FeatureStream
-from whenwhere.live.replay import replay
-from whenwhere.live.site_file import read_site
 from whenwhere.models.recipe import Recipe
-from whenwhere.models.runtime import Runtime
 from whenwhere.train.activities.data import read_corpus
 from whenwhere.video.reader import read_frames
 from whenwhere.video.sources import read_arrays
 
 SCRIPTS = ["bb.ss.", ".ssbb.", "s.bb.s", "b.s.bb", "..bss.", "ssb..b"]
 NEW = ".bb..ss.."
+WITHOUT_PYTORCH = "import sys; sys.modules['torch'] = None; import whenwhere.cli.app as a; a.main()"
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +49,8 @@ def made(tmp_path_factory, command, finder):
     shutil.rmtree(detector)
     return SimpleNamespace(
         path=folder / "model",
-        model=ActivityModel(folder / "model"),
+        loaded=(loaded := whenwhere.load(folder / "model")),
+        model=loaded.activity_model(),
         said=done.stderr,
         video=film(folder / "new.mp4", NEW, seed=7, rate=25),
     )
@@ -74,8 +72,7 @@ def test_training_names_the_video_that_it_could_not_read_and_leaves_no_cache(mad
 
 
 def test_the_folder_alone_finds_activities_in_new_video_without_pytorch(made):
-    code = "import sys; sys.modules['torch'] = None; from whenwhere.cli.app import main; main()"
-    call = [sys.executable, "-c", code, "activities", made.video, "--model", made.path]
+    call = [sys.executable, "-c", WITHOUT_PYTORCH, "activities", made.video, "--model", made.path]
     rows = csv.DictReader(subprocess.check_output(call, text=True).splitlines())
     assert_found([(row["label"], float(row["start"]), float(row["end"])) for row in rows])
 
@@ -83,52 +80,60 @@ def test_the_folder_alone_finds_activities_in_new_video_without_pytorch(made):
 def test_ten_frames_a_second_with_drops_give_the_same_activities(made, tmp_path):
     times = np.delete(np.arange(10 * len(NEW)), np.s_[3::5]) / 10
     video = encode(tmp_path / "thin.mkv", frames(NEW, times, seed=7), times, rate=10)
-    assert_found(triples(made.model.segments(video)))
+    assert_found(triples(made.loaded.activities(video)))
 
 
-def test_a_model_is_scored_on_video(made, tmp_path):
+def test_a_model_is_scored_on_video(made, command, tmp_path):
     write_labels(tmp_path, [("new", *span) for span in spans(NEW)])
-    report = score_model(tmp_path / "labels.csv", made.path, [made.video])
+    options = "--truth", tmp_path / "labels.csv", "--model", made.path, "--json"
+    report = json.loads(command("eval", "activities", *options, made.video).stdout)
     assert (report["videos"], report["segment_map"]["0.5"]) == (1, 1)
 
 
 def test_a_damaged_video_keeps_what_could_be_read(made, tmp_path):
     whole = film(tmp_path / "whole.mkv", NEW, seed=7, rate=10).read_bytes()
     (tmp_path / "cut.mkv").write_bytes(whole[: len(whole) * 9 // 10])
-    results = made.model.timelines(tmp_path / "cut.mkv")
+    results = made.model.annotate(tmp_path / "cut.mkv")
     assert next(results).segments[0].label == "bob"
     with pytest.raises(IncompleteError, match=r"cut\.mkv: damaged"):
         next(results)
 
 
 def test_one_pass_gives_detects_boxes_and_runs_a_second_network_only_for_other_weights(
-    made, finder, tmp_path, monkeypatch
+    made, finder, tmp_path
 ):
-    runs, run = [], Runtime.run
-    monkeypatch.setattr(Runtime, "run", lambda *given: runs.append(1) or run(*given))
-    model = whenwhere.load(made.path)
-    alone = list(whenwhere.load(finder).detect(made.video))
-    assert len(runs) == sum(frame.inferred for frame in alone)
+    alone = list(whenwhere.detect(made.video, finder))
+    # Only where the model's own detector runs too are the scores those of a pass without boxes.
     for detector, shared in [(finder, True), (save_finder(tmp_path, label="tile"), False)]:
-        runs.clear()
         seen = []
-        segments = model.boxes_and_activities(made.video, seen.append, detector=detector)
+        segments = made.loaded.boxes_and_activities(made.video, seen.append, detector=detector)
         assert_found(triples(segments))
         assert [f.objects.boxes.tolist() for f in seen] == [f.objects.boxes.tolist() for f in alone]
-        assert (len(runs) == sum(frame.inferred for frame in alone)) == shared
-    assert segments == made.model.segments(made.video)
+        assert (segments != made.loaded.activities(made.video)) == shared
+
+
+def test_the_manuals_step_by_step_example_runs_as_written(made, tmp_path, monkeypatch, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "activities.md").read_text()
+    code = re.search(r"### Step by step\s+```python\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "falls").symlink_to(made.path)
+    (tmp_path / "ward.mp4").symlink_to(made.video)
+    monkeypatch.chdir(tmp_path)
+    exec(code, names := {})
+    times = [float(time) for time in re.findall(r"^[\d.]+", capsys.readouterr().out, re.MULTILINE)]
+    assert times == pytest.approx(np.arange(1, 5 * len(NEW) + 1) / 5)
+    np.testing.assert_allclose(names["scores"][-1], names["step"].scores, atol=1e-4)
 
 
 def test_cameras_that_share_a_model_each_get_the_scores_of_their_whole_video(made):
-    model = ActivityModel(made.path, causal=True)
+    model = made.loaded.activity_model(causal=True)
     videos = made.video, made.video.parent / "videos" / "v1.mp4"
     cameras, steps = [model.live(), model.live()], [[], []]
     mixed = [(p.time, i, p) for i, video in enumerate(videos) for p in read_frames(video)]
-    for _, i, picture in sorted(mixed, key=lambda each: each[:2]):
-        steps[i] += cameras[i].push(picture)
+    for _, i, image in sorted(mixed, key=lambda each: each[:2]):
+        steps[i] += cameras[i].push(image)
     wholes = [model.score("", video) for video in videos]
     for own, whole in zip(steps, wholes, strict=True):
-        np.testing.assert_allclose([step.scores for step in own], whole.scores, atol=1e-4)
+        np.testing.assert_allclose([step.scores for step in own], whole.steps.scores, atol=1e-4)
     for segment in wholes[0].segments:
         k = model.config.labels.index(segment.label)
         told = next(step.time for step in steps[0] if step.since[k] == pytest.approx(segment.start))
@@ -138,30 +143,30 @@ def test_cameras_that_share_a_model_each_get_the_scores_of_their_whole_video(mad
 
     for camera, start in zip(cameras, (0, 60), strict=True):  # A seek, and an outage.
         later = (replace(p, time=p.time + start) for p in read_frames(videos[1]))
-        again = [step.scores for picture in later for step in camera.push(picture)]
-        np.testing.assert_allclose(again, wholes[1].scores, atol=1e-4)
+        again = [step.scores for image in later for step in camera.push(image)]
+        np.testing.assert_allclose(again, wholes[1].steps.scores, atol=1e-4)
 
 
 def test_a_clip_scores_the_same_alone_and_after_one_of_another_size(made, tmp_path):
     tall = [image.swapaxes(0, 1).copy() for image in frames("b", np.arange(10) / 10)]
     clip = encode(tmp_path / "z.mp4", tall, rate=10)
-    [alone] = ActivityModel(made.path).timelines(clip)
-    *_, second = made.model.timelines([made.video, clip])
+    [alone] = whenwhere.load(made.path).activity_model().annotate(clip)
+    *_, second = made.model.annotate([made.video, clip])
     assert second.video == "z"
-    np.testing.assert_array_equal(second.scores, alone.scores)
+    np.testing.assert_array_equal(second.steps.scores, alone.steps.scores)
 
 
 @pytest.mark.parametrize(("count", "steps"), [(1, 1), (3, 2)])
 def test_a_clip_shorter_than_any_filter_is_scored_to_its_end(made, tmp_path, count, steps):
     clip = encode(tmp_path / "brief.mp4", frames("b", np.arange(count) / 10), rate=10)
-    assert made.model.score("", clip).scores.shape == (steps, 2)
+    assert made.model.score("", clip).steps.scores.shape == (steps, 2)
 
 
 def test_a_recipe_of_the_first_release_keeps_its_columns_and_boxes_at_every_step(made):
     def rows(recipe):
         stream = FeatureStream(Extractor(recipe, made.path / "recipe"))
-        pictures = read_arrays(frames("s", np.arange(10) / 10), 10)
-        return np.array([row for picture in pictures for row in stream.push(picture)])
+        images = read_arrays(frames("s", np.arange(10) / 10), 10)
+        return np.array([row for image in images for row in stream.push(image)])
 
     saved = made.model.config.recipe.model_dump(exclude={"wavering": True, "boxes": {"stride"}})
     old, new = rows(Recipe.model_validate(saved)), rows(made.model.config.recipe)
@@ -179,18 +184,14 @@ def test_a_graph_that_was_swapped_is_refused(made, tmp_path, file):
 
 
 @pytest.fixture
-def cached(made, tmp_path, monkeypatch):
-    """Run `features` on two clips in a folder for each class, and tell which were decoded."""
+def cached(made, tmp_path):
+    """Run `features` on two clips in a folder for each class, and tell which were made anew."""
     film(tmp_path / "in" / "bob" / "a.mp4", "b")
     film(tmp_path / "in" / "slide" / "b.mp4", "s")
-    read, decoded = Recording.read, []
-    monkeypatch.setattr(Recording, "read", lambda *a: decoded.append(a[1].stem) or read(*a))
+    call = partial(whenwhere.extract_features, tmp_path / "in", tmp_path / "out", recipe=made.path)
 
     def run():
-        decoded.clear()
-        choice = RecipeChoice(str(made.path))
-        save_features([tmp_path / "in"], choice, tmp_path / "out", Workers(1), overwrite=False)
-        return decoded
+        return [path.stem for path in rewritten(call, tmp_path, "*.npy")]
 
     assert run() == ["a", "b"]
     return run
@@ -213,27 +214,31 @@ def test_a_rerun_makes_only_the_features_that_are_stale(cached, tmp_path):
 
 
 def test_a_feature_file_records_how_it_was_made(made, cached, tmp_path):
-    recipe = json.loads((tmp_path / "out" / "bob" / "a.npy.json").read_text())["recipe"]
+    recipe = json.loads((tmp_path / "out" / "bob" / "a.npy.json").read_text())["settings"]["recipe"]
     [network], weights = recipe["backbones"], (made.path.parent / "w.safetensors").read_bytes()
     assert network["weights"] == hashlib.sha256(weights).hexdigest()
     assert (recipe["frame_rate"], recipe["stride"], network["frames"]) == (10, 2, 1)
+    manifest = json.loads((tmp_path / "out" / "bob" / "a.npy.json").read_text())
+    video = hashlib.sha256((tmp_path / "in" / "bob" / "a.mp4").read_bytes()).hexdigest()
+    assert (manifest["sources"][0]["digest"], manifest["span"]) == (video, pytest.approx([0, 1]))
     assert (network["input"], network["size"]) == ("changes", 128)
     assert (network["mean"][0], network["deviation"][0]) == (0.485, 0.229)
 
 
 def test_a_rerun_needs_pytorch_only_for_other_weights_and_then_leaves_nothing_behind(
-    made, cached, finder, tmp_path, monkeypatch
+    made, cached, finder, tmp_path
 ):
-    def run(out, weights=made.path.parent / "w.safetensors", detector=finder):
-        choice = RecipeChoice("default", [weights], str(detector))
-        save_features([tmp_path / "in"], choice, tmp_path / out, Workers(1), overwrite=False)
+    def needs_pytorch(out, weights=made.path.parent / "w.safetensors", detector=finder):
+        call = [sys.executable, "-c", WITHOUT_PYTORCH, "features", "in", "--out", out]
+        call += ["--weights", weights, "--detector", detector]
+        done = subprocess.run(call, cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0 or "[train]" in done.stderr, done.stderr
+        return bool(done.returncode)
 
-    other = save_finder(tmp_path, label="tile")
-    monkeypatch.setitem(sys.modules, "whenwhere.train.activities.recipes", None)
-    run("out")
-    for out, changed in ("out", {"weights": made.video}), ("out", {"detector": other}), ("new", {}):
-        with pytest.raises(ImportError):
-            run(out, **changed)
+    assert not needs_pytorch("out")
+    assert needs_pytorch("out", weights=made.video)
+    assert needs_pytorch("out", detector=save_finder(tmp_path, label="tile"))
+    assert needs_pytorch("new")
     assert not (tmp_path / "new").exists()
 
 
@@ -241,18 +246,19 @@ def test_cached_features_stand_for_their_video_in_training_and_running(made, cac
     corpus = read_corpus(tmp_path / "out", None, tmp_path / "in")
     assert (corpus.labels, corpus.rate) == (("bob", "slide"), 5)
     assert corpus.cache.recipe == made.model.config.recipe
-    for pair in zip(*map(made.model.timelines, (tmp_path / "in", tmp_path / "out")), strict=True):
-        np.testing.assert_array_equal(pair[0].scores, pair[1].scores)
+    for pair in zip(*map(made.model.annotate, (tmp_path / "in", tmp_path / "out")), strict=True):
+        np.testing.assert_array_equal(pair[0].steps.scores, pair[1].steps.scores)
 
 
 def test_features_of_another_recipe_are_refused_by_their_difference(made, cached, tmp_path):
     other = made.model.config.recipe.model_copy(update={"stride": 3})
-    with pytest.raises(InputError, match=r"recipe\.stride is 2, not 3.*--overwrite"):
+    with pytest.raises(InputError, match=r"recipe\.stride is 2, not 3.*`overwrite`"):
         FeatureCache.prepare(tmp_path / "out", lambda folder: other)
+    settings = {"settings": {"recipe": other.model_dump()}}
     note = tmp_path / "out" / "bob" / "a.npy.json"
-    note.write_text(json.dumps(json.loads(note.read_text()) | {"recipe": other.model_dump()}))
+    note.write_text(json.dumps(json.loads(note.read_text()) | settings))
     with pytest.raises(InputError, match=r"recipe\.stride is 3, not 2"):
-        made.model.segments(tmp_path / "out" / "bob" / "a.npy")
+        made.loaded.activities(tmp_path / "out" / "bob" / "a.npy")
     assert cached() == ["a"]
     note.unlink()
     with pytest.raises(IncompleteError, match="was not made by"):
@@ -260,24 +266,25 @@ def test_features_of_another_recipe_are_refused_by_their_difference(made, cached
 
 
 def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pass(
-    made, finder, tmp_path
+    made, finder, command, tmp_path
 ):
     models = {"objects": str(finder), "activities": str(made.path)}
-    model = ActivityModel(made.path, causal=True)
-    (bob,) = (segment for segment in model.segments(made.video) if segment.label == "bob")
+    model = made.loaded.activity_model(causal=True)
+    (bob,) = (segment for segment in model.score("", made.video).segments if segment.label == "bob")
     for others in [], [{"name": "red", "object": "square"}]:
         rules = [{"name": "bobbing", "activity": "bob"}, *others]
         (tmp_path / "site.yaml").write_text(json.dumps({"models": models, "rules": rules}))
-        events = replay(*read_site(tmp_path / "site.yaml", live=False), {"new": made.video})
-        (event,) = (event for _, event in events if event.rule == "bobbing")
+        said = command("replay", tmp_path / "site.yaml", made.video).stdout
+        events = (SimpleNamespace(**json.loads(line)) for line in said.splitlines())
+        (event,) = (event for event in events if event.rule == "bobbing")
         assert (event.start, event.box) == (pytest.approx(bob.start, abs=0.21), None)
         assert 0 < event.alerted - event.start <= model.config.delay_seconds + 0.3
 
 
 def test_boxes_and_segments_saved_in_one_pass_are_those_of_two(made, finder, tmp_path):
-    save_objects(finder, [made.video], [tmp_path / "alone.json"])
-    outs = tmp_path / "segments.csv", tmp_path / "scores"
-    save_activities(made.path, [made.video], *outs, boxes=[tmp_path / "boxes.json"])
+    whenwhere.detect(made.video, finder, tmp_path / "alone.json")
+    table, outs = tmp_path / "a.csv", {"scores": tmp_path / "s", "boxes": tmp_path / "boxes.json"}
+    whenwhere.detect_activities(made.video, made.path, table, **outs)
     assert (tmp_path / "boxes.json").read_text() == (tmp_path / "alone.json").read_text()
-    rows = csv.DictReader(outs[0].read_text().splitlines())
+    rows = csv.DictReader(table.read_text().splitlines())
     assert_found([(row["label"], float(row["start"]), float(row["end"])) for row in rows])

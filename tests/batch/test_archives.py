@@ -1,5 +1,6 @@
 """Many videos give what they would one after another, and a rerun does only what changed."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -7,17 +8,17 @@ import signal
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
-from archives import saved, wait_for, walks
-from squares import ffmpeg
+from archives import rewritten, saved, wait_for, walks
+from squares import ffmpeg, ffprobe
 
 import whenwhere
-from whenwhere.api.detection import save_objects
-from whenwhere.batch.workers import Workers
+from whenwhere.batch.streams import save_streams
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.report import archives
-from whenwhere.results.writing import save_detections
+from whenwhere.results.destinations import plan_boxes
+from whenwhere.video.sources import name_sources
 
 
 @pytest.fixture(scope="module")
@@ -31,34 +32,48 @@ def footage(originals, tmp_path):
 
 
 @pytest.fixture
-def rerun(finder, footage, tmp_path, monkeypatch):
-    """Run in this process, and return the videos that were decoded."""
-    decoded, write = [], archives.write_detections
-
-    def spy(detector, named, *rest):
-        decoded.extend(name[-2:] for name in named)
-        write(detector, named, *rest)
+def rerun(finder, footage, tmp_path):
+    """Run, and return the videos whose results were written anew."""
 
     def run(model=finder, out="out/", **options):
-        decoded.clear()
-        save_objects(model, [footage], [f"{tmp_path}/{out}"], annotate=False, **options)
-        return sorted(decoded)
+        call = partial(whenwhere.detect, footage, model, f"{tmp_path}/{out}", annotate=False)
+        written = rewritten(partial(call, **options), tmp_path, "*.jsonl")
+        firsts = (path.read_text().splitlines()[0] for path in written if path.name != out)
+        return sorted(json.loads(line)["video"][-2:] for line in firsts)
 
-    monkeypatch.setattr(archives, "write_detections", spy)
     return run
+
+
+def manifests(folder):
+    found = (json.loads(path.read_text()) for path in folder.glob(".whenwhere/*.manifest"))
+    return {Path(manifest["sources"][0]["path"]).stem: manifest for manifest in found}
 
 
 def test_workers_write_what_one_pass_after_another_writes(finder, footage, tmp_path, capsys):
     def outs(folder):
         return [tmp_path / folder / name for name in ("each", "all.csv", "all.json", "all.jsonl")]
 
-    save_detections(whenwhere.load(finder).tracker(), [footage], outs("serial"), annotate=False)
-    save_objects(finder, [footage], outs("workers"), annotate=False, workers=Workers(2))
+    # Streams go straight to the tables, where files go by way of parts.
+    named = name_sources(footage)
+    planned = plan_boxes("out", outs("serial"), list(named.values()), annotate=False)
+    save_streams(whenwhere.load(finder).objects.tracker(), named, planned)
+    whenwhere.detect(footage, finder, outs("workers"), annotate=False, workers=2)
     expected = saved(tmp_path / "serial")
     assert len(expected) == 7
     assert saved(tmp_path / "workers") == expected
-    save_objects(finder, [footage])
+    whenwhere.detect(footage, finder, "-")
     assert capsys.readouterr().out.encode() == expected["all.jsonl"]
+
+
+def test_a_manifest_records_the_videos_identity_and_the_span_analysed(rerun, footage, tmp_path):
+    rerun(label="square")
+    manifest, video = manifests(tmp_path / "out")["v1"], footage / "day 1" / "v1.mp4"
+    [source], [output] = manifest["sources"], manifest["outputs"]
+    for record, file in (source, video), (output, tmp_path / "out" / "day 1" / "v1.jsonl"):
+        assert record["path"] == str(file.resolve())
+        assert record["digest"] == hashlib.sha256(file.read_bytes()).hexdigest()
+    assert manifest["span"] == [0, float(ffprobe(video, "format=duration")["format"]["duration"])]
+    assert (manifest["settings"]["label"], manifest["problems"]) == (["square"], [])
 
 
 def test_a_rerun_skips_only_whole_results_of_the_same_content(rerun, footage, tmp_path):
@@ -78,8 +93,8 @@ def test_a_rerun_skips_only_whole_results_of_the_same_content(rerun, footage, tm
     assert rerun() == ["v1", "v2", "v3"]
     assert saved(tmp_path / "out") == first
 
-    for receipt in (tmp_path / "out" / ".whenwhere").iterdir():
-        receipt.write_text('["half a rec')
+    for manifest in (tmp_path / "out" / ".whenwhere").iterdir():
+        manifest.write_text('["half a man')
     assert len(rerun()) == 4
 
 
@@ -90,7 +105,13 @@ def test_a_rerun_notices_another_model_or_option_but_not_a_moved_model(rerun, fi
     config = model / "config.json"
     config.write_text(config.read_text().replace("square", "squarf"))
     options = {}
-    for change in ({}, {"min_score": 0.5}, {"every_frame": True}, {"size": 256}):
+    for change in (
+        {},
+        {"min_score": 0.5},
+        {"every_frame": True},
+        {"size": 256},
+        {"label": "squarf"},
+    ):
         options |= change
         assert len(rerun(model, **options)) == 4
 
@@ -121,10 +142,15 @@ def test_a_damaged_video_is_kept_and_named_by_every_run(rerun, footage, tmp_path
         with pytest.raises(IncompleteError, match=r"v9\.mkv: damaged"):
             rerun()
         assert '"incomplete": true' in (tmp_path / "out" / "v9.jsonl").read_text()
+    last = json.loads((tmp_path / "out" / "v9.jsonl").read_text().splitlines()[-1])
+    manifest = manifests(tmp_path / "out")["v9"]
+    assert manifest["span"] == pytest.approx([0, last["time"] + 1 / 25])
+    assert manifest["span"][1] < 6 * 0.4
+    assert "damaged" in manifest["problems"][0]
 
 
 def test_a_wrong_option_is_said_once(rerun):
-    with pytest.raises(InputError, match=r"^min-score is 2; it must be from 0 to 1$"):
+    with pytest.raises(InputError, match=r"^`min_score` is 2; it must be from 0 to 1$"):
         rerun(min_score=2)
 
 
@@ -135,7 +161,7 @@ def test_ctrl_c_ends_all_workers_and_keeps_the_finished_videos(finder, footage, 
     call += ["--workers", "2", "--out", tmp_path / "out" / "all.json"]
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(call, stderr=subprocess.PIPE, preexec_fn=heed, process_group=0) as run:
-        wait_for(lambda: len(list(tmp_path.rglob("*.receipt"))) == 4)
+        wait_for(lambda: len(list(tmp_path.rglob("*.manifest"))) == 4)
         os.killpg(run.pid, signal.SIGINT)
         assert not run.stderr.read().strip()
     assert run.returncode == 130
@@ -148,11 +174,11 @@ def test_ctrl_c_ends_all_workers_and_keeps_the_finished_videos(finder, footage, 
 def test_a_folder_never_loses_one_videos_results_to_another_of_its_name(finder, footage, tmp_path):
     monday, tuesday = footage / "day 0", footage / "day 1"
     (tuesday / "v1.mp4").rename(tuesday / "v0.mp4")
-    save_objects(finder, [monday], [tmp_path / "out"], annotate=False)
+    whenwhere.detect(monday, finder, tmp_path / "out", annotate=False)
     before = saved(tmp_path / "out")
     with pytest.raises(InputError, match=r"v0\.jsonl: holds the results of .*day 0"):
-        save_objects(finder, [tuesday], [tmp_path / "out"])
+        whenwhere.detect(tuesday, finder, tmp_path / "out")
     (monday / "v0.mp4").write_text("no video")
     with pytest.raises(IncompleteError, match=r"v0\.jsonl: left as an earlier run wrote it"):
-        save_objects(finder, [monday], [tmp_path / "out"], annotate=False)
+        whenwhere.detect(monday, finder, tmp_path / "out", annotate=False)
     assert saved(tmp_path / "out") == before

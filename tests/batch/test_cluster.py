@@ -1,5 +1,7 @@
 """A Ray cluster of two workers, on loopback."""
 
+import fnmatch
+import json
 import os
 import socket
 import subprocess
@@ -12,10 +14,8 @@ import pytest
 from activities.moves import film
 from archives import saved, wait_for, walks
 from squares import ffmpeg
-from whenwhere.train.activities.videos import RecipeChoice, save_features
 
-from whenwhere.api.detection import save_activities, save_objects
-from whenwhere.batch.workers import Workers
+import whenwhere
 from whenwhere.errors import IncompleteError
 
 # Ray's dashboard process asks cloud metadata services where it runs, even with usage reports and
@@ -62,6 +62,15 @@ def writer_of(head, name):
     return None
 
 
+def results(folder):
+    """A feature file's manifest also says where and when the file was written."""
+    files = saved(folder)
+    for name in fnmatch.filter(files, "*.npy.json"):
+        manifest = json.loads(files[name])
+        files[name] = manifest | {"outputs": [each["digest"] for each in manifest["outputs"]]}
+    return files
+
+
 def survive(head, name, *arguments):
     """Run a command on the cluster, and kill the worker that is writing a file of that name."""
     call = [sys.executable, "-m", "whenwhere", *arguments, "--cluster", head.address]
@@ -71,7 +80,7 @@ def survive(head, name, *arguments):
         victim.kill()
         said = [line for line in run.stderr.read().splitlines() if " done" not in line]
     assert (run.returncode, said) == (3, ["in/empty.mp4: the file is empty"])
-    assert saved(Path("ray")) == saved(Path("local"))
+    assert results(Path("ray")) == results(Path("local"))
     assert not list(Path().rglob("*.part*"))
 
 
@@ -83,7 +92,7 @@ def test_a_worker_killed_in_mid_run_loses_nothing_and_doubles_nothing(
     ffmpeg("-stream_loop", 60, "-i", first, "-c", "copy", "in/long.mp4")
     Path("in/empty.mp4").touch()
     with pytest.raises(IncompleteError):
-        save_objects(finder, ["in"], ["local/each", "local/all.csv"], annotate=False)
+        whenwhere.detect("in", finder, ["local/each", "local/all.csv"], annotate=False)
 
     outs = "--out", "ray/each", "--out", "ray/all.csv", "--no-annotate"
     survive(head, ".long.*.part.jsonl", "detect", "in", "--model", finder, *outs)
@@ -98,9 +107,8 @@ def moves(tmp_path, monkeypatch):
 
 
 def test_features_of_raw_video_outlive_a_worker(head, video_model, moves):
-    choice = RecipeChoice(str(video_model))
     with pytest.raises(IncompleteError):
-        save_features([Path("in")], choice, Path("local"), Workers(1), overwrite=False)
+        whenwhere.extract_features("in", "local", recipe=video_model, workers=1)
     survive(head, ".long.*.part.npy", "features", "in", "--recipe", video_model, "--out", "ray")
     assert len(list(Path("ray").rglob("*.npy"))) == 3
 
@@ -108,8 +116,9 @@ def test_features_of_raw_video_outlive_a_worker(head, video_model, moves):
 def test_activities_in_raw_video_outlive_a_worker_and_are_not_found_twice(
     head, command, video_model, moves
 ):
+    outs = {"scores": "local/scores", "boxes": "local/boxes"}
     with pytest.raises(IncompleteError):
-        save_activities(video_model, ["in"], "local/a.csv", "local/scores", boxes=["local/boxes"])
+        whenwhere.detect_activities("in", video_model, "local/a.csv", **outs)
     call = "activities", "in", "--model", video_model, "--out", "ray/a.csv"
     call += "--scores", "ray/scores", "--boxes", "ray/boxes"
     survive(head, ".long.*.part.jsonl", *call)

@@ -9,11 +9,8 @@ import cv2
 import numpy as np
 import pytest
 from squares import backdrop, encode, ffmpeg, ffprobe, save_finder, scene
-from whenwhere.train.activities.videos import RecipeChoice, save_features
 
 import whenwhere
-from whenwhere.api.detection import save_objects
-from whenwhere.batch.workers import Workers
 from whenwhere.video.reader import read_frames
 
 
@@ -30,7 +27,7 @@ def red_box(rgb):
 
 def annotate(finder, video):
     table, copy = video.with_suffix(".jsonl"), video.with_name("copy.mp4")
-    save_objects(finder, [video], [table, copy])
+    whenwhere.detect(video, finder, [table, copy])
     return json.loads(table.read_text().splitlines()[0]), copy
 
 
@@ -100,7 +97,7 @@ def test_a_file_and_its_arrays_one_by_one_or_in_chunks_give_the_same(tmp_path):
     video = tmp_path / "a.mkv"
     images = [scene((20 + 3 * i, 60)) for i in range(30)]
     ffmpeg("-i", encode(tmp_path / "a.mp4", images), "-c:v", "ffv1", "-pix_fmt", "bgr0", video)
-    arrays = np.stack([picture.rgb() for picture in read_frames(video)])
+    arrays = np.stack([image.rgb() for image in read_frames(video)])
     chunked = (array for chunk in np.array_split(arrays, 4) for array in chunk)
     from_file, *others = (
         [(frame.inferred, frame.objects.boxes.tolist()) for frame in model.detect(source)]
@@ -123,20 +120,22 @@ def test_memory_and_tracks_start_afresh_after_an_outage_but_not_after_a_pause(tm
 
 
 GROWTH = """
-import sys, psutil
-from pathlib import Path
-from whenwhere.features.cache import FeatureCache
-from whenwhere.results.writing import write_detections
-import whenwhere
+import sys, threading, time, psutil, whenwhere
 
-model, cache, *videos = map(Path, sys.argv[1:])
-loaded, cache, process = whenwhere.load(model), FeatureCache(cache), psutil.Process()
+detector, recipe, cache, *videos = sys.argv[1:]
+process, seen = psutil.Process(), set()
+
+def watch():
+    while True:
+        seen.add(process.memory_info().rss)
+        time.sleep(0.02)
+
+threading.Thread(target=watch, daemon=True).start()
 for video in videos:
-    seen = set()
-    tell = lambda seconds: seconds % 2 < 0.01 and seen.add(process.memory_info().rss)
-    write_detections(loaded.tracker(), {"v": video}, [], {"v": [video.with_suffix(".jsonl")]}, tell)
-    cache.extract(video.stem, video, tell)
-    print(max(seen))
+    seen.clear()
+    whenwhere.detect(video, detector, video.replace(".mp4", ".jsonl"))
+    whenwhere.extract_features(video, cache, recipe=recipe)
+    print(max(seen.copy()))
 """
 
 
@@ -145,9 +144,7 @@ def test_memory_does_not_grow_with_a_videos_length(finder, video_model, tmp_path
     videos = [tmp_path / f"{name}.mp4" for name in ("warm-up", "short", "long")]
     for video, laps in zip(videos, (5, 5, 100), strict=True):
         ffmpeg("-stream_loop", laps - 1, "-i", lap, "-c", "copy", video)
-    choice = RecipeChoice(str(video_model))
-    save_features([lap], choice, tmp_path / "cache", Workers(1), overwrite=False)
-    call = [sys.executable, "-c", GROWTH, finder, tmp_path / "cache", *videos]
+    call = [sys.executable, "-c", GROWTH, finder, video_model, tmp_path / "cache", *videos]
     _, short, long = map(int, subprocess.check_output(call).split())
     assert long - short < 20e6  # The longer video's frames are 900 MB.
     assert len(videos[2].with_suffix(".jsonl").read_text().splitlines()) == 10_000

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 import pytest
-from archives import start_work, wait_for
+from archives import obey, wait_for
 from squares import encode, numbered
 
 from whenwhere.batch.workers import Workers
@@ -22,7 +22,7 @@ def test_a_worker_that_dies_or_fails_costs_only_its_own_video(tmp_path):
     videos = orders(tmp_path, a="", b="die once", c="die", d="refuse", e="fail", f="", g="")
     statuses, delivered = [], []
     with pytest.raises(IncompleteError) as raised:
-        delivered += Workers(2, progress=statuses.append).run(start_work, videos, done={"g"})
+        delivered += Workers(2, progress=statuses.append).run(obey, videos, done={"g"})
     assert delivered == ["a", "b", "f", "g"]
     assert raised.value.problems == (
         f"{tmp_path / 'c'}: its worker died 3 times",
@@ -36,7 +36,7 @@ def test_a_worker_that_dies_or_fails_costs_only_its_own_video(tmp_path):
 
 
 def test_leaving_early_ends_the_workers(tmp_path):
-    results = Workers(2).run(start_work, orders(tmp_path, a="", b="hang"))
+    results = Workers(2).run(obey, orders(tmp_path, a="", b="hang"))
     assert next(results) == "a"
     mark = tmp_path / "b.tried"
     worker = int(wait_for(lambda: mark.exists() and mark.read_text()))
@@ -50,7 +50,7 @@ def test_workers_end_with_a_parent_that_is_killed(tmp_path):
     program = (
         "import sys, pathlib, archives; from whenwhere.batch.workers import Workers\n"
         "videos = {name: [pathlib.Path(sys.argv[1], name)] for name in 'ab'}\n"
-        "list(Workers(2).run(archives.start_work, videos))"
+        "list(Workers(2).run(archives.obey, videos))"
     )
     call, tests = [sys.executable, "-c", program, tmp_path], Path(__file__).parents[1]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
@@ -63,9 +63,9 @@ def test_workers_end_with_a_parent_that_is_killed(tmp_path):
 def test_progress_moves_inside_a_long_video(tmp_path):
     shares = []
 
-    def work(video, files, tell):
-        wait_for(lambda: tell(0.5) or time.sleep(0.05) or any(shares))
+    def work(video, files, progress):
+        wait_for(lambda: progress(0.5) or time.sleep(0.05) or any(shares))
 
     videos = {"a": [encode(tmp_path / "a.mp4", numbered(50))]}
-    list(Workers(progress=lambda status: shares.append(status.share)).run(lambda: work, videos))
+    list(Workers(progress=lambda status: shares.append(status.share)).run(work, videos))
     assert next(filter(None, shares)) == pytest.approx(0.25)

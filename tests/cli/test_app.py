@@ -193,7 +193,7 @@ def test_the_bundled_model_is_exported_only_to_a_copy(command, tmp_path):
     bundled = locate(None)
     before = {file: file.stat().st_mtime_ns for file in bundled.iterdir()}
     for name in ("default", bundled):
-        assert "add --out DIR" in command("export", name, status=2).stderr
+        assert "add --out for a copy" in command("export", name, status=2).stderr
     command("export", "default", "--out", tmp_path / "copy")
     assert {file.name for file in (tmp_path / "copy").iterdir()} == {file.name for file in before}
     assert {file: file.stat().st_mtime_ns for file in bundled.iterdir()} == before

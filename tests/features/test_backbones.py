@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from squares import backdrop, number_of, numbered
 
-from whenwhere.activities import backbones
+from whenwhere.features import backbones
 from whenwhere.features.backbones import BackboneStream
-from whenwhere.models.recipe import Backbone
+from whenwhere.models.recipe import BackboneConfig
 from whenwhere.video.sources import read_arrays
 
 
 def rows_of(graph, images, stride, **settings):
-    backbone = Backbone(model="", weights="", mean=(), deviation=(), **settings)
+    backbone = BackboneConfig(model="", weights="", mean=(), deviation=(), **settings)
     stream = BackboneStream(backbone, lambda inputs: {"features": graph(inputs["frames"])})
     pictures = list(read_arrays(images))
     steps = [pictures[i : i + stride] for i in range(0, len(pictures), stride)]

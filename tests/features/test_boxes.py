@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from whenwhere.features.boxes import BoxFeatures
-from whenwhere.models.recipe import Boxes
+from whenwhere.models.recipe import BoxFeaturesConfig
 from whenwhere.records import Detections, Frame
 
 LABELS = "person", "hand", "handgun"
@@ -27,7 +27,7 @@ def rows(*moments, scale=1):
 def test_a_person_who_is_lost_on_the_floor_is_remembered_lying_at_any_resolution():
     moments = [], [STANDING], [LYING], []
     found = rows(*moments)
-    assert found.shape == (4, Boxes(labels=LABELS, license="", digest="").width)
+    assert found.shape == (4, BoxFeaturesConfig(labels=LABELS, license="", digest="").width)
     np.testing.assert_allclose(found[:, SCORE], [0, 0.9, 0.9, 0])
     np.testing.assert_allclose(found[:, ASPECT], [0, math.log(4), -math.log(4), -math.log(4)])
     np.testing.assert_allclose(rows(*moments, scale=7), found, atol=1e-9)

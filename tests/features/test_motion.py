@@ -5,14 +5,14 @@ from activities.moves import frames
 
 from whenwhere.features.flow_coherence import FlowCoherence
 from whenwhere.features.frame_difference import FrameDifference
-from whenwhere.features.motion import Motion
+from whenwhere.features.motion import MotionFeatures
 from whenwhere.video.sources import read_arrays
 
 TIMES = np.arange(5) / 10
 
 
 def follow(images, rate=10):
-    motion = Motion(frame_rate=10)
+    motion = MotionFeatures(frame_rate=10)
     rows = [motion.take(picture) for picture in read_arrays(images, rate)]
     return motion, rows[-1]
 
@@ -42,10 +42,10 @@ def test_the_view_of_changes_closes_in_on_what_moves_and_hides_the_scene():
     assert (moving != 128).any(axis=2).mean() > 0.2
 
 
-def test_wavering_tells_a_steady_march_from_jostling_and_from_turning_back():
+def test_flow_coherence_tells_a_steady_march_from_jostling_and_from_turning_back():
     def last(flow_at):
-        wavering = FlowCoherence(frame_rate=10)
-        return [wavering.take(flow_at(i).astype("f4")) for i in range(20)][-1]
+        coherence = FlowCoherence(frame_rate=10)
+        return [coherence.take(flow_at(i).astype("f4")) for i in range(20)][-1]
 
     ones, stripes = np.ones((60, 80, 2)), np.ones((60, 80, 2)) * (-1) ** np.arange(80)[:, None]
     np.testing.assert_allclose(last(lambda i: ones), 0, atol=1e-5)

@@ -3,6 +3,8 @@ import http.server
 import json
 import os
 import shutil
+import subprocess
+import sys
 import threading
 from urllib.parse import unquote, urlsplit
 
@@ -138,6 +140,7 @@ def hub(finder, command, tmp_path):
             "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
             "HF_HOME": tmp_path / "hf",
         }
+        server.environment = ours
         server.run = lambda line, **more: command(*line.split(), env=ours, cwd=tmp_path, **more)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
@@ -153,10 +156,20 @@ def test_a_hub_model_is_fetched_without_its_code_and_then_runs_offline(hub, find
     fetched = {path.rpartition("/")[2] for path in hub.asked if "/resolve/" in path}
     assert fetched == {"config.json", "model.onnx"}
     assert all("/us/finder" in path for path in hub.asked)
-    assert "add --out DIR" in hub.run("export hf://us/finder@v1", status=2).stderr
+    assert "add --out for a copy" in hub.run("export hf://us/finder@v1", status=2).stderr
     hub.shutdown()
     hub.server_close()
     assert hub.run("detect a.png --model hf://us/finder@v1").stdout == local
+
+
+def test_loading_from_the_hub_draws_no_progress_bar(hub):
+    call = [
+        sys.executable,
+        "-c",
+        "import whenwhere; print(*whenwhere.load('hf://us/finder').labels)",
+    ]
+    done = subprocess.run(call, env=hub.environment, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("square\n", "")
 
 
 @pytest.mark.parametrize("name", ["hf://us/other", "hf://us/finder@v2", "hf://a/b/c", "us/finder"])

@@ -48,7 +48,7 @@ def test_pickles_in_arrays_are_refused_unread(tmp_path):
 
 
 def test_a_pickle_that_poses_as_safetensors_is_refused_unread(tmp_path):
-    with editable("default", tmp_path / "model") as folder:
+    with editable(whenwhere.load().folder, tmp_path / "model") as folder:
         torch.save({"weight": Marker(tmp_path / "ran")}, folder / "weights.safetensors")
     with pytest.raises(InputError, match=r"weights\.safetensors: damaged"):
         export_model(folder)

@@ -14,7 +14,7 @@ from whenwhere.video.frame import VideoFrame
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ActivityStep:
-    """The step that ends at `time` on the pictures' clock. Each array has a value for each label.
+    """The step that ends at `time` on the frames' clock. Each array has a value for each label.
 
     `active` is where `confidences` reach the model's thresholds. `since` is the start of an
     activity that has lasted long enough to be confirmed and has not ended, and NaN otherwise.
@@ -37,16 +37,16 @@ class LiveActivities:
         self._extractor, self._scorer = extractor, scorer
         self._reset()
 
-    def push(self, picture: VideoFrame, frame: Frame | None = None) -> list[ActivityStep]:
-        """The steps that a picture completes. `frame` is from the recipe's own detector, if any."""
-        if self._time is not None and not 0 <= picture.time - self._time <= OUTAGE_SECONDS:
+    def push(self, image: VideoFrame, frame: Frame | None = None) -> list[ActivityStep]:
+        """The steps that `image` completes. `frame` is from the recipe's own detector, if any."""
+        if self._time is not None and not 0 <= image.time - self._time <= OUTAGE_SECONDS:
             self._reset()
-        self._time = picture.time
-        rows = list(self._features.push(picture, frame))
+        self._time = image.time
+        rows = list(self._features.push(image, frame))
         if not rows:
             return []
         scores, self._state = self._scorer.step(np.stack(rows), self._state)
-        return list(map(self._judge, scores))
+        return list(map(self._confirm, scores))
 
     def _reset(self) -> None:
         self._features = FeatureStream(self._extractor)
@@ -55,7 +55,7 @@ class LiveActivities:
         # Each class's run of steps so far, half open, with its short gaps closed.
         self._starts, self._ends = np.full((2, len(self._scorer.config.labels)), np.nan)
 
-    def _judge(self, scores: Floats) -> ActivityStep:
+    def _confirm(self, scores: Floats) -> ActivityStep:
         config, rule = self._scorer.config, self._scorer.variant.rule
         levels = confidences(scores[None], config.exclusive)[0]
         active = levels >= np.array(rule.thresholds)
@@ -66,6 +66,6 @@ class LiveActivities:
         confirmed = self._ends - self._starts >= rule.min_steps
         if config.exclusive and (confirmed & active).any():
             self._starts[~active] = np.nan
-        origin = self._features.grid.origin
-        since = np.where(confirmed, origin + self._starts / config.rate, np.nan)
-        return ActivityStep(origin + self._steps / config.rate, scores, levels, active, since)
+        start_time = self._features.grid.start_time
+        since = np.where(confirmed, start_time + self._starts / config.rate, np.nan)
+        return ActivityStep(start_time + self._steps / config.rate, scores, levels, active, since)

@@ -14,7 +14,7 @@ import numpy as np
 from whenwhere.activities.live import LiveActivities
 from whenwhere.activities.scoring import Scorer, step_times
 from whenwhere.activities.segments import find_segments
-from whenwhere.arguments import Location, Locations, listed
+from whenwhere.arguments import Locations, listed
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.step_scores import StepScores
 from whenwhere.errors import ErrorCollector, IncompleteError, InputError, read_each
@@ -40,7 +40,6 @@ class ActivityModel:
     def __init__(self, folder: Path, causal: bool = False) -> None:
         self.folder, self.scorer = folder, Scorer(folder, causal)
         self.config = self.scorer.config
-        self.thresholds = np.array(self.scorer.variant.rule.thresholds)
         self._boxes = self.config.recipe.boxes if self.config.recipe else None
         self.detector_folder = folder / RECIPE_FOLDER / DETECTOR_FOLDER if self._boxes else None
 
@@ -48,10 +47,11 @@ class ActivityModel:
         """Each video's segments and scores in turn."""
         if isinstance(source, np.ndarray):
             return iter([self.score("array", source)])
-        return self.score_files(self.find(listed(source)))
+        return self.score_files(self.find(source))
 
-    def find(self, locations: Sequence[Location]) -> dict[str, Sequence[Path | str]]:
+    def find(self, source: Locations) -> dict[str, Sequence[Path | str]]:
         """Each video's files or URL. Where a folder holds videos and features, the videos count."""
+        locations = listed(source)
         urls = [each for each in locations if isinstance(each, str) and "://" in each]
         files = [Path(each) for each in locations if each not in urls]
         found: dict[str, Sequence[Path | str]]

@@ -24,16 +24,11 @@ def find_segments(
 ) -> list[Segment]:
     """A video's segments in time order, each with its mean score."""
     runs = apply_rule(scores, rule, config.exclusive)
-    return [
-        Segment(
-            video,
-            config.labels[k],
-            start / config.rate,
-            end / config.rate,
-            float(scores[start:end, k].mean()),
-        )
-        for k, start, end in np.stack(runs.where(runs.starts.argsort(stable=True)), 1).tolist()
-    ]
+    in_order, segments = runs.where(runs.starts.argsort(stable=True)), []
+    for k, start, end in np.stack(in_order, 1).tolist():
+        span = start / config.rate, end / config.rate
+        segments.append(Segment(video, config.labels[k], *span, float(scores[start:end, k].mean())))
+    return segments
 
 
 def apply_rule(scores: Floats, rule: SegmentRule, exclusive: bool) -> Runs:

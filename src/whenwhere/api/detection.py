@@ -1,20 +1,19 @@
 """`detect` and `detect_activities`."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
+from typing import TypedDict, Unpack, cast, overload
 
-from whenwhere.api.model import AnyModel, load
+from whenwhere.api.model import AnyModel, Model, load
 from whenwhere.arguments import Location, Locations, Names, listed
 from whenwhere.batch.archive import save_archive
 from whenwhere.batch.jobs import Job, ModelReference
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
-from whenwhere.datasets.activity_formats import read_activities
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.detector import TrackingConfig
+from whenwhere.models.folder import model_digest
 from whenwhere.records import Frame, Saved, Segment
 from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
 from whenwhere.tracking.classes import Classes
@@ -22,6 +21,25 @@ from whenwhere.video.container import is_url
 from whenwhere.video.sources import Source, name_sources
 
 
+class _Options(TypedDict, total=False):
+    label: Names
+    every_frame: bool
+    min_score: float | None
+    size: int | None
+    annotate: bool
+    workers: int | None
+    cluster: str | None
+    progress: ShowStatus | None
+
+
+@overload
+def detect(
+    sources: Source, model: AnyModel = None, out: None = None, **options: Unpack[_Options]
+) -> Iterator[Frame]: ...
+@overload
+def detect(
+    sources: Source, model: AnyModel = None, out: Locations = ..., **options: Unpack[_Options]
+) -> list[Saved]: ...
 def detect(
     sources: Source,
     model: AnyModel = None,
@@ -49,23 +67,20 @@ def detect(
         return loaded.detect(
             sources, label=labels, min_score=min_score, every_frame=every_frame, size=size
         )
-    locations = listed(cast(Locations, sources))
-    if not all(isinstance(location, str | os.PathLike) for location in locations):
-        raise InputError("`out` takes the results of files and streams, and not those of arrays")
-    named = name_sources(locations)
+    pool, named = Workers(workers, cluster, progress), name_sources(cast(Locations, sources))
     planned = plan_boxes("out", listed(out), list(named.values()), annotate)
+    if loaded.is_foreign and cluster:
+        raise InputError("a detector of your own runs in this process; leave `cluster` out")
     if loaded.is_foreign or (any(map(is_url, named.values())) and not cluster):
         from whenwhere.batch.streams import save_streams
 
         tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
         return save_streams(tracker, named, planned)
-    Classes.choose(
-        TrackingConfig.read(loaded.folder), labels, min_score
-    )  # Refused before any work.
-    detector = ModelReference.of(loaded.name, loaded.folder)
-    job = Job(detector, None, labels, min_score, every_frame, size)
+    # A wrong label or score is refused before any work.
+    Classes.choose(TrackingConfig.read(loaded.folder), labels, min_score)
+    job = Job(_reference(loaded), None, labels, min_score, every_frame, size)
     videos = {video: [source] for video, source in named.items()}
-    return save_archive(job, videos, [planned], Workers(workers, cluster, progress))
+    return save_archive(job, videos, [planned], pool)
 
 
 def detect_activities(
@@ -86,21 +101,18 @@ def detect_activities(
     `out` is a .csv or .jsonl file, a folder, or "-" for standard output, and `scores` an .npz file
     or a folder for the scores at every step. `boxes` are outputs as for `detect`, from the same
     pass. Their `detector` is by default the activity model's own, or else the bundled one.
+    The segments are returned, unless they went to standard output.
     """
     loaded = load(model)
     activities = loaded.activity_model(causal)
-    videos = activities.find(listed(sources))
+    videos = activities.find(sources)
     firsts = [files[0] for files in videos.values()]
     if boxes and (features := [file for file in firsts if str(file).lower().endswith(".npy")]):
         raise InputError(f"{features[0]}: holds features, but `boxes` needs the video")
     if detector and not boxes:
         raise InputError("`detector` chooses the model for `boxes`; give both or neither")
     objects = load(detector or activities.detector_folder) if boxes else None
-    job = Job(
-        detector=ModelReference.of(objects.name, objects.folder) if objects else None,
-        activity_model=ModelReference.of(loaded.name, loaded.folder),
-        causal=causal,
-    )
+    job = Job(_reference(objects) if objects else None, _reference(loaded), causal=causal)
     with TemporaryDirectory(prefix=".whenwhere", dir=Path.cwd() if cluster else None) as scratch:
         target = Path(scratch, "segments.jsonl") if out is None else out
         tables = Destinations.plan("out", [target], len(videos), [".csv"], [".csv", ".jsonl"])
@@ -111,16 +123,19 @@ def detect_activities(
         try:
             done = save_archive(job, videos, destinations, Workers(workers, cluster, progress))
         except IncompleteError as error:
-            error.result = [] if out == STDOUT else _read_back(error.result)
+            error.result = _read_back(error.result, out)
             raise
-        return [] if out == STDOUT else _read_back(done)
+        return _read_back(done, out)
 
 
-def _read_back(videos: list[Saved]) -> list[Segment]:
-    tables = dict.fromkeys(video.files[0] for video in videos)
-    return [
-        segment
-        for table in tables
-        if table.stat().st_size
-        for segment in read_activities(table).segments
-    ]
+def _reference(model: Model) -> ModelReference:
+    return ModelReference(model.name, model.folder, model_digest(model.folder))
+
+
+def _read_back(videos: list[Saved], out: Location | None) -> list[Segment]:
+    """From the tables, since other processes or an earlier run may have written them."""
+    from whenwhere.datasets.activity_formats import read_activities
+
+    tables = dict.fromkeys(video.files[0] for video in videos if out != STDOUT)
+    filled = [table for table in tables if table.stat().st_size]
+    return [segment for table in filled for segment in read_activities(table).segments]

@@ -1,10 +1,8 @@
 """`extract_features`, and the choice of a recipe."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Self
 
 from whenwhere.api.model import AnyModel, Model, load
 from whenwhere.arguments import Location, Locations, paths
@@ -37,11 +35,11 @@ def extract_features(
     `weights` are checkpoints for its networks, and `detector` is the default recipe's.
     """
     out, videos = Path(out), find_named(paths(sources), VIDEO_SUFFIXES)
-    choice, crew = RecipeChoice.of(recipe, weights, detector), Workers(workers, cluster, progress)
+    choice, pool = RecipeChoice(recipe, weights, detector), Workers(workers, cluster, progress)
     # A rerun keeps the folder's own graphs: that is quicker, and holds across an upgrade.
     if overwrite or not (FeatureCache.exists(out) and choice.names(FeatureCache(out).recipe)):
         FeatureCache.prepare(out, choice.maker(), overwrite)
-    return collect(fill(out, videos, crew))
+    return collect(fill(out, videos, pool))
 
 
 def fill(folder: Path, videos: Mapping[str, Path], workers: Workers) -> Iterator[Saved]:
@@ -54,16 +52,12 @@ def fill(folder: Path, videos: Mapping[str, Path], workers: Workers) -> Iterator
         cache.remove_scratch(videos)
 
 
-@dataclass(frozen=True)
 class RecipeChoice:
-    name: str
-    weights: Sequence[Path]
-    detector: Path | None
+    """The arguments that choose a recipe."""
 
-    @classmethod
-    def of(cls, recipe: Location | Model, weights: Locations, detector: AnyModel) -> Self:
-        name = str(recipe.folder if isinstance(recipe, Model) else recipe)
-        return cls(name, paths(weights), load(detector).folder if detector else None)
+    def __init__(self, recipe: Location | Model, weights: Locations, detector: AnyModel) -> None:
+        self.name = str(recipe.folder if isinstance(recipe, Model) else recipe)
+        self.weights, self.detector = paths(weights), load(detector).folder if detector else None
 
     def maker(self) -> MakeRecipe:
         """PyTorch is imported here if it is needed, so that its absence leaves nothing behind."""
@@ -77,9 +71,8 @@ class RecipeChoice:
 
     def names(self, recipe: Recipe) -> bool:
         """Whether a recipe has this name, these weights, and any detector that was chosen."""
-        if recipe.name != self.name.removeprefix("timm/") or not all(
-            map(Path.is_file, self.weights)
-        ):
+        is_named = recipe.name == self.name.removeprefix("timm/")
+        if not (is_named and all(map(Path.is_file, self.weights))):
             return False
         own = recipe.boxes and recipe.boxes.digest
         if self.detector and detector_digest(self.detector) != own:

@@ -1,7 +1,7 @@
 """`load`, and the model that it returns."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import chain, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,7 +28,7 @@ class Model:
         self._source, self.name = source, name
         self.is_foreign = not isinstance(source, Path)
         self.labels = Config.read(source).labels if isinstance(source, Path) else (*source.labels,)
-        self._activity_model = cache(self._load_activities)
+        self._activity_models: dict[bool, ActivityModel] = {}
 
     @property
     def folder(self) -> Path:
@@ -45,7 +45,11 @@ class Model:
 
     def activity_model(self, causal: bool = False) -> "ActivityModel":
         """For scores at each step and, if `causal`, for going step by step."""
-        return self._activity_model(causal)
+        from whenwhere.activities.model import ActivityModel
+
+        if causal not in self._activity_models:
+            self._activity_models[causal] = ActivityModel(self.folder, causal)
+        return self._activity_models[causal]
 
     def detect(
         self,
@@ -91,9 +95,10 @@ class Model:
         writers = [lambda image, frame: take(frame)]
 
         def segments(video: str, frames: Iterator[VideoFrame]) -> Iterator[list[Segment]]:
-            with ErrorCollector() as errors:
-                tracker, frames = objects.objects.tracker(), errors.readable(frames)
-                yield one_pass(video, frames, tracker, writers, activities, shared).segments
+            tracker = objects.objects.tracker()
+            with ErrorCollector() as errors, activities.recording() as recording:
+                one_pass(errors.readable(frames), tracker, writers, recording, shared)
+                yield activities.conclude(video, recording).segments
 
         videos = read_each(starmap(segments, read_videos(source, rate).items()))
         return collect(chain.from_iterable(videos))
@@ -101,11 +106,6 @@ class Model:
     @cached_property
     def _own_detector(self) -> "Model":
         return load(self.activity_model().detector_folder)
-
-    def _load_activities(self, causal: bool) -> "ActivityModel":
-        from whenwhere.activities.model import ActivityModel
-
-        return ActivityModel(self.folder, causal)
 
 
 # A name, a folder, a model that is already loaded, or a caller's own detector.

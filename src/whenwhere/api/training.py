@@ -45,6 +45,9 @@ def train_detector(
     if size is not None and not 64 <= size <= MAX_SIZE:
         raise InputError(f"`size` is {size}; it must be from 64 to {MAX_SIZE}")
     start = load(from_).folder if from_ else None
+    check_target(out, overwrite)
+    if not Path(data).exists():
+        raise InputError(f"{data}: no such file or folder")
 
     from whenwhere.train.objects.training import train_detector
 
@@ -85,9 +88,9 @@ def train_activities(
     check_target(out, overwrite)
     errors = ErrorCollector()
     if videos and not (features or rate):
-        choice = RecipeChoice.of(recipe or "default", weights, detector)
-        folders = Path(videos), Path(labels or videos), out / UNFINISHED / "features"
-        corpus = _video_corpus(*folders, choice, Workers(progress=progress), errors)
+        choice = RecipeChoice(recipe or "default", weights, detector)
+        source, truth = Path(videos), Path(labels or videos)
+        corpus = _video_corpus(source, truth, out, choice, Workers(progress=progress), errors)
     elif features and labels and not (videos or recipe or weights or detector):
         corpus = read_corpus(Path(features), rate, Path(labels))
     else:
@@ -105,14 +108,15 @@ def train_activities(
 def _video_corpus(
     videos: Path,
     labels: Path,
-    folder: Path,
+    out: Path,
     choice: RecipeChoice,
     workers: Workers,
     errors: ErrorCollector,
 ) -> Corpus:
-    """Features wait in `folder`, among the unfinished work, so a second run reuses them."""
+    """Features wait among the unfinished work in `out`, so a second run reuses them."""
     from filelock import FileLock
 
+    folder = out / UNFINISHED / "features"
     truth, files = read_activity_labels(labels), find_named([videos], VIDEO_SUFFIXES)
     names, make = match_labels(truth, files, labels, videos), choice.maker()
     # Under torchrun every process comes this way, and the first does the work.

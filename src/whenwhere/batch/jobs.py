@@ -1,12 +1,15 @@
 """What a run does with each of its videos."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from whenwhere.arguments import Location
+from whenwhere.batch.one_pass import one_pass
 from whenwhere.batch.workers import Files
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.models.folder import locate, model_digest
@@ -30,10 +33,6 @@ class ModelReference:
     name: Location | None
     folder: Path
     digest: str
-
-    @classmethod
-    def of(cls, name: Location | None, folder: Path) -> Self:
-        return cls(name, folder, model_digest(folder))
 
     def find(self) -> Path:
         folder = self.folder if self.folder.is_dir() else locate(self.name)
@@ -75,29 +74,27 @@ class Job:
         progress: ProgressCallback,
     ) -> float:
         """Write one video's results, and return the seconds that they cover. Damage is held."""
-        from whenwhere.batch.one_pass import one_pass
-
         *others, boxes = outputs
         objects, activities = self._objects, self._activities
         if objects:
-            tracker = objects.tracker(
-                self.label, self.min_score, self.size, every_frame=self.every_frame
-            )
+            options = self.label, self.min_score, self.size
+            tracker = objects.tracker(*options, every_frame=self.every_frame)
             frames = errors.readable(read_frames(files[0], video))
             # Ctrl-C saves the boxes so far, unless they would replace earlier results.
             kept = () if any(path and path.exists() for path in boxes) else (KeyboardInterrupt,)
-            with writing_boxes(boxes, tracker.labels) as write, errors.held(*kept):
-                found = one_pass(
-                    video, frames, tracker, [write], activities, self._shared, progress
-                )
-            if errors.interrupted:
-                raise KeyboardInterrupt
+            with activities.recording() if activities else nullcontext() as recording:
+                with writing_boxes(boxes, tracker.labels) as write, errors.held(*kept):
+                    seconds = one_pass(frames, tracker, [write], recording, self._shared, progress)
+                if errors.interrupted:
+                    raise KeyboardInterrupt
+                if not (activities and recording):
+                    return seconds
+                found = activities.conclude(video, recording)
         elif activities:
             found = activities.score(video, *files, progress=progress)
             errors.problems += found.problems
-        for paths in others:
-            for path in paths:
-                write_activities(path, found)
+        for path in chain(*others):
+            write_activities(path, found)
         return found.seconds
 
     @cached_property
@@ -108,10 +105,11 @@ class Job:
 
     @cached_property
     def _activities(self) -> "ActivityModel | None":
+        if not self.activity_model:
+            return None
         from whenwhere.activities.model import ActivityModel
 
-        model = self.activity_model
-        return ActivityModel(model.find(), self.causal) if model else None
+        return ActivityModel(self.activity_model.find(), self.causal)
 
     @cached_property
     def _shared(self) -> bool:

@@ -2,20 +2,29 @@
 
 import json
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple, TextIO
 
 from whenwhere.batch.jobs import Outputs
-from whenwhere.batch.workers import Files
 from whenwhere.files import atomic_text, short_hash
 from whenwhere.results.destinations import Destinations
 from whenwhere.results.tables import coco_results
 
 KEPT = ".whenwhere"
+
+
+class VideoPaths(NamedTuple):
+    """One video's `outputs`, the files `written` among them, and its `own`, which are no parts."""
+
+    outputs: Outputs
+    written: list[Path]
+    own: list[Path]
+    manifest: Path | None
 
 
 @dataclass(frozen=True)
@@ -29,47 +38,19 @@ class Layout:
     parts: Path | None = None
     kept: bool = False
 
-    def outputs(self, video: str, files: Files) -> Outputs:
-        outputs = []
+    def paths(self, video: str, source: Path | str) -> VideoPaths:
+        outputs, own, manifest = [], [], None
         for each in self.destinations:
-            parts = [self._part(video, joint, each) for joint in each.joint]
-            outputs.append([*parts, *each.own(video, files[0])])
-        return outputs
+            alone = each.own(video, source)
+            outputs.append([*(self.part(video, joint, each) for joint in each.joint), *alone])
+            own += alone
+        written = [path for path in chain(*outputs) if path]
+        # A stream has no manifest, since it cannot be read again.
+        if self.parts and self.kept and isinstance(source, Path):
+            manifest = self.parts / f"{short_hash(video, (own or written)[0].name)}.manifest"
+        return VideoPaths(outputs, written, own, manifest)
 
-    def written(self, video: str, files: Files) -> list[Path]:
-        return [path for path in chain(*self.outputs(video, files)) if path]
-
-    def own(self, video: str, files: Files) -> list[Path]:
-        return [path for each in self.destinations for path in each.own(video, files[0])]
-
-    def manifest(self, video: str, files: Files) -> Path | None:
-        """A stream has none, since it cannot be read again."""
-        if not (self.parts and self.kept and isinstance(files[0], Path)):
-            return None
-        first = [*self.own(video, files), *self.written(video, files)][0]
-        return self.parts / f"{short_hash(video, first.name)}.manifest"
-
-    def join(
-        self, videos: Iterable[str], joint: Path | None, owner: Destinations, labels: Sequence[str]
-    ) -> None:
-        """Write a table from the videos' parts."""
-        parts = filter(None, (self._part(video, joint, owner) for video in videos))
-        with atomic_text(joint) as stream:
-            if joint and joint.suffix.lower() == ".json":
-                with coco_results(stream, labels) as write:
-                    for part in parts:
-                        with part.open(encoding="utf-8") as lines:
-                            for line in lines:
-                                write(json.loads(line))
-                return
-            for number, part in enumerate(parts):
-                with part.open(encoding="utf-8", newline="") as text:
-                    if number and part.suffix == ".csv":
-                        text.readline()
-                    shutil.copyfileobj(text, stream)
-                stream.flush()
-
-    def _part(self, video: str, joint: Path | None, owner: Destinations) -> Path | None:
+    def part(self, video: str, joint: Path | None, owner: Destinations) -> Path | None:
         if self.parts is None:
             return joint
         suffix = joint.suffix.lower() if joint else owner.endings[0]
@@ -89,3 +70,24 @@ def laid_out(destinations: Sequence[Destinations], count: int, cluster: bool) ->
     else:
         with TemporaryDirectory(prefix=KEPT, dir=Path.cwd() if cluster else None) as scratch:
             yield Layout(destinations, Path(scratch))
+
+
+def join_parts(parts: Sequence[Path], table: Path, labels: Sequence[str]) -> None:
+    with atomic_text(table) as stream:
+        if table.suffix.lower() == ".json":
+            with coco_results(stream, labels) as write:
+                for part in parts:
+                    with part.open(encoding="utf-8") as lines:
+                        for line in lines:
+                            write(json.loads(line))
+        else:
+            for part in parts:
+                append_part(part, stream, header=part is parts[0])
+
+
+def append_part(part: Path, stream: TextIO, header: bool) -> None:
+    with part.open(encoding="utf-8", newline="") as text:
+        if part.suffix == ".csv" and not header:
+            text.readline()
+        shutil.copyfileobj(text, stream)
+    stream.flush()

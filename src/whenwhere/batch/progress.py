@@ -16,7 +16,7 @@ from whenwhere.video.header import read_header
 TICK_SECONDS = 0.5
 
 
-class Status(NamedTuple):
+class BatchStatus(NamedTuple):
     """How many videos are `done` of the `total`, and the `share` of this run's bytes behind it."""
 
     done: int
@@ -24,11 +24,11 @@ class Status(NamedTuple):
     share: float
 
 
-ShowStatus = Callable[[Status], object]
+ShowStatus = Callable[[BatchStatus], object]
 
 
 @contextmanager
-def watching(
+def reporting_status(
     report: ShowStatus, sizes: Mapping[str, int], finished: set[str], total: int
 ) -> Iterator[dict[str, Path]]:
     """Report at each tick. Yields a file for each video, where its work may note its share done."""
@@ -41,7 +41,7 @@ def watching(
                 shares.setdefault(videos[int(note.name)], float(note.read_text()))
         behind = sum(sizes[video] * share for video, share in shares.items())
         share = behind / sum(sizes.values()) if sizes else 1
-        report(Status(total - len(sizes) + len(ended), total, share))
+        report(BatchStatus(total - len(sizes) + len(ended), total, share))
 
     def watch() -> None:
         while not over.wait(TICK_SECONDS):
@@ -59,7 +59,7 @@ def watching(
 
 
 @contextmanager
-def telling(note: Path, source: Path | str) -> Iterator[ProgressCallback]:
+def noting_progress(note: Path, source: Path | str) -> Iterator[ProgressCallback]:
     """Keep the share of `source` that is done in its `note`."""
     due = time.monotonic() + TICK_SECONDS
     length = cache(lambda: read_header(source).duration if isinstance(source, Path) else 0)

@@ -17,7 +17,7 @@ from whenwhere.batch.processes import (
     local_processes,
     usable_cores,
 )
-from whenwhere.batch.progress import ShowStatus, telling, watching
+from whenwhere.batch.progress import ShowStatus, noting_progress, reporting_status
 from whenwhere.errors import IncompleteError, InputError, read_each
 from whenwhere.records import ProgressCallback
 from whenwhere.video.container import public_name
@@ -41,7 +41,7 @@ class Workers:
 
     def __post_init__(self) -> None:
         if self.count is not None and self.count < 1:
-            raise InputError(f"workers is {self.count}; it must be at least 1")
+            raise InputError(f"`workers` is {self.count}; it must be at least 1")
         if self.count and self.cluster:
             raise InputError("a cluster has its own workers; give `workers` or `cluster`")
 
@@ -64,12 +64,14 @@ class Workers:
         futures: dict[str, Future[BaseException | None]] = {}
         finished: set[str] = set()
         with ExitStack() as stack:
-            notes = stack.enter_context(watching(show, sizes, finished, len(videos)))
+            notes = stack.enter_context(reporting_status(show, sizes, finished, len(videos)))
             if sizes and (self.cluster or count > 1):
                 submit = stack.enter_context(self._pool(count))
                 run = _Run(work, Path.cwd(), 1 if self.cluster else max(cores // count, 1))
                 # A long video that came last would leave all other cores waiting for it.
-                for video in sorted(sizes, key=lambda v: -(sizes[v] * 4 * count // total)):
+                # Those under a quarter of one worker's share stay in their order.
+                quarters = {video: size * 4 * count // total for video, size in sizes.items()}
+                for video in sorted(sizes, key=lambda video: -quarters[video]):
                     futures[video] = submit(partial(run, video, videos[video], notes[video]))
                     futures[video].add_done_callback(partial(_note_done, finished, video))
 
@@ -125,7 +127,7 @@ def _kept(run: _Run) -> Work:
 def _attempt(work: Work, video: str, files: Files, note: Path) -> BaseException | None:
     """The fault, if there was one. An `OSError`, such as a full disk, then ends the whole run."""
     try:
-        with telling(note, files[0]) as progress:
+        with noting_progress(note, files[0]) as progress:
             work(video, files, progress)
     except (InputError, IncompleteError, OSError) as fault:
         return fault

@@ -23,7 +23,7 @@ from whenwhere.cli import (
     find,
     replay,
     report,
-    train_objects,
+    train,
     watch,
 )
 from whenwhere.errors import IncompleteError, InputError
@@ -46,10 +46,10 @@ app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(export.export)
 
-train = typer.Typer(help="Train a model on your own labels.")
-train.command("objects")(train_objects.objects)
-train.command("activities")(activities.train)
-app.add_typer(train, name="train")
+training = typer.Typer(help="Train a model on your own labels.")
+training.command()(train.objects)
+training.command()(train.activities)
+app.add_typer(training, name="train")
 
 scoring = typer.Typer(help="Score predictions or a model against the truth.")
 scoring.command()(evaluate.objects)
@@ -99,8 +99,9 @@ def main() -> None:
     except (Exception, KeyboardInterrupt) as error:
         # A library that is interrupted as it loads raises whatever it likes.
         status, message = (130, "") if interrupts else _explained(error)
-        with suppress(OSError):
-            print(_as_options(message), end="\n" * bool(message), file=sys.stderr)
+        if message:
+            with suppress(OSError):
+                print(_as_options(message), file=sys.stderr)
     finally:
         for number in heeded:
             signal.signal(number, signal.SIG_DFL)
@@ -143,6 +144,6 @@ def _explained(error: BaseException) -> tuple[int, str]:
         case InputError() | OSError():
             return 2, str(error)
         case ModuleNotFoundError(name=name):
-            for extra in (extra for extra in EXTRAS if name in EXTRAS[extra].split()):
+            if extra := next((key for key in EXTRAS if name in EXTRAS[key].split()), None):
                 return 2, f"this command needs {name}: install whenwhere with its [{extra}] extra"
     raise error

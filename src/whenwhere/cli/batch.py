@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 if TYPE_CHECKING:
-    from whenwhere.batch.progress import Status
+    from whenwhere.batch.progress import BatchStatus
 
 log = logging.getLogger(__name__)
 
@@ -26,17 +26,17 @@ Cluster = Annotated[
 
 
 @contextmanager
-def showing_progress(bar: bool = True) -> Iterator[Callable[["Status"], None]]:
+def showing_progress(bar: bool = True) -> Iterator[Callable[["BatchStatus"], None]]:
     """A terminal gets a bar, unless results go there too. A log gets a line now and then."""
     terminal, logged = sys.stderr.isatty(), time.monotonic()
     first: tuple[float, float] | None = None
 
-    def show(status: "Status") -> None:
+    def show(status: "BatchStatus") -> None:
         nonlocal logged, first
         now = time.monotonic()
         text = f"{status.done:,} of {status.total:,} done"
         if 0 < status.share < 1:
-            # The pace counts from the first sign of work, since starting up is done only once.
+            # The rate counts from the first sign of work, since starting up is done only once.
             first = first or (now, status.share)
             if gained := max(status.share - first[1], 0):
                 left = (now - first[0]) * (1 - status.share) / gained

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.detect import Model
-from whenwhere.errors import ErrorCollector
+from whenwhere.cli.printing import show
 
 
 def demo(
@@ -19,12 +19,15 @@ def demo(
 
     Example: whenwhere demo door.mp4 --out demo/
     """
-    from whenwhere.api.demo import demo_files, run_demo
-    from whenwhere.report.demo import sample_video
+    from whenwhere.api.demo import run_demo
 
-    video = video or sample_video()
-    with ErrorCollector() as errors:
-        with errors.held(), showing_progress() as progress:
-            run_demo(video, out, model, progress)
-        for kind, path in demo_files(video, out).items():
-            print(f"{kind + ':':17}{path}")
+    def run() -> tuple[Path, ...]:
+        with showing_progress() as progress:
+            return run_demo(video, out, model, progress)
+
+    show(run, _print_files)
+
+
+def _print_files(files: tuple[Path, ...]) -> None:
+    for kind, path in zip(("Annotated video:", "Table:", "Report:"), files, strict=True):
+        print(f"{kind:17}{path}")

@@ -12,6 +12,7 @@ RECIPE_HELP = (
     "default, no-detector, i3d or inception (also with -rgb or -flow), a timm model's name, "
     "or an activity model whose recipe to use."
 )
+Detector = Annotated[str | None, Option(help="The default recipe's detector.")]
 Weights = Annotated[
     list[Path] | None,
     Option(help="A checkpoint for the recipe's network. With two streams, RGB's and then flow's."),
@@ -24,7 +25,7 @@ def features(
     out: Annotated[Path, Option(help="The folder for the features.")],
     recipe: Annotated[str, Option(help=RECIPE_HELP)] = "default",
     weights: Weights = None,
-    detector: Annotated[str | None, Option(help="The default recipe's detector.")] = None,
+    detector: Detector = None,
     overwrite: Annotated[
         bool, Option("--overwrite", help="Replace the features of another recipe in --out.")
     ] = False,

@@ -75,12 +75,12 @@ def find_features(paths: Iterable[Path]) -> dict[str, tuple[Path, ...]]:
         if path.is_file() and path.suffix.lower() in VIDEO_SUFFIXES:
             raise InputError(f"{path}: is a video, but this model takes a .npy file of features")
     paired = [path for path in paths if all((path / name).is_dir() for name in STREAMS)]
-    firsts = find_named([p / STREAMS[0] if p in paired else p for p in paths], {".npy"})
-    found = {}
+    rgb, flow = STREAMS
+    firsts = find_named([p / rgb if p in paired else p for p in paths], {".npy"})
+    found: dict[str, tuple[Path, ...]] = {}
     for video, file in firsts.items():
-        roots = [root for root in paired if file.is_relative_to(root / STREAMS[0])][:1]
-        flow = (root / STREAMS[1] / file.relative_to(root / STREAMS[0]) for root in roots)
-        found[video] = (file, *flow)
+        root = next((root for root in paired if file.is_relative_to(root / rgb)), None)
+        found[video] = (file, root / flow / file.relative_to(root / rgb)) if root else (file,)
     return found
 
 

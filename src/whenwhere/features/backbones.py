@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whenwhere.features.frame_difference import FrameDifference
-from whenwhere.models.recipe import Backbone
+from whenwhere.models.recipe import BackboneConfig
 from whenwhere.models.runtime import Graph
 from whenwhere.records import Floats, Pixels
 from whenwhere.video.frame import VideoFrame
@@ -19,7 +19,7 @@ CHUNK_STEPS = 32
 FLOW_LIMIT_PIXELS = 20
 
 
-def lag_steps(backbone: Backbone) -> int:
+def lag_steps(backbone: BackboneConfig) -> int:
     """The longest that a step's features wait for later steps."""
     return CHUNK_STEPS + backbone.context - 1 if backbone.context else 0
 
@@ -27,7 +27,7 @@ def lag_steps(backbone: Backbone) -> int:
 class BackboneStream:
     """Chunks overlap by all that a feature can see, so they give the numbers of one whole pass."""
 
-    def __init__(self, backbone: Backbone, graph: Graph) -> None:
+    def __init__(self, backbone: BackboneConfig, graph: Graph) -> None:
         self._backbone, self._graph = backbone, graph
         self._frames: deque[NDArray[Any]] = deque(maxlen=backbone.frames)
         self._steps: list[NDArray[Any]] = []
@@ -35,15 +35,15 @@ class BackboneStream:
         self._gray: Pixels | None = None
         self._changes = FrameDifference(backbone.size)
 
-    def take(self, pictures: Sequence[VideoFrame], grays: Sequence[Pixels] = ()) -> list[Floats]:
+    def take(self, images: Sequence[VideoFrame], grays: Sequence[Pixels] = ()) -> list[Floats]:
         """The rows that one more step completes. Changes are read from the motion's `grays`."""
         backbone = self._backbone
         if backbone.input == "changes":
             self._frames.append(self._changes.take(grays))
         elif backbone.input == "flow":
-            self._frames.extend(map(self._flow, pictures))
+            self._frames.extend(map(self._flow, images))
         else:
-            self._frames.extend(self._crop(self._rgb(p)) for p in pictures[-backbone.frames :])
+            self._frames.extend(self._crop(self._rgb(p)) for p in images[-backbone.frames :])
         missing = backbone.frames - len(self._frames)
         self._steps.append(np.stack([self._frames[0]] * missing + list(self._frames)))
         if len(self._steps) - self._given <= lag_steps(backbone):
@@ -60,21 +60,21 @@ class BackboneStream:
         del self._steps[: end - self._given]
         return list(rows)
 
-    def _rgb(self, picture: VideoFrame) -> Pixels:
+    def _rgb(self, image: VideoFrame) -> Pixels:
         scale, size = self._backbone.scale, self._backbone.size
         if scale is None:
-            return picture.rgb((size, size))
-        width, height = (round(side * scale / min(picture.size)) for side in picture.size)
-        return picture.rgb((width, height))
+            return image.rgb((size, size))
+        width, height = (round(side * scale / min(image.size)) for side in image.size)
+        return image.rgb((width, height))
 
     def _crop(self, pixels: NDArray[Any]) -> NDArray[Any]:
         size = self._backbone.size
         top, left = ((side - size) // 2 for side in pixels.shape[:2])
         return pixels[top : top + size, left : left + size]
 
-    def _flow(self, picture: VideoFrame) -> NDArray[Any]:
+    def _flow(self, image: VideoFrame) -> NDArray[Any]:
         """TV-L1 flow from the sample before to this one."""
-        gray = np.asarray(cv2.cvtColor(self._rgb(picture), cv2.COLOR_RGB2GRAY), np.uint8)
+        gray = np.asarray(cv2.cvtColor(self._rgb(image), cv2.COLOR_RGB2GRAY), np.uint8)
         before, self._gray = self._gray, gray
         flow: NDArray[Any] = np.zeros((*gray.shape, 2), np.float32)
         if before is not None and before.shape == gray.shape and (before != gray).any():

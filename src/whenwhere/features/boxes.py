@@ -14,7 +14,7 @@ from whenwhere.records import NO_TRACK, Detections, Floats, Frame
 
 MEMORY_SECONDS = 5.0
 # Another person must be this much more prominent to take the lead.
-LOYALTY = 1.5
+LEAD_BONUS = 1.5
 MAX_BOXES = 30
 
 
@@ -51,8 +51,8 @@ class BoxFeatures:
         score, change = 0.0, np.zeros(5)
         self._recency *= self._fade
         if len(people):
-            loyalty = np.where(people.tracks == self._track, LOYALTY, 1)
-            row = (people.scores * _sizes(people.boxes) * loyalty).argmax()
+            bonus = np.where(people.tracks == self._track, LEAD_BONUS, 1)
+            row = (people.scores * _sizes(people.boxes) * bonus).argmax()
             score, self._track = people.scores[row], people.tracks[row]
             pose = _pose(people.boxes[row])
             if self._track in self._before:
@@ -77,17 +77,17 @@ class BoxFeatures:
         boxes, others = people.boxes, 1 - np.eye(len(people))
         closeness = (_closeness(boxes, boxes) * others).max(axis=1)
         cells = (boxes * len(speed)).astype(int).clip(0, np.tile(speed.shape[::-1], 2) - 1)
-        stir = [speed[top : low + 1, left : right + 1].mean() for left, top, right, low in cells]
-        bustle, paces = np.log1p(20 * np.array(stir) / _sizes(boxes)), self._paces(people)
+        flows = [speed[top : low + 1, left : right + 1].mean() for left, top, right, low in cells]
+        motion, speeds = np.log1p(20 * np.array(flows) / _sizes(boxes)), self._speeds(people)
         return [
             math.log1p(people.scores.sum()),
             closeness.max(),
             (box_iou(boxes, boxes) * others).max(),
-            bustle.max(),
-            bustle.mean(),
-            (bustle * closeness).max(),
-            paces.max(),
-            paces.mean(),
+            motion.max(),
+            motion.mean(),
+            (motion * closeness).max(),
+            speeds.max(),
+            speeds.mean(),
         ]
 
     def _held(self, found: Detections, people: Detections, hands: Detections) -> list[float]:
@@ -103,12 +103,12 @@ class BoxFeatures:
         return [
             found.scores.max(),
             math.log1p(found.scores.sum()),
-            self._paces(found).max(),
+            self._speeds(found).max(),
             height,
             (near * found.scores[:, None]).max(initial=0),
         ]
 
-    def _paces(self, found: Detections) -> Floats:
+    def _speeds(self, found: Detections) -> Floats:
         """How fast each track moves, in its own sizes a second, on a scale that flattens out."""
         pairs = zip(found.tracks.tolist(), found.boxes, strict=True)
         moves = found.boxes - [self._before.get(track, box) for track, box in pairs]

@@ -1,4 +1,4 @@
-"""From pictures to rows of features, by a recipe."""
+"""From frames to rows of features, by a recipe."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ from whenwhere.errors import InputError
 from whenwhere.features.backbones import BackboneStream
 from whenwhere.features.boxes import BoxFeatures
 from whenwhere.features.flow_coherence import FlowCoherence
-from whenwhere.features.grid import Grid, Shown
-from whenwhere.features.motion import Motion
+from whenwhere.features.grid import Grid, Sample
+from whenwhere.features.motion import MotionFeatures
 from whenwhere.files import digest
 from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
-from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, Backbone, Recipe
+from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, BackboneConfig, Recipe
 from whenwhere.models.runtime import Graph, Runtime
 from whenwhere.records import Floats, Frame
 from whenwhere.tracking.key_frames import MOVING_GAP_SECONDS, KeyFramePolicy
@@ -64,7 +64,7 @@ class Extractor:
 class SampledStep(NamedTuple):
     """A step's samples and, where its boxes are to be renewed, what is in the last of them."""
 
-    pictures: list[VideoFrame]
+    images: list[VideoFrame]
     frame: Frame | None
 
 
@@ -78,10 +78,10 @@ class FeatureStream:
         recipe, objects = extractor.recipe, extractor.objects
         self.grid = Grid(recipe.frame_rate, recipe.stride)
         self._backbones = list(map(BackboneStream, recipe.backbones, extractor.graphs))
-        self._motion = Motion(recipe.frame_rate) if recipe.motion else None
-        self._wavering = FlowCoherence(recipe.frame_rate) if recipe.wavering else None
+        self._motion = MotionFeatures(recipe.frame_rate) if recipe.motion else None
+        self._coherence = FlowCoherence(recipe.frame_rate) if recipe.wavering else None
         self._boxes = None
-        self._seen: Floats = np.zeros(0)
+        self._box_row: Floats = np.zeros(0)
         self._steps, self._stride = count(), recipe.boxes.stride if recipe.boxes else 0
         self._latest: Tracked | None = None
         if recipe.boxes and objects:
@@ -91,47 +91,49 @@ class FeatureStream:
         # A backbone that looks ahead gives its rows late, and the other parts wait for it.
         self._parts = [deque[Floats]() for _ in recipe.streams]
 
-    def push(self, picture: VideoFrame, frame: Frame | None = None) -> Iterator[Floats]:
-        """The rows that a picture completes."""
-        return (row for step in self.sample(picture, frame) for row in self.take(step))
+    def push(self, image: VideoFrame, frame: Frame | None = None) -> Iterator[Floats]:
+        """The rows that `image` completes."""
+        return (row for step in self.sample(image, frame) for row in self.take(step))
 
-    def sample(self, picture: VideoFrame, frame: Frame | None = None) -> Iterator[SampledStep]:
-        """The steps that a picture completes. Without a `frame`, the recipe's detector runs."""
-        return map(self._look, self.grid.push((picture, frame)))
+    def sample(self, image: VideoFrame, frame: Frame | None = None) -> Iterator[SampledStep]:
+        """The steps that `image` completes. Without a `frame`, the recipe's detector runs."""
+        return map(self._with_boxes, self.grid.push((image, frame)))
 
     def take(self, step: SampledStep) -> list[Floats]:
         """The rows that a step completes."""
         if motion := self._motion:
-            row = np.mean([self._moves(motion, picture) for picture in step.pictures], axis=0)
+            row = np.mean([self._motion_row(motion, image) for image in step.images], axis=0)
             if self._boxes and step.frame:
-                self._seen = self._boxes.take(step.frame, motion.speed)
-            self._parts[-1].append(np.concatenate([row, self._seen]))
+                self._box_row = self._boxes.take(step.frame, motion.speed)
+            self._parts[-1].append(np.concatenate([row, self._box_row]))
         for backbone, part in zip(self._backbones, self._parts, strict=False):
-            part += backbone.take(step.pictures, motion.grays if motion else ())
+            part += backbone.take(step.images, motion.grays if motion else ())
         return self._ready()
 
     def finish(self) -> list[Floats]:
-        rows = [row for shown in self.grid.finish() for row in self.take(self._look(shown))]
+        steps = map(self._with_boxes, self.grid.finish())
+        rows = [row for step in steps for row in self.take(step)]
         for backbone, part in zip(self._backbones, self._parts, strict=False):
             part += backbone.finish()
         return rows + self._ready()
 
-    def _look(self, shown: list[Shown]) -> SampledStep:
-        pictures = [picture for picture, _ in shown]
-        if not self._boxes or next(self._steps) % self._stride:
-            return SampledStep(pictures, None)
-        picture, frame = shown[-1]
-        return SampledStep(pictures, frame or self._track(picture))
+    def _with_boxes(self, samples: list[Sample]) -> SampledStep:
+        images = [image for image, _ in samples]
+        renews_boxes = self._boxes and next(self._steps) % self._stride == 0
+        if not renews_boxes:
+            return SampledStep(images, None)
+        image, frame = samples[-1]
+        return SampledStep(images, frame or self._track(image))
 
-    def _track(self, picture: VideoFrame) -> Frame:
+    def _track(self, image: VideoFrame) -> Frame:
         # Slow video gives one frame for several samples.
-        if self._latest is None or self._latest[0].stored is not picture.stored:
-            self._latest = (self._tracker.push(picture) or self._tracker.flush())[-1]
+        if self._latest is None or self._latest[0].stored is not image.stored:
+            self._latest = (self._tracker.push(image) or self._tracker.flush())[-1]
         return self._latest[1]
 
-    def _moves(self, motion: Motion, picture: VideoFrame) -> Floats:
-        row = motion.take(picture)
-        return np.concatenate([row, self._wavering.take(motion.flow)]) if self._wavering else row
+    def _motion_row(self, motion: MotionFeatures, image: VideoFrame) -> Floats:
+        row = motion.take(image)
+        return np.concatenate([row, self._coherence.take(motion.flow)]) if self._coherence else row
 
     def _ready(self) -> list[Floats]:
         return [
@@ -140,7 +142,7 @@ class FeatureStream:
         ]
 
 
-def _compile(backbone: Backbone, path: Path) -> Graph:
+def _compile(backbone: BackboneConfig, path: Path) -> Graph:
     if not path.is_file() or digest(path) != backbone.digest:
         raise InputError(f"{path}: missing, or not the graph that the recipe was made with")
     shape = 1, backbone.frames, backbone.size, backbone.size, len(backbone.mean)

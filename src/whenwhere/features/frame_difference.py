@@ -1,4 +1,4 @@
-"""A picture of what changed, close up, for an image network to read.
+"""An image of what changed, close up, for an image network to read.
 
 It shows moving outlines on plain grey, so a model cannot learn its few training scenes by heart.
 """

@@ -21,14 +21,14 @@ SPEEDS = (0.04, 0.1, 0.25, 0.6)
 # Flow is guesswork on plain surfaces, so it counts only where brightness changed by more than this.
 NOISE_LEVELS = 3
 TRAIL_SECONDS = 0.3
-# A picture that stays for longer than this shows a still scene, and not a dropped frame.
+# A frame that stays for longer than this shows a still scene, and not that others were dropped.
 LONGEST_DROP_SECONDS = 1.0
 
 _SHIFTED, _EDGE = cv2.INTER_LINEAR | cv2.WARP_RELATIVE_MAP, cv2.BORDER_REPLICATE
 _SPREADS = "mu20", "mu02"
 
 
-class Motion:
+class MotionFeatures:
     """One stream's motion.
 
     `flow` and `speed` are its latest maps, at half of `HEIGHT`. `grays` are its last three frames,
@@ -39,34 +39,34 @@ class Motion:
         self._slot = 1 / frame_rate
         self._solver = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._solver.setFinestScale(1)
-        self._picture: VideoFrame | None = None
+        self._image: VideoFrame | None = None
         self._gray: Pixels = np.zeros((0, 0), np.uint8)
         self.grays: deque[Pixels] = deque(maxlen=3)
         self._held_seconds = 0.0
         self._row: Floats = np.zeros(MOTION_WIDTH)
 
-    def take(self, picture: VideoFrame) -> Floats:
+    def take(self, image: VideoFrame) -> Floats:
         """The motion from the sample before to this one."""
-        before, self._picture = self._picture, picture
-        if before is picture:
+        before, self._image = self._image, image
+        if before is image:
             self._held_seconds += self._slot
             if self._held_seconds < LONGEST_DROP_SECONDS:
                 return self._row
         else:
             self._held_seconds = 0
-        width = min(max(round(HEIGHT * picture.size[0] / picture.size[1] / 4) * 4, 32), WIDEST)
-        # Going by way of twice the size averages a large picture's noise away.
-        if picture.size[1] >= 4 * HEIGHT:
-            self.grays.append(halve(picture.gray((4 * width, 4 * HEIGHT))))
+        width = min(max(round(HEIGHT * image.size[0] / image.size[1] / 4) * 4, 32), WIDEST)
+        # Going by way of twice the size averages a large frame's noise away.
+        if image.size[1] >= 4 * HEIGHT:
+            self.grays.append(halve(image.gray((4 * width, 4 * HEIGHT))))
         else:
-            self.grays.append(picture.gray((2 * width, 2 * HEIGHT)))
+            self.grays.append(image.gray((2 * width, 2 * HEIGHT)))
         gray = halve(self.grays[-1])
         if before is None or gray.shape != self._gray.shape:
-            self._gray, before = gray, picture
+            self._gray, before = gray, image
             self.grays += [self.grays[-1]] * 2
             self.flow = np.zeros((HEIGHT // 2, width // 2, 2), np.float32)
             self._trail: Floats = np.full((HEIGHT // 2, width // 2), 1e-6, np.float32)
-        self._row = self._describe(gray, max(picture.time - before.time, self._slot / 2))
+        self._row = self._describe(gray, max(image.time - before.time, self._slot / 2))
         self._gray = gray
         return self._row
 
@@ -86,7 +86,7 @@ class Motion:
 
         energy = float(speed.mean())
         weights = speed.ravel() / (speed.size * (energy + 1e-4))
-        pace, jolts, swirls, changes, misses = (
+        mean_speed, jolts, swirls, changes, misses = (
             float(weights @ each.ravel()) for each in (speed, jolt, swirl, change, unexplained)
         )
         across, down = float(x.mean()), float(y.mean())
@@ -95,7 +95,8 @@ class Motion:
         wide, tall = (math.sqrt(moments[k] / moments["m00"] + 1) * 2 / HEIGHT for k in _SPREADS)
         amounts = [int(np.count_nonzero(speed > limit)) / speed.size for limit in SPEEDS]
         amounts += [energy, sideways, (upright + down) / 2, (upright - down) / 2]
-        rates = [pace, jolts, swirls, pace / (4 * math.sqrt(wide * tall)), math.hypot(*camera)]
+        relative_speed = mean_speed / (4 * math.sqrt(wide * tall))
+        rates = [mean_speed, jolts, swirls, relative_speed, math.hypot(*camera)]
         return np.array(
             [
                 *np.log1p(np.maximum(amounts, 0) * 1000),
@@ -103,8 +104,8 @@ class Motion:
                 math.hypot(across, down) / (energy + 1e-4),
                 down / (energy + 1e-3),
                 math.asinh(10 * float(weights @ y.ravel())),
-                jolts / (pace + 0.02),
-                swirls / (pace + 0.02),
+                jolts / (mean_speed + 0.02),
+                swirls / (mean_speed + 0.02),
                 misses / (changes + 1),
                 moments["m01"] / moments["m00"] * 2 / HEIGHT,
                 math.log(tall),

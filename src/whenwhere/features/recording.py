@@ -9,9 +9,9 @@ import numpy as np
 from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.records import Floats, Frame, ProgressCallback
 from whenwhere.video.frame import VideoFrame
-from whenwhere.video.read_ahead import read_ahead
+from whenwhere.video.read_ahead import FRAMES_AHEAD, read_ahead
 
-FRAMES_AHEAD, STEPS_AHEAD = 16, 4
+STEPS_AHEAD = 4
 
 
 class Recording:
@@ -34,7 +34,7 @@ class Recording:
         with closing(read_ahead(steps, STEPS_AHEAD)) as ahead:
             for step in ahead:
                 self._write(self._stream.take(step))
-                progress(step.pictures[-1].time)
+                progress(step.images[-1].time)
 
     def finish(self) -> float:
         """Returns the video's length in seconds."""

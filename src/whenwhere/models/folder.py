@@ -1,9 +1,10 @@
 """A model is a folder: a config, weights, ONNX graphs and a card."""
 
+import logging
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Literal, Self
 
@@ -12,6 +13,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.files import atomic, digest, new_folder, short_hash
+
+log = logging.getLogger(__name__)
 
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
@@ -100,7 +103,8 @@ def _hub_stores(folder: Path) -> list[Path]:
 def editable(folder: Path, out: Path | None) -> Iterator[Path]:
     """The model's own folder or, with `out`, a copy, which stays only if all goes well."""
     if out is None:
-        if any(folder.samefile(locate(name)) for name in BUNDLED) or _hub_stores(folder):
+        is_bundled = folder.resolve().parent.samefile(Path(__file__).parent)
+        if is_bundled or _hub_stores(folder):
             raise InputError(f"{folder}: is installed, and never changed; add `out` for a copy")
         yield folder
         return
@@ -131,19 +135,31 @@ def locate(model: Location | None) -> Path:
     return folder
 
 
+@contextmanager
+def hub_progress_if_asked() -> Iterator[None]:
+    """The hub draws its progress only for those who asked for the log, as the command does."""
+    from huggingface_hub import utils
+
+    with ExitStack() as stack:
+        if not (log.isEnabledFor(logging.INFO) or utils.are_progress_bars_disabled()):
+            utils.disable_progress_bars()
+            stack.callback(utils.enable_progress_bars)
+        yield
+
+
 def _download(name: str) -> Path:
     from huggingface_hub import snapshot_download
     from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
 
     repository, _, revision = name.removeprefix("hf://").partition("@")
+    files = ["*.json", "*.onnx", "*.safetensors", "*.md", "*.int8.xml", "*.int8.bin"]
     try:
-        patterns = ["*.json", "*.onnx", "*.safetensors", "*.md", "*.int8.xml", "*.int8.bin"]
-        return Path(
-            snapshot_download(repository, revision=revision or None, allow_patterns=patterns)
-        )
+        with hub_progress_if_asked():
+            folder = snapshot_download(repository, revision=revision or None, allow_patterns=files)
     except RevisionNotFoundError:
         raise InputError(f'{name}: has no revision "{revision}"') from None
     except RepositoryNotFoundError:
         raise InputError(f"{name}: no such model; if it is private, run `hf auth login`") from None
     except (OSError, ValueError) as error:
         raise InputError(f"{name}: {str(error).strip().splitlines()[0]}") from None
+    return Path(folder)

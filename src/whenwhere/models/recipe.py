@@ -1,11 +1,11 @@
-"""How pictures become features, and the contract of the graphs that take part.
+"""How frames become features, and the contract of the graphs that take part.
 
 input   frames     (T, frames, H, W, C): for each step, its latest frames, the earliest first.
                    RGB and changes are uint8. Flow is float32, x and then y, from -1 to 1.
 output  features   (T, D)
 
 Normalisation is inside the graph. A step's row is each backbone's features, then those of motion,
-of wavering and of boxes.
+of flow coherence and of boxes.
 """
 
 from typing import Literal, Self
@@ -17,7 +17,7 @@ from whenwhere.models.folder import Settings
 DETECTOR_FOLDER = "detector"
 # Rises whenever the same recipe would give other numbers, so old caches and models are refused.
 FEATURES_VERSION = 1
-MOTION_WIDTH, WAVERING_WIDTH = 22, 7
+MOTION_WIDTH, COHERENCE_WIDTH = 22, 7
 LEAD_WIDTH, OTHER_WIDTH = 22, 5
 MAX_BOX_LABELS = 8
 # Stands for a digest where the weights are those that timm gives a model by its name.
@@ -26,7 +26,7 @@ PRETRAINED = "pretrained"
 Input = Literal["rgb", "flow", "changes"]
 
 
-class Backbone(Settings):
+class BackboneConfig(Settings):
     """A pretrained network, whose graph is named after its `input`.
 
     RGB and flow are scaled to a shorter side of `scale` and cropped to `size` or, with no
@@ -51,7 +51,7 @@ class Backbone(Settings):
         return f"{self.input}.onnx"
 
 
-class Boxes(Settings):
+class BoxFeaturesConfig(Settings):
     """The detector's part, renewed every `stride` steps.
 
     Other `labels` are described by how they stand to the first.
@@ -74,16 +74,16 @@ class Recipe(Settings):
     version: int = FEATURES_VERSION
     frame_rate: float = Field(ge=1, le=120)
     stride: int = Field(ge=1, le=64)
-    backbones: tuple[Backbone, ...] = Field(min_length=1, max_length=2)
+    backbones: tuple[BackboneConfig, ...] = Field(min_length=1, max_length=2)
     motion: bool = False
-    wavering: bool = False
-    boxes: Boxes | None = None
+    wavering: bool = False  # The stored name for flow coherence.
+    boxes: BoxFeaturesConfig | None = None
 
     @model_validator(mode="after")
     def _motion_where_it_is_needed(self) -> Self:
         changes = any(backbone.input == "changes" for backbone in self.backbones)
         if not self.motion and (changes or self.wavering or self.boxes):
-            raise ValueError("changes, wavering and boxes are made from motion, so it must be on")
+            raise ValueError("changes, coherence and boxes need motion, so it must be on")
         return self
 
     @property
@@ -93,7 +93,7 @@ class Recipe(Settings):
     @property
     def streams(self) -> tuple[int, ...]:
         """The widths of the groups of columns that each get a network of their own."""
-        made = MOTION_WIDTH * self.motion + WAVERING_WIDTH * self.wavering
+        made = MOTION_WIDTH * self.motion + COHERENCE_WIDTH * self.wavering
         made += self.boxes.width if self.boxes else 0
         return (*(backbone.width for backbone in self.backbones), *([made] if made else []))
 

@@ -36,9 +36,9 @@ class Graph:
         exact: bool = True,
         streams: int = 1,
     ) -> None:
-        options = {"NUM_STREAMS": str(streams)} | (
-            {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
-        )
+        options = {"NUM_STREAMS": str(streams)}
+        if exact:
+            options["INFERENCE_PRECISION_HINT"] = "f32"
         if threads := os.environ.get("WHENWHERE_THREADS"):
             # Processes that share the machine would all pin themselves to its first cores.
             options |= {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": "NO"}
@@ -48,17 +48,15 @@ class Graph:
             self.inputs = {port.any_name for port in model.inputs}
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
-            self._compiled = _CORE.compile_model(model, "CPU", options)
+            compiled = _CORE.compile_model(model, "CPU", options)
         except RuntimeError as error:
             raise InputError(
                 f"{path}: missing, damaged, or not a graph that fits its config"
             ) from error
-        self._fixed = {
-            port.any_name: tuple(port.shape) for port in self._compiled.outputs if shapes
-        }
+        self._fixed = {port.any_name: tuple(port.shape) for port in compiled.outputs if shapes}
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(streams):
-            self._idle.put(self._compiled.create_infer_request())
+            self._idle.put(compiled.create_infer_request())
 
     def __call__(self, inputs: Mapping[str, NDArray[Any]]) -> Tensors:
         # Outputs of a known size go straight into new arrays, which spares copying them.

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -42,7 +43,7 @@ class Destinations:
         singles: Collection[str] = (),
     ) -> Self:
         """Sort the `targets` for `count` videos by their suffixes, and refuse any that fit none."""
-        planned = cls(endings, [None] * (STDOUT in targets))
+        planned = cls(endings, [None] if STDOUT in targets else [])
         spellings = {Path(t).resolve(): os.fspath(t) for t in targets if t != STDOUT}
         for target in spellings.values():
             path = Path(target)
@@ -74,8 +75,8 @@ def plan_boxes(
 ) -> Destinations:
     """A folder gets JSON lines and, if `annotate`, a copy of each source with its boxes drawn."""
     endings = [".jsonl", ANNOTATED_VIDEO] if annotate else [".jsonl"]
-    pictures = [".mp4", *sorted(IMAGE_SUFFIXES)]
-    planned = Destinations.plan(option, targets, len(sources), endings, FORMATS, pictures)
+    annotated = [".mp4", *sorted(IMAGE_SUFFIXES)]
+    planned = Destinations.plan(option, targets, len(sources), endings, FORMATS, annotated)
     for path in filter(is_image, planned.singles):
         if not is_image(sources[0]):
             raise InputError(f"{path}: an image cannot hold a video; give `{option}` an .mp4")
@@ -92,8 +93,9 @@ def refuse_clashes(
 ) -> None:
     """Raise if an output is one of the videos' files, or would be written twice."""
     outputs = [joint for each in destinations for joint in each.joint if joint]
-    outputs += [p for each in destinations for v, f in videos.items() for p in each.own(v, f[0])]
-    refuse_overwriting(outputs, (f for own in videos.values() for f in own if isinstance(f, Path)))
+    for video, files in videos.items():
+        outputs += [path for each in destinations for path in each.own(video, files[0])]
+    refuse_overwriting(outputs, (f for f in chain(*videos.values()) if isinstance(f, Path)))
     for path, uses in Counter(path.absolute() for path in outputs).most_common(1):
         if uses > 1:
             raise InputError(f"{path}: would be written twice; choose another output")

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -51,7 +52,8 @@ class Manifest:
     def read(cls, path: Path, settings: dict[str, Any]) -> "Manifest | None":
         """None if it is missing or damaged. `settings` are those that the caller expects."""
         with suppress(OSError, ValueError, TypeError, KeyError):
-            return _MANIFEST.validate_python(upgraded(path, settings))
+            fields = upgraded(path, settings)
+            return _validator().validate_python(fields)
         return None
 
     def write(self, path: Path) -> None:
@@ -84,7 +86,10 @@ class Manifest:
         return False
 
 
-_MANIFEST = TypeAdapter(Manifest)
+@cache
+def _validator() -> TypeAdapter[Manifest]:
+    """It is slow to build, and a first run has nothing to read."""
+    return TypeAdapter(Manifest)
 
 
 def _stamp(file: Path) -> str:

@@ -14,23 +14,23 @@ def upgraded(path: Path, settings: dict[str, Any]) -> Any:
         case [key, source, seen]:
             records = [{"path": source, "stamp": stamp, "digest": digest} for stamp, digest in seen]
             count = len(settings["sources"])
-            same = not settings["label"] and key == _receipt_key(settings)
+            same = not settings["label"] and key == _settings_hash(settings)
             files = {"sources": records[:count], "outputs": records[count:]}
             return {"settings": settings if same else {}, "span": None} | files
-        case {"video": video, "features": features} as origin:
+        case {"video": video, "features": features} as stored:
             return {
-                "settings": {"recipe": origin["recipe"]},
+                "settings": {"recipe": stored["recipe"]},
                 "sources": [{"path": "", "stamp": "", "digest": video}],
                 "outputs": [{"path": "", "stamp": "", "digest": features}],
-                "span": (0, origin["seconds"]),
-                "problems": origin["problems"],
+                "span": (0, stored["seconds"]),
+                "problems": stored["problems"],
             }
         case current:
             return current
 
 
-def _receipt_key(settings: dict[str, Any]) -> str:
-    """A receipt kept only a hash of its settings, in this spelling."""
+def _settings_hash(settings: dict[str, Any]) -> str:
+    """Version 1 kept only a hash of its settings, in this spelling."""
     options = "min_score={min_score}, every_frame={every_frame}, size={size}".format(**settings)
     task = "None"
     if detector := settings["detector"]:

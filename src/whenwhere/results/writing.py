@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.datasets.activity_formats.plain import write_segments
-from whenwhere.datasets.annotations import Annotations
 from whenwhere.files import atomic, atomic_text, is_image
 from whenwhere.records import Frame
 from whenwhere.results.tables import FORMATS, as_line, json_lines
 from whenwhere.video.drawing import draw
 from whenwhere.video.frame import Size, VideoFrame
 from whenwhere.video.writer import write_image, write_video
+
+# The label formats take long to load, and `detect` never needs them.
+if TYPE_CHECKING:
+    from whenwhere.datasets.annotations import Annotations
 
 FrameWriter = Callable[[VideoFrame, Frame], object]
 
@@ -48,8 +51,10 @@ def _open(path: Path | None, size: Size, labels: Sequence[str]) -> Iterator[Fram
             yield lambda i, frame: write(draw(i.rgb(), frame.objects), i.time, i.duration)
 
 
-def write_activities(path: Path | None, found: Annotations) -> None:
+def write_activities(path: Path | None, found: "Annotations") -> None:
     """Segments as CSV, which standard output gets for None, or as JSON lines; or else scores."""
+    from whenwhere.datasets.activity_formats.plain import write_segments
+
     suffix = path.suffix.lower() if path else ".csv"
     if path and suffix == ".npz" and (steps := found.steps):
         with atomic(path) as scratch, scratch.open("wb") as file:

@@ -73,7 +73,7 @@ def write_graph(network: TYolov5, config: DetectorConfig, path: Path, half: bool
         inputs[f"state_{i}"] = torch.zeros(1, state.channels, 64 // stride, 96 // stride)
         outputs.append(f"next_state_{i}")
         axes[f"state_{i}"] = axes[outputs[-1]] = {2: f"rows_{stride}", 3: f"columns_{stride}"}
-    export_graph(_Step(network), inputs, outputs, axes, path, config, half)
+    export_graph(_OnOneFrame(network), inputs, outputs, axes, path, config, half)
 
 
 def _states(network: TYolov5) -> tuple[State, ...]:
@@ -81,7 +81,7 @@ def _states(network: TYolov5) -> tuple[State, ...]:
     return tuple(State(stride=stride, channels=c) for stride, level in levels for c in level)
 
 
-class _Step(nn.Module):
+class _OnOneFrame(nn.Module):
     def __init__(self, network: TYolov5) -> None:
         super().__init__()
         self.network = network

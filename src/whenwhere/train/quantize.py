@@ -1,11 +1,12 @@
 """An 8-bit copy of a detector's graph, and what it costs in accuracy."""
 
+import logging
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,8 @@ from whenwhere.models.runtime import Graph, Runtime, Tensors
 from whenwhere.records import Detections, Pixels
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.sources import read_source
+
+log = logging.getLogger(__name__)
 
 MAX_SAMPLES = 256
 MIN_AGREEMENT = 0.5
@@ -53,7 +56,9 @@ def quantize(folder: Path, source: Path) -> Agreement:
         raise InputError(f"{source}: the model finds too little in it to calibrate on")
 
     nncf.disable_logging()
-    with TemporaryDirectory() as scratch, redirect_stdout(sys.stderr):
+    # NNCF always draws its progress, which is for those who asked for the log.
+    bars = sys.stderr if log.isEnabledFor(logging.INFO) else StringIO()
+    with TemporaryDirectory() as scratch, redirect_stdout(bars):
         trial = Path(scratch, INT8_GRAPH)
         quantized = nncf.quantize(
             # Unlike reading, converting fuses each SiLU, which then stays in 8 bits.
@@ -80,12 +85,12 @@ def quantize(folder: Path, source: Path) -> Agreement:
     return agreement
 
 
-def _sample(pictures: Iterable[VideoFrame], network: TYolov5Detector) -> list[Pixels]:
+def _sample(frames: Iterable[VideoFrame], network: TYolov5Detector) -> list[Pixels]:
     """Evenly spaced inputs from a stream of unknown length."""
     images, stride = [], 1
-    for number, picture in enumerate(pictures):
+    for number, frame in enumerate(frames):
         if number % stride == 0:
-            images.append(network.pixels(picture))
+            images.append(network.pixels(frame))
         if len(images) > MAX_SAMPLES:
             images, stride = images[::2], 2 * stride
     return images

@@ -124,9 +124,9 @@ def _unpickle(checkpoint: Path) -> _Record:
 
 def _convert(model: _Record) -> tuple[TYolov5, DetectorConfig]:
     layers = list(model.parts["model"].parts.values())
-
+    names = model.fields["names"]  # A list, or a dict by number.
     config = DetectorConfig(
-        labels=_labels(model.fields["names"]),
+        labels=tuple(str(names[i]) for i in range(len(names))),
         license="AGPL-3.0",
         architecture=_architecture(layers),
         levels=tuple(
@@ -137,16 +137,11 @@ def _convert(model: _Record) -> tuple[TYolov5, DetectorConfig]:
     network = build_network(config)
     ours = [layer for stage in network.backbone.children() for layer in stage.children()]
     ours += [*network.neck.children(), *(h.get_submodule("conv") for h in network.heads)]
-    theirs = [layer for layer in layers[:-1] if layer.parts] + [
-        *layers[-1].parts["m"].parts.values()
-    ]
+    theirs = [layer for layer in layers[:-1] if layer.parts]
+    theirs += layers[-1].parts["m"].parts.values()
     for source, target in zip(theirs, ours, strict=True):
         _copy(source, target)
     return network.eval(), config
-
-
-def _labels(names: list[str] | dict[int, str]) -> tuple[str, ...]:
-    return tuple(str(names[i]) for i in range(len(names)))
 
 
 def _architecture(layers: list[_Record]) -> Architecture:

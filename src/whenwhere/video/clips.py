@@ -27,17 +27,17 @@ def cut_clip(source: Path, out: Path, start: float = 0.0, end: float = math.inf)
 
     What a browser can play is copied, from the key frame at or before `start`.
     """
-    with closing(read_frames(source)) as pictures:
-        first = next(pictures)
+    with closing(read_frames(source)) as images:
+        first = next(images)
         # Timestamps that the MP4 format refuses are mended by encoding again.
         with suppress(av.ArgumentError), open_video(source) as (container, stream):
             if _playable(stream, first) and _seek(container, stream, first, start):
                 return _copy(Packets(container, stream), stream, first, out, end)
         with open_video(source) as (container, stream):
             sought = start > 0 and _seek(container, stream, first, start)
-            rest = _pictures(container, stream, first) if sought else chain([first], pictures)
-            span = dropwhile(lambda picture: picture.time + picture.duration <= start + 1e-6, rest)
-            began = _encode(takewhile(lambda picture: picture.time < end, span), out)
+            rest = _images(container, stream, first) if sought else chain([first], images)
+            span = dropwhile(lambda image: image.time + image.duration <= start + 1e-6, rest)
+            began = _encode(takewhile(lambda image: image.time < end, span), out)
     if began is None:
         raise InputError(f"{source}: has no frame from {start:g} s to {end:g} s")
     return began
@@ -51,15 +51,15 @@ def _seek(
     container: InputContainer, stream: av.VideoStream, first: VideoFrame, time: float
 ) -> bool:
     """Go to the key frame at or before `time`, if the file's timestamps allow it."""
-    name, origin, base = container.format.name, first.stored.pts, stream.time_base
+    name, first_pts, base = container.format.name, first.stored.pts, stream.time_base
     shuffled = name == "avi" and stream.codec_context.has_b_frames
-    if origin is None or not base or shuffled:
+    if first_pts is None or not base or shuffled:
         return False
     if time <= 0:
         return True
     if not name.startswith(_SEEKABLE) or time * av.time_base >= (container.duration or 0):
         return False
-    target = origin + round(time / base)
+    target = first_pts + round(time / base)
     with suppress(av.FFmpegError):
         container.seek(target, stream=stream)
         # A seek goes by the order of decoding, so its key frame may be shown only after `time`.
@@ -74,7 +74,7 @@ def _seek(
 def _copy(
     packets: Packets, stream: av.VideoStream, first: VideoFrame, out: Path, end: float
 ) -> float:
-    origin, key, zero = first.stored.pts or 0, None, 0
+    first_pts, key, zero = first.stored.pts or 0, None, 0
     with (
         atomic(out) as scratch,
         av.open(f"file:{scratch}", "w", "mp4", options={"movflags": "+faststart"}) as clip,
@@ -86,8 +86,8 @@ def _copy(
             if packet.pts is None:
                 continue
             if key is None:
-                key, zero = packet.pts, max(packet.pts, origin)
-            elif packet.dts is not None and seconds(packet.dts - origin, stream) >= end:
+                key, zero = packet.pts, max(packet.pts, first_pts)
+            elif packet.dts is not None and seconds(packet.dts - first_pts, stream) >= end:
                 break
             # Frames shown before the first key frame lean on one that was left out.
             if packet.pts >= key:
@@ -97,10 +97,10 @@ def _copy(
                 clip.mux(packet)
         if key is None:
             raise av.ArgumentError(0, "no key frame")
-    return seconds(zero - origin, stream)
+    return seconds(zero - first_pts, stream)
 
 
-def _pictures(
+def _images(
     container: InputContainer, stream: av.VideoStream, first: VideoFrame
 ) -> Iterator[VideoFrame]:
     packets = Packets(container, stream)
@@ -111,13 +111,13 @@ def _pictures(
             yield replace(first, stored=frame, time=time, duration=duration)
 
 
-def _encode(pictures: Iterator[VideoFrame], out: Path) -> float | None:
+def _encode(images: Iterator[VideoFrame], out: Path) -> float | None:
     first = None
     with suppress(IncompleteError):
-        first = next(pictures, None)
+        first = next(images, None)
     if first is None:
         return None
     with write_video(out, first.size) as write, suppress(IncompleteError):
-        for picture in chain([first], pictures):
-            write(picture.rgb(), picture.time - first.time, picture.duration)
+        for image in chain([first], images):
+            write(image.rgb(), image.time - first.time, image.duration)
     return first.time

@@ -1,4 +1,4 @@
-"""Boxes drawn on a picture."""
+"""Boxes drawn on a frame."""
 
 import zlib
 

@@ -1,4 +1,4 @@
-"""An image file as a picture.
+"""An image file as a frame.
 
 OpenCV decodes it: FFmpeg takes a print resolution for pixel aspect, and fails on some TIFFs.
 """
@@ -62,12 +62,12 @@ def read_photo(path: Path, video: str) -> VideoFrame:
     decode = lru_cache(2)(partial(_decode, path, data))
     divisor = _divisor(max(width, height) / FIRST_SIDE) if data.startswith(_JPEG) else 1
     frame = av.VideoFrame.from_numpy_buffer(decode(divisor), "rgb24")
-    picture = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
+    image = frame, Display(), str(path), video, 0, 0.0, 1 / DEFAULT_RATE
     if divisor == 1:
-        return VideoFrame(*picture, still=True)
+        return VideoFrame(*image, still=True)
     # Where the two libraries read its orientation differently, the pixels decide.
     whole = (width, height) if frame.width == -(-width // divisor) else (height, width)
-    return _LargeJpeg(*picture, still=True, whole=whole, decode=decode)
+    return _LargeJpeg(*image, still=True, whole=whole, decode=decode)
 
 
 def _read(path: Path) -> tuple[bytes, Size]:

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+FRAMES_AHEAD = 16
+
 
 def read_ahead(items: Iterable[T], limit: int) -> Generator[T]:
     """Yield `items`, of which a thread prepares at most `limit` in advance."""

@@ -1,4 +1,4 @@
-"""Decoding one file or stream into pictures, with their true times and any damage."""
+"""Decoding one file or stream into frames, with their true times and any damage."""
 
 import os
 from collections.abc import Generator, Iterator
@@ -24,13 +24,12 @@ def probe(path: Path) -> VideoInfo:
     """Measure a file, decoding only its start."""
     if is_image(path):
         return VideoInfo(*photo_size(path), 1, DEFAULT_RATE, 1 / DEFAULT_RATE)
-    with closing(read_frames(path)) as pictures:
-        width, height = next(pictures).size
+    with closing(read_frames(path)) as images:
+        width, height = next(images).size
     with open_video(path) as (container, stream):
         packets = Packets(container, stream)
-        stamps = [
-            p.pts for p in dropwhile(lambda p: not p.is_keyframe, packets) if not p.is_discard
-        ]
+        decodable = dropwhile(lambda packet: not packet.is_keyframe, packets)
+        stamps = [packet.pts for packet in decodable if not packet.is_discard]
         starts = [seconds(stamp, stream) for stamp in stamps if stamp is not None]
         frames, step = max(len(stamps), 1), packets.step
         missing = packets.missing_seconds(step)
@@ -44,30 +43,30 @@ def probe(path: Path) -> VideoInfo:
 def read_frames(source: Path | str, video: str | None = None) -> Generator[VideoFrame]:
     """Every frame that a player shows. Damage is raised after the last of them."""
     name = public_name(source)
-    read = _read_image if isinstance(source, Path) and is_image(source) else _read_video
-    damaged: list[float] = []
-    with closing(read(source, name, video or Path(name).stem)) as pictures:
-        for picture in pictures:
-            if picture.incomplete:
-                damaged[1:] = [picture.time]
-            yield picture
-    if damaged:
-        span = " s to ".join(f"{time:.2f}" for time in damaged)
-        place = "" if is_image(name) else f" {'at' if len(damaged) == 1 else 'from'} {span} s"
-        end = ", where it breaks off" if picture.incomplete and place else ""
-        raise IncompleteError(f"{name}: damaged{place}{end}; all that could be read was kept")
-
-
-def _read_image(source: Path | str, name: str, video: str) -> Generator[VideoFrame]:
-    yield read_photo(Path(source), video)
+    video = video or Path(name).stem
+    if isinstance(source, Path) and is_image(source):
+        yield read_photo(source, video)
+        return
+    first = last = None
+    with closing(_read_video(source, name, video)) as images:
+        for image in images:
+            if image.incomplete:
+                first, last = first or image, image
+            yield image
+    if first and last:
+        span = f"from {first.time:.2f} s to" if first is not last else "at"
+        end = ", where it breaks off" if image.incomplete else ""
+        raise IncompleteError(
+            f"{name}: damaged {span} {last.time:.2f} s{end}; all that could be read was kept"
+        )
 
 
 def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFrame]:
-    """Each picture waits for the next, which tells its duration and whether frames are missing."""
+    """Each frame waits for the next, which tells its duration and whether frames are missing."""
     previous: VideoFrame | None = None
     with open_video(source) as (container, stream):
         packets = Packets(container, stream)
-        clock, codec = _Timestamps(stream, packets), stream.codec_context
+        times, codec = _Timestamps(stream, packets), stream.codec_context
         first_aspect, faults, suspect, failed = codec.sample_aspect_ratio, 0, 0, False
         for frame in decode(packets, stream):
             if frame is None or frame.is_corrupt or packets.faults > faults:
@@ -75,7 +74,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
             if frame is None:
                 failed = True
                 continue
-            time, suspect = clock.tell(frame), max(suspect - 1, 0)
+            time, suspect = times.time_of(frame), max(suspect - 1, 0)
             if previous is None or frame.key_frame:
                 # The container's word on pixel aspect stands until the stream itself changes it.
                 changed = codec.sample_aspect_ratio != first_aspect
@@ -95,12 +94,12 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
                 failed &= not previous.incomplete
             # A failure that has left no gap is still reported, as near to its place as is known.
             damaged = frame.is_corrupt or (failed and (previous is None or not suspect))
-            previous = VideoFrame(frame, display, name, video, index, time, clock.step, damaged)
+            previous = VideoFrame(frame, display, name, video, index, time, times.step, damaged)
         if previous is None:
             # FFmpeg forgets the size of some frames that are too large.
             or_size = "" if stream.width else f", or none within {MAX_PIXELS:,} pixels"
             raise InputError(f"{name}: holds no frame that can be decoded{or_size}")
-        short = packets.broke_off or packets.missing_seconds(clock.step) > 0
+        short = packets.broke_off or packets.missing_seconds(times.step) > 0
     previous.incomplete |= short or failed
     yield previous
 
@@ -123,21 +122,21 @@ class _Timestamps:
         self._stream, self._packets = stream, packets
         # AVI stores no presentation times, and FFmpeg's guesses come out shuffled by B-frames.
         self._use_dts = stream.container.format.name == "avi"
-        self._origin: float | None = None
+        self._offset: float | None = None
         self._time: float | None = None
         self._restarts = 0
         self.step = packets.step
 
-    def tell(self, frame: av.VideoFrame) -> float:
+    def time_of(self, frame: av.VideoFrame) -> float:
         latest = self._time or 0.0
         time = 0.0 if self._time is None else latest + self.step
         ticks = frame.dts if self._use_dts else frame.pts
         if ticks is not None:
             stamp = seconds(ticks, self._stream)
             restarted = self._packets.restarts > self._restarts
-            if self._origin is None or (restarted and stamp - self._origin < latest):
-                self._origin, self._restarts = stamp - time, self._packets.restarts
-            time = max(stamp - self._origin, latest)
+            if self._offset is None or (restarted and stamp - self._offset < latest):
+                self._offset, self._restarts = stamp - time, self._packets.restarts
+            time = max(stamp - self._offset, latest)
         self._time = time
         self.step = seconds(frame.duration or 0, self._stream) or self.step
         return time

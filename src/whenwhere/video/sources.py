@@ -1,4 +1,4 @@
-"""Whatever a user gives as a source, as one stream of pictures."""
+"""Whatever a user gives as a source, as one stream of frames."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from whenwhere.arguments import Location
+from whenwhere.arguments import Location, Locations
 from whenwhere.errors import InputError, read_each
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
 from whenwhere.records import Pixels
@@ -42,10 +42,13 @@ def read_videos(source: Source, rate: float = DEFAULT_RATE) -> dict[str, Iterato
     return {ARRAYS: read_arrays(chain(first, items), rate, still=still)}
 
 
-def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
+def name_sources(locations: Locations) -> dict[str, Path | str]:
     """The files and stream URLs behind `locations`, by `video` name."""
     paths, urls = list[Path](), dict[str, str]()
-    for location in (os.fspath(given) for given in locations):
+    for given in [locations] if isinstance(locations, str | os.PathLike) else locations:
+        if not isinstance(given, str | os.PathLike):
+            raise InputError(f"a source is {type(given).__name__}, but this needs a path or a URL")
+        location = os.fspath(given)
         if is_url(location):
             name = public_name(location).partition("://")[2].strip("/")
             if urls.setdefault(name, location) != location:
@@ -58,16 +61,16 @@ def name_sources(locations: Iterable[Location]) -> dict[str, Path | str]:
 
 
 def read_named(sources: Mapping[str, Path | str]) -> Iterator[VideoFrame]:
-    """The pictures of each source in turn."""
+    """The frames of each source in turn."""
     return read_each(read_frames(source, video) for video, source in sources.items())
 
 
 def read_arrays(
     arrays: Iterable[object], rate: float = DEFAULT_RATE, video: str = ARRAYS, still: bool = False
 ) -> Iterator[VideoFrame]:
-    """Pictures of (H, W, 3) RGB arrays, copied so that the caller may reuse a buffer."""
+    """Frames of (H, W, 3) RGB arrays, copied so that the caller may reuse a buffer."""
     if not rate > 0:
-        raise InputError(f"rate is {rate}; it must be above 0 frames a second")
+        raise InputError(f"`rate` is {rate}; it must be above 0 frames a second")
     for index, given in enumerate(arrays):
         array = np.array(given, order="C")
         if array.dtype != np.uint8 or array.shape[2:] != (3,) or not array.size:

@@ -28,7 +28,10 @@ def test_empty_videos_count_and_unlabelled_and_test_videos_do_not(tmp_path, capl
     rows = [("v0", "a", 1, 29, "train"), ("v1", "", "", "", "train"), ("v2", "a", 1, 2, "val")]
     write_labels(tmp_path, [*rows, ("v3", "b", 1, 2, "test")], "video,label,start,end,split")
     corpus = read(tmp_path)
-    assert [[clip.video for clip in side] for side in corpus.split(0, 0)] == [["v0", "v1"], ["v2"]]
+    assert [[clip.video for clip in side] for side in corpus.split(0, 0)] == [
+        ["v0", "v1"],
+        ["v2"],
+    ]
     assert corpus.labels == ("a",)
     assert "no labels: v4" in caplog.text
 

@@ -12,23 +12,23 @@ import numpy as np
 import onnx
 import pytest
 from activities.made_up import LABELS, write_labels, write_set
+from torch.optim.optimizer import register_optimizer_step_pre_hook
 
 import whenwhere
-from whenwhere.activities.model import ActivityModel
-from whenwhere.api.detection import save_activities
 from whenwhere.datasets.activity_formats import read_activities
 from whenwhere.errors import InputError
 from whenwhere.models.runtime import Graph
-from whenwhere.train.activities import batches
 from whenwhere.train.activities.data import read_corpus
-from whenwhere.train.activities.presets import choose_design
-from whenwhere.train.activities.training import train_activities
 from whenwhere.train.activities.validation import Validation
-from whenwhere.train.options import Training
 
 
 def corpus_in(folder):
     return read_corpus(folder / "features", 4, folder / "labels.csv")
+
+
+def train_in(folder, name, **options):
+    data = {"features": folder / "features", "rate": 4, "labels": folder / "labels.csv"}
+    return whenwhere.train_activities(folder / name, **data, **options)
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +58,7 @@ def test_training_reports_both_models_and_leaves_a_card_with_pictures(trained):
 
 @pytest.mark.parametrize("causal", [False, True])
 def test_overlapping_activities_in_new_videos_come_back_at_their_seconds(trained, causal):
-    found = ActivityModel(trained.model, causal).segments(trained.new)
+    found = whenwhere.detect_activities(trained.new, trained.model, causal=causal)
     assert sorted((s.video, s.label, s.start, s.end) for s in found) == sorted(trained.rows)
 
 
@@ -106,25 +106,24 @@ def test_a_bad_file_among_good_ones_is_named_and_the_rest_are_saved(trained, tmp
 
 
 def test_outputs_follow_their_suffix_and_what_cannot_be_written_is_refused(trained, tmp_path):
-    model = ActivityModel(trained.model)
-    save_activities(trained.model, [trained.new], str(tmp_path / "all.jsonl"), None)
+    model = whenwhere.load(trained.model)
+    whenwhere.detect_activities(trained.new, model, str(tmp_path / "all.jsonl"))
     lines = (tmp_path / "all.jsonl").read_text().splitlines()
     assert [json.loads(line)["end"] for line in lines] == [
-        s.end for s in model.segments(trained.new)
+        s.end for s in model.activities(trained.new)
     ]
     for out, scores in ((str(trained.new / "v0.npy"), None), (None, str(tmp_path / "s.npz"))):
         with pytest.raises(InputError, match="folder"):
-            save_activities(trained.model, [trained.new], out, scores)
+            whenwhere.detect_activities(trained.new, model, out, scores=scores)
 
 
-def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_path, monkeypatch):
+def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_path):
     rows = write_set(tmp_path)
-    design, batch = choose_design("default", {"layers": 1}), batches.Videos.batch
 
     def train(name, stop_after=99):
-        calls = iter(range(stop_after))
-        monkeypatch.setattr(batches.Videos, "batch", lambda *a: (next(calls), batch(*a))[1])
-        train_activities(corpus_in(tmp_path), design, tmp_path / name, Training(epochs=3))
+        updates = iter(range(stop_after))
+        with register_optimizer_step_pre_hook(lambda *_: (next(updates), None)[1]):
+            train_in(tmp_path, name, epochs=3, set={"layers": 1})
         return (tmp_path / name / "weights.safetensors").read_bytes()
 
     with pytest.raises(StopIteration):
@@ -141,9 +140,8 @@ def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_
 def test_with_nothing_to_hold_out_scores_are_unmeasured(tmp_path):
     write_set(tmp_path, videos=2)
     write_labels(tmp_path, [("v0", "a", 1, 29), ("v1", "b", 1, 29)])
-    design = choose_design("per-frame", {})
-    config = train_activities(corpus_in(tmp_path), design, tmp_path / "m", Training(epochs=1))
-    assert config.offline.validation == {}
+    model = train_in(tmp_path, "m", preset="per-frame", epochs=1)
+    assert model.activity_model().config.offline.validation == {}
     assert "| a | unmeasured |" in (tmp_path / "m" / "README.md").read_text()
 
 

@@ -14,7 +14,7 @@ from whenwhere.train.activities.data import Example
 
 STRETCH = 1.4
 
-Spoil = Callable[[Floats, np.random.Generator], Floats]
+Noise = Callable[[Floats, np.random.Generator], Floats]
 
 
 class Batch(NamedTuple):
@@ -35,20 +35,21 @@ class Videos:
 
     def batch(self, indices: Ints, rng: np.random.Generator) -> Batch:
         samples = [self.sample(self.clips[index], rng) for index in indices]
-        columns = zip(*((*each, np.ones_like(each[2])) for each in samples), strict=True)
-        return Batch(*(pad_sequence(list(map(torch.tensor, c)), batch_first=True) for c in columns))
+        features, targets, known = ([*map(torch.tensor, c)] for c in zip(*samples, strict=True))
+        columns = features, targets, known, list(map(torch.ones_like, known))
+        return Batch(*(pad_sequence(column, batch_first=True) for column in columns))
 
     def sample(self, clip: Example, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
         return clip.features.read(clip.steps), clip.targets, clip.known
 
 
 class Windows(Videos):
-    """Each sample is a random window, played faster or slower, and spoilt by `spoil`, if any."""
+    """Each sample is a random window, played faster or slower, and put through any `add_noise`."""
 
-    def __init__(self, clips: Sequence[Example], window: int, spoil: Spoil | None) -> None:
+    def __init__(self, clips: Sequence[Example], window: int, add_noise: Noise | None) -> None:
         super().__init__([clip for clip in clips for _ in range(math.ceil(len(clip) / window))])
         self.steps = sum(min(len(clip), window) for clip in self.clips) / len(self.clips)
-        self.window, self.spoil = window, spoil
+        self.window, self.add_noise = window, add_noise
 
     def sample(self, clip: Example, rng: np.random.Generator) -> tuple[Floats, Bools, Bools]:
         speed = STRETCH ** rng.uniform(-1, 1)
@@ -60,6 +61,6 @@ class Windows(Videos):
         count = min(max(round(covered / speed), 1), self.window)
         rows = ((np.arange(count) + rng.uniform()) * covered / count).astype(int)
         features = part.features.read(part.steps)[rows]
-        if self.spoil:
-            features = self.spoil(features, rng)
+        if self.add_noise:
+            features = self.add_noise(features, rng)
         return features, part.targets[rows], part.known[rows]

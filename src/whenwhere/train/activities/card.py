@@ -1,4 +1,4 @@
-"""The model card and its pictures."""
+"""The model card and its figures."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,12 +26,12 @@ def write_card(
     validation: Validation,
     training: Sequence[Example],
 ) -> None:
-    pictures = {"curves.png": "Training curves"}
+    figures = {"curves.png": "Training curves"}
     if layers := [module for module in network.modules() if isinstance(module, TGM)]:
-        pictures["kernels.png"] = "Learned kernels"
+        figures["kernels.png"] = "Learned kernels"
         _draw_kernels(layers, config.rate, folder / "kernels.png")
     if validation.clips:
-        pictures["mistakes.png"] = "The validation videos with the most mistakes"
+        figures["mistakes.png"] = "The validation videos with the most mistakes"
         _draw_mistakes(validation, config, folder / "mistakes.png")
     minutes = sum(map(len, training)) / config.rate / 60
     causal = f"The causal model confirms an activity after {config.delay_seconds or 0:.3g} s."
@@ -53,7 +53,7 @@ def write_card(
     rows = zip(config.labels, validation.precisions(), config.offline.rule.thresholds, strict=True)
     lines += [f"| {_plain(label)} | {_percent(ap)} | {least} |" for label, ap, least in rows]
     lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in validation.clips) or 'none'}.")
-    lines += [f"\n![{title}]({name})" for name, title in pictures.items()]
+    lines += [f"\n![{title}]({name})" for name, title in figures.items()]
     (folder / CARD).write_text("\n".join(lines) + "\n", "utf-8")
 
 

@@ -149,17 +149,16 @@ def gather_corpus(
 
     clips = [_clip(name, pairs[name], timelines[name], truth.classes, rate) for name in pairs]
     clips = [clip for clip in clips if len(clip)]
+    classes = np.array(truth.classes)
     seen = np.any([clip.targets.any(axis=0) for clip in clips], axis=0)
     if not seen.any():
         raise InputError(f"{labels}: marks no activity within its videos")
     if not seen.all():
-        log.warning(
-            "Classes left out for want of examples: %s", listing(np.array(truth.classes)[~seen])
-        )
+        log.warning("Classes left out for want of examples: %s", listing(classes[~seen]))
         clips = [replace(clip, targets=clip.targets[:, seen]) for clip in clips]
     runs = [find_runs(clip.targets) for clip in clips]
     return Corpus(
-        labels=tuple(name for name, kept in zip(truth.classes, seen, strict=True) if kept),
+        labels=tuple(classes[seen].tolist()),
         rate=rate,
         clips=clips,
         durations=np.concatenate([each.ends - each.starts for each in runs]),
@@ -208,10 +207,9 @@ def _check_rate(
             misfits[name] = f"{end:g} s, but its {length} steps last {length / rate:g} s"
     if len(misfits) > (0.5 if rate_is_known else 0.1) * len(videos):
         name, cause = next(iter(misfits.items()))
-        cure = (
-            "; times must be seconds" if rate_is_known else f" at `rate` {rate:g}; check the rate"
-        )
-        raise InputError(f'{labels}: "{name}" runs to {cause}{cure}')
+        if rate_is_known:
+            raise InputError(f'{labels}: "{name}" runs to {cause}; times must be seconds')
+        raise InputError(f'{labels}: "{name}" runs to {cause} at `rate` {rate:g}; check the rate')
     if misfits:
         log.warning("Labels and features differ in length for %s", listing(misfits))
     if max(shares) < 0.55 and not rate_is_known:

@@ -19,7 +19,7 @@ Networks = Mapping[str, ActivityNetwork]
 
 def save_networks(networks: Networks, config: ActivityConfig, folder: Path) -> None:
     (folder / WEIGHTS).write_bytes(save(nn.ModuleDict(networks).state_dict()))
-    _write_graphs(networks, config, folder)
+    write_graphs(networks, config, folder)
     config.write(folder)
 
 
@@ -35,12 +35,7 @@ def load_networks(folder: Path) -> tuple[Networks, ActivityConfig]:
     return networks, config
 
 
-def export_activities(folder: Path) -> None:
-    """Write a model folder's graphs again, from its weights and config."""
-    _write_graphs(*load_networks(folder), folder)
-
-
-def _write_graphs(networks: Networks, config: ActivityConfig, folder: Path) -> None:
+def write_graphs(networks: Networks, config: ActivityConfig, folder: Path) -> None:
     inputs = {"features": torch.zeros(1, 7, sum(config.streams))}
     axes = {"features": {1: "steps"}, "scores": {1: "steps"}}
     for name, network in networks.items():

@@ -11,7 +11,7 @@ from torch import nn
 
 from whenwhere.models.activities import Design
 from whenwhere.nn.tgm import TGM
-from whenwhere.train.activities.batches import Spoil, Videos, Windows
+from whenwhere.train.activities.batches import Noise, Videos, Windows
 from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.noise import Mistakes, Shifts
@@ -61,7 +61,7 @@ def make_stage(
     if design.method == "ours":
         whole = max(map(len, training))
         window = max(sum(network.reach) // 2, 128) if network.reach else whole
-        samples = Windows(training, window, _spoil(design.noise, corpus, statistics))
+        samples = Windows(training, window, _noise(design.noise, corpus, statistics))
     batch_size = max(int(BATCH_STEPS / samples.steps), 1)
     stage = partial(
         Stage,
@@ -95,7 +95,7 @@ def make_stage(
     )
 
 
-def _spoil(noise: float | None, corpus: Corpus, statistics: Statistics) -> Spoil | None:
+def _noise(noise: float | None, corpus: Corpus, statistics: Statistics) -> Noise | None:
     if not noise:
         return None
     if corpus.cache:

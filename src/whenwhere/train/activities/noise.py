@@ -37,11 +37,8 @@ class Mistakes:
         self._noise, self._statistics, self._span = noise, statistics, span
 
     def __call__(self, features: Floats, rng: np.random.Generator) -> Floats:
-        level, stats, steps = (
-            self._noise * math.sqrt(rng.uniform()),
-            self._statistics,
-            len(features),
-        )
+        level = self._noise * math.sqrt(rng.uniform())
+        stats, steps = self._statistics, len(features)
         fading = _drift(steps, 1, self._span * 2 ** rng.uniform(-2, 1), rng)
         fade = np.cos(level * (1 + 0.55 * fading))
         spells = self._span * np.array([1 / 8, 1 / 2, 2, 32])

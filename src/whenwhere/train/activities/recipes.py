@@ -18,13 +18,13 @@ from whenwhere.errors import InputError
 from whenwhere.features.extraction import detector_digest, detector_files
 from whenwhere.files import digest
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.models.folder import CARD, locate
+from whenwhere.models.folder import CARD, hub_progress_if_asked, locate
 from whenwhere.models.recipe import (
     DETECTOR_FOLDER,
     MAX_BOX_LABELS,
     PRETRAINED,
-    Backbone,
-    Boxes,
+    BackboneConfig,
+    BoxFeaturesConfig,
     Input,
     Recipe,
 )
@@ -45,6 +45,7 @@ OURS = ("default", "no-detector")
 LEADING_LABELS = ("person", "hand", "handgun", "phone", "rifle", "bag")
 BOX_STRIDE = 2
 FLOW_STACK = 10
+_UNREADABLE = AttributeError, EOFError, LookupError, RuntimeError, TypeError, ValueError
 
 
 def build_recipe(name: str, weights: Sequence[Path], detector: Path | None, folder: Path) -> Recipe:
@@ -59,11 +60,9 @@ def build_recipe(name: str, weights: Sequence[Path], detector: Path | None, fold
             )
         model = name.partition("-")[0]
         build = _i3d if model == "i3d" else _inception
-        backbones = (_export(*build(*pair), folder) for pair in zip(inputs, weights, strict=True))
+        backbones = tuple(_export(*built, folder) for built in map(build, inputs, weights))
         stride = PAPER_STRIDES[model]
-        return Recipe(
-            name=name, frame_rate=PAPER_FRAME_RATE, stride=stride, backbones=(*backbones,)
-        )
+        return Recipe(name=name, frame_rate=PAPER_FRAME_RATE, stride=stride, backbones=backbones)
     if weights[1:]:
         raise InputError(f"the recipe {name} takes one `weights`, not {len(weights)}")
     boxes = _copy_detector(locate(detector), folder) if name == "default" else None
@@ -86,7 +85,7 @@ def build_recipe(name: str, weights: Sequence[Path], detector: Path | None, fold
 class _OnFrames(nn.Module):
     """A network behind the contract in `models/recipe.py`."""
 
-    def __init__(self, network: nn.Module, backbone: Backbone) -> None:
+    def __init__(self, network: nn.Module, backbone: BackboneConfig) -> None:
         super().__init__()
         self.network = network
         unit = 1 if backbone.input == "flow" else 255
@@ -102,16 +101,14 @@ class _OnFrames(nn.Module):
         return features
 
 
-def _export(network: nn.Module, backbone: Backbone, folder: Path) -> Backbone:
+def _export(network: nn.Module, backbone: BackboneConfig, folder: Path) -> BackboneConfig:
     channels, kind = (2, torch.float32) if backbone.input == "flow" else (3, torch.uint8)
-    # I3D takes any size, and a small picture traces much sooner.
+    # I3D takes any size, and a small frame traces much sooner.
     size = 32 if backbone.context else backbone.size
     frames = torch.zeros(1, backbone.frames, size, size, channels, dtype=kind)
     axes = {"frames": {0: "steps", 2: "height", 3: "width"}} if backbone.context else {}
-    module, path = (
-        _OnFrames(network, backbone).eval().requires_grad_(False),
-        folder / backbone.graph,
-    )
+    module = _OnFrames(network, backbone).eval().requires_grad_(False)
+    path = folder / backbone.graph
     try:
         backbone = backbone.model_copy(update={"width": module(frames).shape[1]})
         export_graph(module, {"frames": frames}, ["features"], axes, path, backbone)
@@ -121,13 +118,13 @@ def _export(network: nn.Module, backbone: Backbone, folder: Path) -> Backbone:
     return backbone.model_copy(update={"digest": digest(path)})
 
 
-def _i3d(stream: Input, path: Path) -> tuple[nn.Module, Backbone]:
+def _i3d(stream: Input, path: Path) -> tuple[nn.Module, BackboneConfig]:
     network = I3D(3 if stream == "rgb" else 2)
     _fill(network, _read(path), path, f"I3D on {stream}")
     return network, _paper("i3d", stream, path, scale=256, size=224, frames=8, context=6)
 
 
-def _inception(stream: Input, path: Path) -> tuple[nn.Module, Backbone]:
+def _inception(stream: Input, path: Path) -> tuple[nn.Module, BackboneConfig]:
     """The flow network reads as many flows as its first filters take."""
     weights, key, channels = _read(path), "Conv2d_1a_3x3.conv.weight", 3
     if stream == "flow" and key in weights:
@@ -141,14 +138,15 @@ def _inception(stream: Input, path: Path) -> tuple[nn.Module, Backbone]:
     return network, _paper("inception_v3", stream, path, scale=299, size=299, frames=channels // 2)
 
 
-def _paper(model: str, stream: Input, path: Path, **geometry: int) -> Backbone:
+def _paper(model: str, stream: Input, path: Path, **geometry: int) -> BackboneConfig:
     """Both networks take RGB and flow from -1 to 1."""
-    mean, deviation = ((0.5,) * 3,) * 2 if stream == "rgb" else ((0.0,) * 2, (1.0,) * 2)
+    mean = (0.5, 0.5, 0.5) if stream == "rgb" else (0.0, 0.0)
+    deviation = (0.5, 0.5, 0.5) if stream == "rgb" else (1.0, 1.0)
     settings = {"model": model, "weights": digest(path), "input": stream, **geometry}
-    return Backbone.model_validate(settings | {"mean": mean, "deviation": deviation})
+    return BackboneConfig.model_validate(settings | {"mean": mean, "deviation": deviation})
 
 
-def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
+def _timm(name: str, path: Path | None) -> tuple[nn.Module, BackboneConfig]:
     # timm would take a prefix such as `hf-hub:` as a place to fetch from.
     if not (re.fullmatch(r"\w+(\.[\w-]+)?", name) and timm.is_model(name)):
         raise InputError(
@@ -157,7 +155,8 @@ def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
         )
     logging.getLogger("timm").setLevel(logging.ERROR)
     try:
-        network = timm.create_model(name, pretrained=not path, num_classes=0, exportable=True)
+        with hub_progress_if_asked():
+            network = timm.create_model(name, pretrained=not path, num_classes=0, exportable=True)
     except (OSError, RuntimeError) as error:
         raise InputError(
             f"timm/{name}: its weights could not be had ({str(error).splitlines()[0]:.150}); "
@@ -166,7 +165,7 @@ def _timm(name: str, path: Path | None) -> tuple[nn.Module, Backbone]:
     if path:
         _fill(network, _read(path), path, f"timm's {name}")
     settings = network.pretrained_cfg
-    return network, Backbone(
+    return network, BackboneConfig(
         model=f"timm/{name}",
         weights=digest(path) if path else PRETRAINED,
         license=settings.get("license") or "unknown",
@@ -190,9 +189,6 @@ def _read(path: Path) -> Weights:
     return {str(k).removeprefix("module."): v for k, v in found.items() if isinstance(v, Tensor)}
 
 
-_UNREADABLE = AttributeError, EOFError, LookupError, RuntimeError, TypeError, ValueError
-
-
 def _fill(network: nn.Module, weights: Mapping[str, Tensor], path: Path, kind: str) -> None:
     """Every weight must be there. A classifier that the file also holds goes unused."""
     for key, ours in network.state_dict().items():
@@ -204,7 +200,7 @@ def _fill(network: nn.Module, weights: Mapping[str, Tensor], path: Path, kind: s
         ours.copy_(weights[key])
 
 
-def _copy_detector(source: Path, folder: Path) -> Boxes:
+def _copy_detector(source: Path, folder: Path) -> BoxFeaturesConfig:
     config, own = DetectorConfig.read(source), folder / DETECTOR_FOLDER
     own.mkdir()
     for file in [*detector_files(source), *source.glob(CARD)]:
@@ -214,4 +210,4 @@ def _copy_detector(source: Path, folder: Path) -> Boxes:
     if labels[MAX_BOX_LABELS:]:
         log.info("Of the detector's classes, features use %s", ", ".join(labels[:MAX_BOX_LABELS]))
     used, mark = labels[:MAX_BOX_LABELS], detector_digest(own)
-    return Boxes(labels=used, license=config.license, digest=mark, stride=BOX_STRIDE)
+    return BoxFeaturesConfig(labels=used, license=config.license, digest=mark, stride=BOX_STRIDE)

@@ -31,23 +31,24 @@ def train_activities(
     """Train the offline model and then the causal one. Only the main process gets the config."""
     design = fit_to_labels(design, corpus)
     shape = design, corpus.streams, len(corpus.labels), corpus.exclusive
-    clips = corpus.split(training.seed, gap=sum(ActivityNetwork(*shape, False).reach or ()) + 1)
-    _describe(corpus, *clips)
-    statistics = measure(clips[0])
-    design = fit_to_features(design, corpus, statistics, clips[1] or clips[0])
-    # A bidirectional LSTM has no causal form.
-    ends = (
-        {"offline": 0.55, "causal": 0.9} if causal and design.kind != "lstm" else {"offline": 0.9}
+    train, held = corpus.split(
+        training.seed, gap=sum(ActivityNetwork(*shape, False).reach or ()) + 1
     )
-    with Run(out, training, _identity(corpus, clips[1], design, len(ends))) as run:
+    _describe(corpus, train, held)
+    statistics = measure(train)
+    design = fit_to_features(design, corpus, statistics, held or train)
+    # A bidirectional LSTM has no causal form.
+    causal = causal and design.kind != "lstm"
+    ends = {"offline": 0.55, "causal": 0.9} if causal else {"offline": 0.9}
+    with Run(out, training, _identity(corpus, held, design, len(ends))) as run:
         networks = {}
         for name, until in ends.items():
             networks[name] = network = ActivityNetwork(*shape, name == "causal")
             network.adapt(statistics)
-            run.fit(make_stage(name, until, network, design, corpus, clips, statistics))
+            run.fit(make_stage(name, until, network, design, corpus, (train, held), statistics))
         if not run.main:
             return None
-        checked = {name: Validation(each, clips[1], corpus) for name, each in networks.items()}
+        checked = {name: Validation(each, held, corpus) for name, each in networks.items()}
         variants = {name: _variant(networks[name], checked[name]) for name in networks}
         live, recipe = variants.get("causal"), corpus.cache.recipe if corpus.cache else None
         lag = max(map(lag_steps, recipe.backbones)) if recipe else 0
@@ -66,7 +67,7 @@ def train_activities(
             if corpus.cache:
                 shutil.copytree(corpus.cache.graphs, folder / RECIPE_FOLDER)
             save_networks(networks, config, folder)
-            write_card(folder, config, networks["offline"], checked["offline"], clips[0])
+            write_card(folder, config, networks["offline"], checked["offline"], train)
     return config
 
 
@@ -84,7 +85,11 @@ def _identity(
     clips = corpus.clips
     streams = (stream for clip in clips for stream in clip.features.streams)
     marks = (np.packbits(each).tobytes() for clip in clips for each in (clip.targets, clip.known))
-    names = corpus.labels, corpus.exclusive, [(clip.video, clip.steps) for clip in (*clips, *held)]
+    names = (
+        corpus.labels,
+        corpus.exclusive,
+        [(clip.video, clip.steps) for clip in (*clips, *held)],
+    )
     return {
         "features": digest(s if isinstance(s, Path) else s.tobytes() for s in streams),
         "labels": digest([repr(names).encode(), *marks]),

@@ -53,20 +53,21 @@ class Validation:
         levels = confidences(self.scores, self.exclusive)
         found = {threshold: find_runs(levels >= threshold) for threshold in THRESHOLDS}
         minima, gaps = _few(1, self.longest_minimum), [0, *_few(1, self.longest_gap)]
-        shared, *lengths = max(
-            itertools.product(THRESHOLDS, minima, gaps),
-            key=lambda c: self._merit(
-                c[0], tidy(found[c[0]], c[1], c[2], self.exclusive), self.truth
-            ),
-        )
+
+        def merit(choice: tuple[float, int, int]) -> float:
+            threshold, minimum, gap = choice
+            runs = tidy(found[threshold], minimum, gap, self.exclusive)
+            return self._merit(threshold, runs, self.truth)
+
+        shared, minimum, gap = max(itertools.product(THRESHOLDS, minima, gaps), key=merit)
         thresholds = [shared] * classes
         if not self.exclusive:
-            tidied = {t: tidy(runs, lengths[0], lengths[1], False) for t, runs in found.items()}
+            tidied = {t: tidy(runs, minimum, gap, False) for t, runs in found.items()}
             for k in np.flatnonzero(np.bincount(self.truth.classes) >= EXAMPLES_FOR_OWN_THRESHOLD):
                 truth = self.truth.where(self.truth.classes == k)
                 merits = [self._merit(t, r.where(r.classes == k), truth) for t, r in tidied.items()]
                 thresholds[k] = THRESHOLDS[np.argmax(merits)]
-        return SegmentRule(thresholds=tuple(thresholds), min_steps=lengths[0], gap_steps=lengths[1])
+        return SegmentRule(thresholds=tuple(thresholds), min_steps=minimum, gap_steps=gap)
 
     def summary(self, rule: SegmentRule) -> dict[str, float]:
         if (mean_precision := self.frame_map()) is None:
