@@ -1,198 +1,166 @@
 """Each command and its library call, on a small input and on one ten times larger.
 
-The footage is a shop and a workshop at 720p, on which nothing was trained or tuned. A baseline
-does the least that the job needs: it decodes, encodes or parses the same files, and finds nothing.
+    python benchmarks/commands.py DATA [--activities MODEL] [--only WORD...]
 
-python benchmarks/commands.py DATA [--only WORD...]
+A command includes its start-up. A library call has its imports done, but loads its model. The
+baseline runs on the larger input. MODEL is an activity model that runs on video.
 """
 
 import argparse
-import json
+import contextlib
+import logging
+import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
-from functools import partial
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-import cv2
-from playwright.sync_api import sync_playwright
-from scenes import ffmpeg
+import baselines
+import inputs
+import typer
 
 import whenwhere
-from whenwhere.api.detection import save_objects
-from whenwhere.batch.workers import Workers
-from whenwhere.report.demo import run_demo
-from whenwhere.report.page import write_report
-from whenwhere.results.search import read_zone, search
+from whenwhere.cli.app import app
+from whenwhere.datasets import activity_formats, box_formats
+from whenwhere.evaluation.protocols import PROTOCOLS
+from whenwhere.files import new_folder
 
-RATE, FRAMES, PHOTOS, LARGE, CLIPS, MINUTES = 25, 40, 15, 3, 3, 6
-ZONE, BETWEEN = "0,0.5,0.5,1", ("2:00", "4:00")
-
-
-def make_inputs(data, work):
-    """Folders `1` and `10`. The long results are `detect`'s own, played again and again."""
-    work.mkdir(parents=True, exist_ok=True)
-    clips = [
-        data / f"clips/{name}-detection-preview.mp4" for name in ("store-aisle", "worker-zone")
-    ]
-    lap, joined = work / "lap.mp4", "concat,scale=1280:720,setsar=1,setpts=N/25/TB"
-    ffmpeg("-i", clips[0], "-i", clips[1], "-filter_complex", joined, "-r", RATE, "-crf", 26, lap)
-    save_objects(None, [lap], [work / "lap.jsonl"])
-    found = [json.loads(line) for line in (work / "lap.jsonl").read_text().splitlines()]
-    loop = "-stream_loop", -1, "-i", lap
-    for scale in (1, 10):
-        for name in ("photos", "large", "archive"):
-            (work / f"{scale}/{name}").mkdir(parents=True, exist_ok=True)
-        folder, frames = work / f"{scale}", scale * MINUTES * 60 * RATE
-        ffmpeg(*loop, "-frames:v", scale * FRAMES, "-c", "copy", folder / "video.mp4")
-        ffmpeg(*loop, "-frames:v", scale * PHOTOS, "-q:v", 3, folder / "photos/%d.jpg")
-        large = "-vf", "scale=4032:3024,noise=alls=6", "-q:v", 3, folder / "large/%d.jpg"
-        ffmpeg(*loop, "-frames:v", scale * LARGE, *large)
-        for number in range(scale * CLIPS):
-            shutil.copyfile(work / "1/video.mp4", folder / f"archive/{number}.mp4")
-        ffmpeg(*loop, "-frames:v", frames, "-c", "copy", folder / "long.mp4")
-        with (folder / "long.jsonl").open("w") as stream:
-            for frame in range(frames):
-                laps, line = frame // len(found), found[frame % len(found)]
-                objects = [each | {"track": each["track"] + 100 * laps} for each in line["objects"]]
-                place = {"source": "long.mp4", "video": "long", "frame": frame}
-                stream.write(json.dumps(line | place | {"time": frame / RATE, "objects": objects}))
-                stream.write("\n")
+SCALES = (1, 10)
+FUNCTIONS = {
+    "activities": "detect_activities",
+    "features": "extract_features",
+    "report": "write_report",
+    "train activities": "train_activities",
+    "eval objects": "evaluate_objects",
+    "eval activities": "evaluate_activities",
+}
+# Options of the commands that are about printing, or that the functions take in another form.
+PRINTING = ("as_json", "set")
 
 
-def jobs(folder, out):
-    """Each job's arguments, its library call and its baseline."""
-    video, archive, results = (folder / name for name in ("video.mp4", "archive", "long.jsonl"))
+class Job(NamedTuple):
+    """A command, which runs in the folder that `make` has filled and writes below `out/`.
 
-    def detect(source, *names, **options):
-        outs = [out / name for name in names]
-        call = partial(save_objects, None, [source], outs, **options)
-        return ["detect", source, *(f"--out={path}" for path in outs)], call
+    The `baseline` is given the command's first path.
+    """
 
-    def photos(name):
-        files = list((folder / name).iterdir())
-        return *detect(folder / name, "a.jsonl"), lambda: [cv2.imread(f).shape for f in files]
+    make: Callable
+    command: str
+    baseline: Callable | None = None
 
-    def parse():
-        with results.open() as lines:
-            return sum(len(json.loads(line)["objects"]) for line in lines)
 
-    def encode():
-        ffmpeg("-i", video, "-preset", "ultrafast", "-f", "mp4", "/dev/null")
-
-    decode = partial(ffmpeg, "-i", video, "-f", "null", "-")
-    question = {"zone": read_zone(ZONE), "between": BETWEEN, "start_time": "02:00"}
-    asked = "--zone", ZONE, "--between", *BETWEEN, "--start-time", "02:00"
-    return {
-        "`detect` to .jsonl": (*detect(video, "a.jsonl"), decode),
-        "`detect` to .csv and .json": (*detect(video, "a.csv", "a.json"), None),
-        "`detect` to .mp4": (*detect(video, "a.mp4"), encode),
-        "`demo`": (["demo", video, "--out", out], partial(run_demo, video, out), None),
-        "`detect`, 720p photos": photos("photos"),
-        "`detect`, 12 MP photos": photos("large"),
-        "`detect`, an archive": (
-            *detect(archive, "a.jsonl"),
-            detect(archive, "a.jsonl", workers=Workers(1))[1],
-        ),
-        "`find`": (
-            ["find", results, "--label", "person", *asked],
-            lambda: list(search([results], ["person"], **question)),
-            parse,
-        ),
-        "`find`, an absent class": (
-            ["find", results, "--label", "bicycle"],
-            lambda: list(search([results], ["bicycle"])),
-            None,
-        ),
-        "`report`": (
-            ["report", results, "--out", out / "a.html"],
-            partial(write_report, [results], out / "a.html"),
-            None,
-        ),
-    }
+QUESTION = "--zone 0,0.5,0.5,1 --between 2:00 4:00 --start-time 02:00"
+JOBS = [
+    Job(inputs.footage, "detect video.mp4 --out out/a.jsonl", baselines.ffmpeg_decodes),
+    Job(inputs.footage, "detect video.mp4 --out out/a.jsonl --model fast"),
+    Job(inputs.footage, "detect video.mp4 --out out/a.mp4", baselines.ffmpeg_transcodes),
+    Job(inputs.footage, "detect photos --out out/a.jsonl", baselines.opencv_reads),
+    Job(inputs.footage, "detect large --out out/a.jsonl", baselines.opencv_reads),
+    Job(inputs.footage, "detect archive --out out/a.jsonl"),
+    Job(inputs.footage, f"find long.jsonl --label person {QUESTION}", baselines.json_parses),
+    Job(inputs.footage, "find long.jsonl --label bicycle"),
+    Job(inputs.footage, "report long.jsonl --out out/a.html"),
+    Job(inputs.footage, "replay site.yaml video.mp4", baselines.ffmpeg_decodes),
+    Job(inputs.footage, "activities video.mp4 --model {model}", baselines.ffmpeg_decodes),
+    Job(inputs.footage, "features video.mp4 --recipe {model} --out out"),
+    Job(
+        inputs.salads, "train activities --features features --labels train.csv --rate 1 --out out"
+    ),
+    *(Job(inputs.boxes, f"convert truth out --to {to}") for to in box_formats.WRITERS),
+    *(Job(inputs.segments, f"convert truth.csv out --to {to}") for to in activity_formats.WRITERS),
+    Job(inputs.boxes, "eval objects --truth truth --predictions found.jsonl"),
+    Job(
+        inputs.coco,
+        "eval objects --truth truth.json --predictions found.json",
+        baselines.pycocotools_scores,
+    ),
+    Job(
+        inputs.step_scores,
+        "eval activities --truth truth.csv --predictions . --protocol frame",
+        baselines.scikit_learn_scores,
+    ),
+    *(
+        Job(inputs.segments, f"eval activities --truth truth.csv --predictions found.csv {option}")
+        for option in (f"--protocol {protocol}" for protocol in PROTOCOLS)
+    ),
+]
+STARTS = {
+    "`import whenwhere`": ["-c", "import whenwhere"],
+    "`whenwhere --help`": ["-m", "whenwhere", "--help"],
+    "Importing only the libraries": ["-c", "import whenwhere, av, cv2, openvino, pydantic.main"],
+}
 
 
 def python(*arguments):
-    subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
 
 
-command = partial(python, "-m", "whenwhere")
+def library_call(words):
+    """The function behind a command, and the command's arguments by name."""
+    command, names = typer.main.get_command(app), []
+    while hasattr(command, "commands"):
+        names.append(words[len(names)])
+        command = command.commands[names[-1]]
+    given = command.make_context("", words[len(names) :]).params
+    function = getattr(whenwhere, FUNCTIONS.get(" ".join(names), names[0]))
+    return function, {name: value for name, value in given.items() if name not in PRINTING}
 
 
-def seconds(call, *arguments, clear=None):
-    if clear:
-        shutil.rmtree(clear, ignore_errors=True)
+def seconds(call, *arguments, **options):
+    shutil.rmtree("out", ignore_errors=True)
     began = time.perf_counter()
-    call(*arguments)
+    call(*arguments, **options)
     return f"{time.perf_counter() - began:.2f}"
 
 
-def time_start(work, out):
-    print("Python itself:", seconds(python, "-c", "pass"))
-    print("import whenwhere:", seconds(python, "-c", "import whenwhere"))
-    print("whenwhere --help:", seconds(command, "--help"))
-    libraries = "import whenwhere, av, cv2, openvino, pydantic.main"
-    print("importing only the libraries:", seconds(python, "-c", libraries))
-    print("whenwhere detect, one photo:", seconds(command, "detect", work / "1/photos/1.jpg"))
-    first = lambda: next(whenwhere.load().detect(work / "1/video.mp4"))  # noqa: E731
-    print("load() and a video's first result:", seconds(first))
+def filled(make, scale, work, data):
+    folder = work / f"{make.__name__}-{scale}"
+    if not folder.exists():
+        with new_folder(folder) as scratch:
+            make(scratch, scale, data)
+    return folder
 
 
-def time_rerun(work, out):
-    call = "detect", work / "10/photos", "--out", out / "rerun.jsonl"
-    command(*call)
-    print("a rerun over the larger folder of photos:", seconds(command, *call))
-
-
-def time_export(work, out):
-    """The model is its only input."""
-    print("whenwhere export:", seconds(command, "export", "default", "--out", out, clear=out))
-    print("importing export_model:", seconds(import_module, "whenwhere.train.export"))
-    print("export_model:", seconds(import_module("whenwhere.train.export").export_model, out))
-
-
-def time_page(work, out):
-    write_report([work / "10/long.jsonl"], path := out / "page.html")
-    click = (
-        "e => { const t = performance.now(); e.click(); e.offsetTop; return performance.now() - t }"
-    )
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        show = lambda url: (page.goto(url), page.wait_for_selector("#events tbody tr"))  # noqa: E731
-        opening = seconds(show, path.resolve().as_uri())
-        buttons = "#zoom-in", "#zoom-out", "#events th:last-child"
-        slowest = max(page.locator(button).evaluate(click) for button in buttons)
-    size = path.stat().st_size / 1e6
-    print(f"an hour's page, {size:.1f} MB: opens in {opening}; slowest click {slowest:.0f} ms")
+def measure(job, words, folders):
+    """The command and then the call at each scale, and last the baseline."""
+    commands, calls, baseline = [], [], ""
+    function, options = library_call(words)
+    for folder in folders:
+        with contextlib.chdir(folder):
+            commands.append(seconds(python, "-m", "whenwhere", *words))
+            calls.append(seconds(function, **options))
+    if job.baseline:
+        with contextlib.chdir(folders[-1]):
+            first = next(word for word in words if Path(word).exists() and word != "site.yaml")
+            baseline = f"{seconds(job.baseline, first)}: {job.baseline.__name__.replace('_', ' ')}"
+    return [*commands, *calls, baseline]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="holds clips/")
-    parser.add_argument("--only", nargs="+", default=[""], help="words from the jobs' names")
+    parser.add_argument("data", type=Path, help="holds clips/ and 50salads/")
+    parser.add_argument("--activities", type=Path, metavar="MODEL")
+    parser.add_argument("--only", nargs="+", default=[""], help="words from the commands")
     parser.add_argument("--work", type=Path, default=Path("runs/commands"))
     given = parser.parse_args()
-    work, out = given.work, given.work / "out"
-    if not (work / "10/long.jsonl").exists():
-        make_inputs(given.data, work)
-
-    def wanted(name):
-        return any(word in name for word in given.only)
-
-    whenwhere.load()  # Library calls are timed with their imports done.
-    print("| Seconds | Command | 10x | Library | 10x | Baseline, 10x |\n|---" + "|--:" * 5 + "|")
-    small, large = jobs(work / "1", out), jobs(work / "10", out)
-    for name in filter(wanted, small):
-        both, baseline = (small[name], large[name]), large[name][2]
-        cells = [seconds(command, *arguments, clear=out) for arguments, _, _ in both]
-        cells += [seconds(call, clear=out) for _, call, _ in both]
-        cells.append(seconds(baseline, clear=out) if baseline else "")
-        print(f"| {name} | {' | '.join(cells)} |", flush=True)
-    for single in (time_start, time_rerun, time_page, time_export):
-        if wanted(single.__name__):
-            single(work, out)
+    logging.disable(logging.WARNING)
+    model = given.activities and given.activities.resolve()
+    print("| Seconds | Command | 10x | Library | 10x | Baseline at 10x |")
+    print("|---|--:|--:|--:|--:|---|")
+    for job in JOBS:
+        wanted = any(word in job.command for word in given.only)
+        if wanted and (model or "{model}" not in job.command):
+            folders = [filled(job.make, s, given.work.resolve(), given.data) for s in SCALES]
+            words = [word.format(model=model) for word in shlex.split(job.command)]
+            cells = measure(job, words, folders)
+            print(f"| `{job.command.format(model='MODEL')}` | {' | '.join(cells)} |", flush=True)
+    with tempfile.TemporaryDirectory() as empty, contextlib.chdir(empty):
+        for name, arguments in STARTS.items():
+            print(f"| {name} | {seconds(python, *arguments)} | | | | |")
 
 
 if __name__ == "__main__":
