@@ -29,7 +29,7 @@ from whenwhere.files import VIDEO_SUFFIXES, files_below
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import Detections, Floats, Ints
 
-WEAPONS = ("handgun", "rifle")
+WEAPONS = ("handgun",)
 ALARM_SECONDS = 0.4
 # A set with fewer true boxes of a class gets no row of its own.
 FEW_OBJECTS = 40

@@ -8,21 +8,45 @@ Its card stays as it is, to be brought up to date from `benchmarks/bundled.py`.
 import argparse
 from pathlib import Path
 
+from torch import nn
+
 from whenwhere.models.detector import SecondLookConfig
 from whenwhere.models.folder import BUNDLED, CARD, locate
+from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import load_detector, save_detector
 
-RIVALS = (
-    ("car", "truck", "bus"),
-    ("bicycle", "motorcycle"),
-    ("dog", "cat"),
-    ("handgun", "rifle", "phone"),
-)
-# From `benchmarks/bundled.py --split val`.
+RIVALS = (("car", "truck", "bus"), ("bicycle", "motorcycle"), ("dog", "cat"), ("handgun", "phone"))
+# Added to the logits of classes that training showed far less often than their rivals.
+LIFTS = {"bus": 1.5, "cat": 1.5}
+# The classes that ship, with thresholds from `benchmarks/bundled.py --split val`.
 THRESHOLDS = {
-    "default": {"handgun": 0.5, "rifle": 0.5, "phone": 0.5},
-    "fast": {"handgun": 0.5, "rifle": 0.5, "phone": 0.5},
+    "default": {
+        "person": 0.45,
+        "hand": 0.4,
+        "handgun": 0.5,
+        "phone": 0.6,
+        "bicycle": 0.4,
+        "car": 0.45,
+        "motorcycle": 0.45,
+        "bus": 0.5,
+        "truck": 0.5,
+        "dog": 0.4,
+        "cat": 0.4,
+        "bag": 0.35,
+    },
 }
+THRESHOLDS["fast"] = THRESHOLDS["default"]
+
+
+def keep_classes(network: TYolov5, trained: tuple[str, ...], kept: tuple[str, ...]) -> None:
+    """Cut the other classes out of the heads, and apply the `LIFTS`."""
+    rows = [*range(5), *(5 + trained.index(label) for label in kept)]
+    for head in network.heads:
+        weight = head.conv.weight.data.unflatten(0, (-1, 5 + len(trained)))[:, rows]
+        bias = head.conv.bias.data.unflatten(0, (-1, 5 + len(trained)))[:, rows]
+        bias[:, 5:] += bias.new_tensor([LIFTS.get(label, 0) for label in kept])
+        head.conv.weight = nn.Parameter(weight.flatten(0, 1))
+        head.conv.bias = nn.Parameter(bias.flatten())
 
 
 def main() -> None:
@@ -33,16 +57,19 @@ def main() -> None:
     options = parser.parse_args()
 
     network, config = load_detector(options.model)
+    thresholds = THRESHOLDS[options.name]
+    keep_classes(network, config.labels, tuple(thresholds))
     settings = {
+        "labels": tuple(thresholds),
         "license": "CC-BY-SA-4.0",
-        "min_score": 0.4,
-        "thresholds": THRESHOLDS[options.name],
-        "rivals": RIVALS,
+        "thresholds": thresholds,
+        "rivals": tuple(tuple(k for k in group if k in thresholds) for group in RIVALS),
         "second_look": SecondLookConfig(),
     }
     bundled = locate(options.name)
     card = (bundled / CARD).read_text("utf-8")
-    save_detector(network, config.model_copy(update=settings), options.out or bundled, card, True)
+    config = config.model_copy(update=settings)
+    save_detector(network, config, options.out or bundled, card, half=True)
 
 
 if __name__ == "__main__":

@@ -59,8 +59,8 @@ class SecondLookConfig(Settings):
 
     person: str = "person"
     hand: str = "hand"
-    held: tuple[str, ...] = ("handgun", "rifle", "phone")
-    weapons: tuple[str, ...] = ("handgun", "rifle")
+    held: tuple[str, ...] = ("handgun", "phone")
+    weapons: tuple[str, ...] = ("handgun",)
     size: int = Field(default=320, ge=32, le=MAX_SIZE)
 
     @property
