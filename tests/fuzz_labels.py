@@ -24,7 +24,7 @@ from pathlib import Path
 import atheris
 import numpy as np
 
-from whenwhere.datasets import limits
+from whenwhere import limits
 
 # With small limits, any slow or large read is one that a limit misses.
 limits.MAX_ROWS = limits.MAX_FRAMES = 20_000

@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 
 from whenwhere.datasets.box_formats import read_boxes
-from whenwhere.datasets.loading import media_of
 
 
 def write(folder, files):
@@ -41,7 +40,7 @@ def film(path, frames, rate=25, size=(100, 50)):
 
 
 def read(path):
-    return read_boxes(path, media_of(path))
+    return read_boxes(path)
 
 
 def box_rows(labels):

@@ -8,12 +8,11 @@ import numpy as np
 
 from whenwhere.datasets.activity_formats import read_activities
 from whenwhere.datasets.box_draft import BoxDraft
-from whenwhere.datasets.box_formats import plain, read_boxes
+from whenwhere.datasets.box_formats import plain, read_indexed
 from whenwhere.datasets.boxes import BoxLabels
 from whenwhere.datasets.documents import reading
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.step_scores import read_steps
-from whenwhere.datasets.timelines import ActivityLabels, Timeline
 from whenwhere.records import VideoInfo
 
 VIDEO = VideoInfo(100, 50, 15, 25, 0.6)
@@ -196,18 +195,19 @@ def write_sample(name, folder):
 def read_sample(name, folder):
     """Read as the commands do, as if all footage were 15 frames of 100x50."""
     first = folder / next(iter(SAMPLES[name]))
-    footage = MediaIndex(folder, (), lambda _: VIDEO, lambda _: np.arange(15) / 25)
+    footage = MediaIndex(folder)
+    footage.probe, footage.times = lambda _: VIDEO, lambda _: np.arange(15) / 25
     if name == "npz-members":
         with ZipFile(first := folder / "a.npz", "w") as archive:
             for file in SAMPLES[name]:
                 archive.write(folder / file, file)
     if name in STEPS:
-        return read_steps(first, ActivityLabels((), {"a": Timeline(duration=9)}))
+        return read_steps(first, {"a": 9})
     if name in ACTIVITIES:
         return read_activities(folder if name == "thumos" else first)
     if name == "timed-boxes":
         with reading():
-            plain.read_timed(first, draft := BoxDraft(footage))
+            plain.read(first, draft := BoxDraft(footage), timed=True)
         return draft.finish()
     truth = BoxLabels((), {}, (), {7: ("door", 0)}, {30: "hand"})
-    return read_boxes(folder, footage, truth if name == "coco-results" else None)
+    return read_indexed(footage, truth if name == "coco-results" else None)

@@ -6,9 +6,9 @@ import pytest
 from label_files import box_rows, film, picture, read, segment_rows, write
 from pycocotools.coco import COCO
 
+from whenwhere import convert
 from whenwhere.datasets import activity_formats, box_formats
 from whenwhere.datasets.activity_formats import read_activities
-from whenwhere.datasets.conversion import convert
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.errors import IncompleteError, InputError
 

@@ -17,7 +17,7 @@ def changed(name, folder, change):
 def summary(labels):
     if hasattr(labels, "clips"):
         return box_rows(labels), [(c.checked.tolist(), c.split) for c in labels.clips.values()]
-    return segment_rows(labels), list(labels.videos.values())
+    return segment_rows(labels), list(map(vars, labels.videos.values()))
 
 
 @pytest.mark.parametrize("name", BOXES | ACTIVITIES)

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from whenwhere import evaluate_alerts
 from whenwhere.errors import InputError
-from whenwhere.evaluation.alerts import score_predictions
 
 TRUTH = """video,label,start,end,video_duration,ambiguous
 ward,fall,10,20,1800,
@@ -20,7 +20,7 @@ def score(folder, alerts, **options):
     keys = "video", "rule", "alerted", "score"
     lines = (json.dumps(dict(zip(keys, alert, strict=False))) + "\r\n\n" for alert in alerts)
     (folder / "events.jsonl").write_text("".join(lines))
-    return score_predictions(folder / "truth.csv", folder / "events.jsonl", **options)
+    return evaluate_alerts(folder / "truth.csv", predictions=folder / "events.jsonl", **options)
 
 
 def test_the_figures_are_those_counted_by_hand(tmp_path):
@@ -36,11 +36,9 @@ def test_the_figures_are_those_counted_by_hand(tmp_path):
     ]
     report = score(tmp_path, alerts)
     counts = "events", "caught", "false_alerts", "repeats", "false_alerts_per_hour", "time_to_alert"
-    assert [report[key] for key in counts] == [4, 3, 3, 1, 6, 1]
-    assert (report["hours"], report["rules"]["armed"]["recall"]) == (0.5, 0)
-    curve = {
-        point["threshold"]: (point["caught"], point["false_alerts"]) for point in report["curve"]
-    }
+    assert [getattr(report, key) for key in counts] == [4, 3, 3, 1, 6, 1]
+    assert (report.hours, report.rules["armed"].recall) == (0.5, 0)
+    curve = {score: (point.caught, point.false_alerts) for score, point in report.curve.items()}
     assert [curve[t] for t in (0.3, 0.5, 0.6, 0.8, 0.95)] == [
         (3, 3),
         (2, 2),
@@ -48,23 +46,19 @@ def test_the_figures_are_those_counted_by_hand(tmp_path):
         (1, 0),
         (0, 0),
     ]
-    assert score(tmp_path, alerts, rules=["fall"])["recall"] == 1
+    assert score(tmp_path, alerts, rule="fall").recall == 1
 
 
 def test_a_rate_is_unmeasured_where_a_videos_length_is_unknown(tmp_path):
     score(tmp_path, [("lookalikes", "fall", 5)])
     (tmp_path / "truth.csv").write_text(TRUTH.replace(",,,,900", ",,,,"))
-    report = score_predictions(tmp_path / "truth.csv", tmp_path / "events.jsonl")
-    assert (report["false_alerts"], report["false_alerts_per_hour"]) == (1, None)
+    report = evaluate_alerts(tmp_path / "truth.csv", predictions=tmp_path / "events.jsonl")
+    assert (report.false_alerts, report.false_alerts_per_hour) == (1, None)
 
 
 def test_no_alerts_is_a_result_and_not_an_error(tmp_path):
     report = score(tmp_path, [])
-    assert (report["recall"], report["false_alerts_per_hour"], report["time_to_alert"]) == (
-        0,
-        0,
-        None,
-    )
+    assert (report.recall, report.false_alerts_per_hour, report.time_to_alert) == (0, 0, None)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +66,7 @@ def test_no_alerts_is_a_result_and_not_an_error(tmp_path):
     [
         ([("ward", "fall", "2026-03-01T10:00:00Z")], {}, "line 1, alerted: .*valid number"),
         ([("attic", "fall", 1)], {}, "no video has the same name"),
-        ([], {"rules": ["fal"]}, 'did you mean "fall"'),
+        ([], {"rule": ["fal"]}, 'did you mean "fall"'),
     ],
 )
 def test_what_cannot_be_scored_is_refused(tmp_path, alerts, options, message):

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from label_files import picture, read, write
 
+from whenwhere import evaluate_objects
 from whenwhere.errors import InputError
-from whenwhere.evaluation.objects import score_frames, score_predictions
 from whenwhere.records import Detections, Frame
-from whenwhere.results.tables import FORMATS
+from whenwhere.results.tables import FORMATS, as_line
 
 PLAIN = "video,frame,label,x,y,w,h"
 HIT = "a,0,hand,1,1,4,4"
@@ -14,7 +14,7 @@ HIT = "a,0,hand,1,1,4,4"
 def scored(tmp_path, truth, found, **more):
     files = {"t.csv": "\n".join([PLAIN, *truth]), "p.csv": "\n".join([f"{PLAIN},score", *found])}
     write(tmp_path, files | more)
-    return score_predictions(tmp_path / "t.csv", tmp_path / "p.csv")
+    return evaluate_objects(tmp_path / "t.csv", predictions=tmp_path / "p.csv")
 
 
 def frame(video, index, *scores):
@@ -30,9 +30,9 @@ def test_every_output_of_detect_scores_as_the_frames_themselves(tmp_path, suffix
     frames = [frame("door", 0, 0.5), frame("door", 1), frame("door", 2, 0.25, 0.75)]
     with (tmp_path / f"p{suffix}").open("w") as stream, FORMATS[suffix](stream, ["person"]) as put:
         for each in frames:
-            put(each)
-    assert score_predictions(truth, tmp_path / f"p{suffix}").ap == 0.5
-    assert score_frames(frames, read(truth)).ap == 0.5
+            put(as_line(each))
+    assert evaluate_objects(truth, predictions=tmp_path / f"p{suffix}").ap == 0.5
+    assert evaluate_objects(truth, predictions=frames).ap == 0.5
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,8 @@ def test_guess_counts_only_where_someone_looked(tmp_path, truth, guess, ap):
 
 def test_ignored_box_excuses_one_detection_and_is_never_missed(tmp_path):
     truth = read(write(tmp_path, {"a.gt.txt": "1,1,2,2,4,4,1,1,1\n2,2,2,2,4,4,0,7,1\n"}))
-    aps = [
-        score_frames([frame("a", 0, 0.5), frame("a", 1, *[0.9] * n)], truth).ap for n in range(3)
-    ]
+    runs = ([frame("a", 0, 0.5), frame("a", 1, *[0.9] * n)] for n in range(3))
+    aps = [evaluate_objects(truth, predictions=frames).ap for frames in runs]
     assert aps == [1, 1, 0.5]
 
 
@@ -74,7 +73,7 @@ def test_results_for_single_images_score_against_their_sequence(tmp_path):
     images = {f"s/img1/00000{i}.png": picture() for i in (1, 2)}
     write(tmp_path, {"s/gt/gt.txt": "2,1,2,2,4,4,1,1,1", "s/seqinfo.ini": "[Sequence]"} | images)
     frames = [frame("000001", 0, 0.9), frame("000002", 0, 0.5)]
-    assert score_frames(frames, read(tmp_path / "s")).ap == 0.5
+    assert evaluate_objects(tmp_path / "s", predictions=frames).ap == 0.5
 
 
 def test_videos_of_other_splits_are_not_called_unlabelled(tmp_path, caplog):
@@ -83,5 +82,5 @@ def test_videos_of_other_splits_are_not_called_unlabelled(tmp_path, caplog):
         "split.csv": "video,split\na,test\nb,val",
     }
     truth = write(tmp_path, files)
-    assert score_predictions(truth, truth, "test").boxes == 1
+    assert evaluate_objects(truth, predictions=truth, split="test").boxes == 1
     assert "no labels" not in caplog.text

@@ -6,62 +6,49 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Context, Option
 
 import whenwhere
-from whenwhere.errors import IncompleteError, InputError
+from whenwhere.cli.printing import show
 
-Truth = Annotated[Path, typer.Option(help="A file or folder of labels, in any known format.")]
-Predictions = Annotated[Path | None, typer.Option(help="A file or folder of results to score.")]
-Model = Annotated[str | None, typer.Option(help="A model to run and score.")]
-Sources = Annotated[
-    list[Path] | None, typer.Argument(metavar="SOURCE", help="What the model runs on.")
-]
-Split = Annotated[str | None, typer.Option(help="Score only train, val or test.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one object, with scores from 0 to 1.")]
+Truth = Annotated[Path, Option(help="A file or folder of labels, in any known format.")]
+Predictions = Annotated[Path | None, Option(help="A file or folder of results to score.")]
+Model = Annotated[str | None, Option(help="A model to run and score.")]
+Sources = Annotated[list[Path] | None, Argument(metavar="SOURCE", help="What the model runs on.")]
+Split = Annotated[str | None, Option(help="Score only train, val or test.")]
+Json = Annotated[bool, Option("--json", help="Print one object, with scores from 0 to 1.")]
+# Scores as `--json` prints them.
+Report = dict[str, Any]
 
 
 def objects(
+    context: Context,
     truth: Truth,
     sources: Sources = None,
     predictions: Predictions = None,
     model: Model = None,
-    every_frame: Annotated[
-        bool, typer.Option("--every-frame", help="Turn key frames off.")
-    ] = False,
-    size: Annotated[
-        int | None, typer.Option(min=32, help="The network's longer input side.")
-    ] = None,
+    every_frame: Annotated[bool, Option("--every-frame", help="Turn key frames off.")] = False,
+    size: Annotated[int | None, Option(min=32, help="The network's longer input side.")] = None,
     split: Split = None,
-    protocol: Annotated[str, typer.Option(help="Boxes have only this one.")] = "coco",
+    protocol: Annotated[str, Option(help="Boxes have only this one.")] = "coco",
     as_json: Json = False,
 ) -> None:
     """Score boxes by COCO AP. Without SOURCE, a model runs on the footage beside the truth.
 
     Example: whenwhere eval objects --truth door.gt.txt --predictions door.jsonl
     """
-    from whenwhere.evaluation.objects import score_model, score_predictions
-
-    _check(predictions, model, sources or every_frame or size)
-    if protocol.lower() != "coco":
-        raise InputError(f'no protocol for boxes is called "{protocol}"; there is only coco')
-    if predictions:
-        scores = score_predictions(truth, predictions, split)
-    else:
-        scores = score_model(
-            truth, whenwhere.load(model).objects, sources or (), split, every_frame, size
-        )
-    _finish(asdict(scores), None if as_json else _print_objects)
+    _run(whenwhere.evaluate_objects, context, asdict, _print_objects)
 
 
 def activities(
+    context: Context,
     truth: Truth,
     sources: Sources = None,
     predictions: Predictions = None,
     model: Model = None,
     protocol: Annotated[
         str | None,
-        typer.Option(help="One of frame, charades, thumos14, activitynet and segmentation."),
+        Option(help="One of frame, charades, thumos14, activitynet and segmentation."),
     ] = None,
     split: Split = None,
     as_json: Json = False,
@@ -70,32 +57,22 @@ def activities(
 
     Example: whenwhere eval activities --truth test.csv --model falls/ videos/
     """
-    from whenwhere.evaluation.activities import score_model, score_predictions
-
-    _check(predictions, model, sources)
-    if predictions:
-        report = score_predictions(truth, predictions, protocol, split)
-    elif sources:
-        report = score_model(truth, whenwhere.load(model).folder, sources, protocol, split)
-    else:
-        raise InputError("--model needs a SOURCE to run on, such as a folder of videos")
-    _finish(report, None if as_json else _print_activities)
+    _run(whenwhere.evaluate_activities, context, _activity_report, _print_activities)
 
 
 def alerts(
+    context: Context,
     truth: Truth,
     sources: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="SOURCE", help="The videos; by default those beside the truth."),
+        Argument(metavar="SOURCE", help="The videos; by default those beside the truth."),
     ] = None,
-    predictions: Annotated[Path | None, typer.Option(help="The events that replay wrote.")] = None,
+    predictions: Annotated[Path | None, Option(help="The events that replay wrote.")] = None,
     model: Annotated[
-        Path | None, typer.Option(help="A site file, whose rules are replayed and scored.")
+        Path | None, Option(help="A site file, whose rules are replayed and scored.")
     ] = None,
-    camera: Annotated[str | None, typer.Option(help="The camera whose rules apply.")] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(help="Score only this rule. May be repeated.")
-    ] = None,
+    camera: Annotated[str | None, Option(help="The camera whose rules apply.")] = None,
+    rule: Annotated[list[str] | None, Option(help="Score only this rule. May be repeated.")] = None,
     split: Split = None,
     as_json: Json = False,
 ) -> None:
@@ -103,38 +80,43 @@ def alerts(
 
     Example: whenwhere eval alerts --truth truth.csv --predictions events.jsonl videos/
     """
-    from whenwhere.evaluation.alerts import score_predictions, score_site
-
-    _check(predictions, model, camera)
-    if predictions:
-        report = score_predictions(truth, predictions, sources or (), rule or (), split)
-    elif model:
-        report = score_site(truth, model, sources or (), rule or (), split, camera)
-    _finish(report, None if as_json else _print_alerts)
+    _run(whenwhere.evaluate_alerts, context, _alert_report, _print_alerts)
 
 
-def _finish(report: dict[str, Any], show: Callable[[dict[str, Any]], None] | None) -> None:
-    problems = report.pop("problems", ())
-    if show:
-        show(report)
-    else:
-        print(json.dumps(report))
-    if problems:
-        raise IncompleteError(*problems)
+def _run(
+    evaluate: Callable[..., Any],
+    context: Context,
+    report: Callable[[Any], Report],
+    print_tables: Callable[[Report], None],
+) -> None:
+    printer = (lambda r: print(json.dumps(r))) if context.params.pop("as_json") else print_tables
+    show(lambda: evaluate(**context.params), lambda scores: printer(report(scores)))
 
 
-def _print_objects(report: dict[str, Any]) -> None:
+def _activity_report(scores: Any) -> Report:
+    """Only the protocol's own figures. Of those, `frame_map` alone may be unmeasured."""
+    figures = asdict(scores)
+    always = ["frame_map"] if figures.pop("protocol") in ("all", "frame", "charades") else []
+    report = {key: value for key, value in figures.items() if value is not None or key in always}
+    for name, each in report["classes"].items():
+        report["classes"][name] = {key: each[key] for key in each if key in report}
+    return report
+
+
+def _alert_report(scores: Any) -> Report:
+    curve = [{"threshold": score} | asdict(counts) for score, counts in scores.curve.items()]
+    return asdict(scores) | {"curve": curve}
+
+
+def _print_objects(report: Report) -> None:
     rows: list[Sequence[str | float | None]] = [("class", "boxes", "AP50", "AP75", "AP")]
     for name, s in [*report["classes"].items(), (f"all ({report['frames']:,} frames)", report)]:
-        rows.append(
-            (name, f"{s['boxes']:,}", s["ap50"], s["ap75"], s["ap"])
-            if s
-            else (name, "0", None, "", "")
-        )
+        cells = (f"{s['boxes']:,}", s["ap50"], s["ap75"], s["ap"]) if s else ("0", None, "", "")
+        rows.append((name, *cells))
     _print_table(rows)
 
 
-def _print_activities(report: dict[str, Any]) -> None:
+def _print_activities(report: Report) -> None:
     classes, videos = report.pop("classes"), report.pop("videos")
     names = {"frame_map": "frame AP", "segment_map": "segment AP at 0.5"}
     if keys := [key for key in names if key in report]:
@@ -149,8 +131,8 @@ def _print_activities(report: dict[str, Any]) -> None:
     _print_table(totals)
 
 
-def _print_alerts(report: dict[str, Any]) -> None:
-    def cells(figures: dict[str, Any]) -> tuple[str | None, ...]:
+def _print_alerts(report: Report) -> None:
+    def cells(figures: Report) -> tuple[str | None, ...]:
         rate, delay = figures["false_alerts_per_hour"], figures["time_to_alert"]
         return (
             f"{figures['caught']} of {figures['events']}",
@@ -172,15 +154,6 @@ def _print_alerts(report: dict[str, Any]) -> None:
 
 def _at_half(value: Any) -> Any:
     return value["0.5"] if isinstance(value, dict) else value
-
-
-def _check(predictions: Path | None, model: str | Path | None, running: object) -> None:
-    if bool(predictions) == bool(model):
-        raise InputError("give either --predictions or --model")
-    if predictions and running:
-        raise InputError(
-            "SOURCE and the options for running a model go with --model, not --predictions"
-        )
 
 
 def _print_table(rows: Iterable[Sequence[str | float | None]]) -> None:

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 
-from whenwhere.datasets.timelines import ActivityLabels, Timeline
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_SECONDS
 from whenwhere.names import note_lookalikes, spellings, split_in
@@ -21,34 +21,22 @@ class ActivityDraft:
         self.source, self.repair = source, repair
         self.classes: list[str] = []
         self.class_ids: dict[int, str] = {}
-        self.videos: dict[str, Timeline] = {}
+        self.videos: dict[str, Annotations] = {}
         self.repairs: Counter[str] = Counter()
 
     def video(
         self, place: str, name: str, duration: float | None = None, split: str = ""
-    ) -> Timeline:
+    ) -> Annotations:
         if not name:
             raise InputError(f"{place}: the video has no name")
         if duration and not 0 < duration <= MAX_SECONDS:
             raise InputError(f'{place}: "{name}" cannot last {duration:g} s')
-        timeline = self.videos.get(name) or self.videos.setdefault(name, Timeline())
+        timeline = self.videos.get(name) or self.videos.setdefault(name, Annotations(name))
         timeline.duration = duration or timeline.duration
         timeline.split = (split and split_in(split)) or timeline.split
         return timeline
 
     def add(
-        self, place: str, video: str, label: str, start: float, end: float, score: float = 1.0
-    ) -> None:
-        """Add a segment or, with no label, a span that was checked and is empty."""
-        if end < start:
-            raise InputError(
-                f'{place}: "{label}" ends at {end:g} s, before it starts at {start:g} s'
-            )
-        if start < 0:
-            raise InputError(f'{place}: "{label}" starts at {start:g} s, before the video does')
-        self.add_untidy(place, video, label, start, end, score, point=start == end)
-
-    def add_untidy(
         self,
         place: str,
         video: str,
@@ -56,9 +44,19 @@ class ActivityDraft:
         start: float,
         end: float,
         score: float = 1.0,
-        point: bool = False,
+        untidy: bool = False,
     ) -> None:
-        """Benchmarks' own files hold spans that run backwards, or past the video's end."""
+        """Add a segment or, with no label, a span that was checked and is empty.
+
+        Benchmarks' own files are `untidy`: their spans may run backwards, or start before 0.
+        """
+        if end < start and not untidy:
+            raise InputError(
+                f'{place}: "{label}" ends at {end:g} s, before it starts at {start:g} s'
+            )
+        if start < 0 and not untidy:
+            raise InputError(f'{place}: "{label}" starts at {start:g} s, before the video does')
+        point = start == end and not untidy
         timeline = self.videos.get(video) or self.video(place, video)
         if self.repair and not point and not 0 <= start < end <= (timeline.duration or end):
             start, end = max(start, 0), min(end, timeline.duration or end)

@@ -88,25 +88,15 @@ class BoxDraft:
         if len(self._labels) + boxes > MAX_ROWS:
             raise InputError(f"{self.media.labels}: is past the limit of {MAX_ROWS:,} boxes")
 
-    def add_fractions(
-        self,
-        place: Place,
-        video: str,
-        frames: ArrayLike,
-        labels: str | Sequence[str],
-        boxes: Floats,
-        scores: ArrayLike = 1.0,
-        tracks: ArrayLike = NO_TRACK,
-    ) -> None:
-        """Add corner boxes given as fractions of the picture, clipped to it."""
+    def in_pixels(self, video: str, boxes: Floats) -> Floats:
+        """Corner boxes that are given as fractions of the picture, clipped to it."""
         clip = self.clips[video]
         if clip.size is None:
             self.media.measure(video, clip)
             clip.length = None
         inside = boxes.clip(0, 1)
         self.clipped += int((abs(inside - boxes) > 1e-6).any(1).sum())
-        pixels = inside * np.tile(clip.known_size(video), 2)
-        self.add(place, video, frames, labels, pixels.round(6), scores, tracks)
+        return np.asarray(inside * np.tile(clip.known_size(video), 2)).round(6)
 
     def name_of(self, path: Path) -> str:
         """The path from the folder of labels that was given, or else its last part."""
@@ -132,6 +122,10 @@ class BoxDraft:
             log.warning("%s: %s of the boxes clipped to the picture", source, f"{self.clipped:,}")
         classes, files = tuple(dict.fromkeys(names.values())), tuple(dict.fromkeys(self.files))
         return BoxLabels(classes, self.clips, files, self.image_ids, self.category_ids)
+
+
+def stated_size(width: int, height: int) -> tuple[int, int] | None:
+    return (width, height) if width > 0 and height > 0 else None
 
 
 def check_frame(place: object, frame: int) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from whenwhere.errors import InputError
-from whenwhere.records import Bools, Detections, Floats, Ints
+from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Frame, Ints
 
 
 class Role(IntEnum):
@@ -58,6 +58,14 @@ class VideoBoxes:
     length: int | None = None
     rate: float | None = None
     split: str | None = None
+
+    @classmethod
+    def of(cls, frames: Iterable[Frame]) -> Self:
+        ordered = sorted(frames, key=lambda frame: frame.index)
+        numbers = [frame.index for frame in ordered]
+        owners = np.repeat(numbers, [len(frame.objects) for frame in ordered])
+        objects = Detections.join(*(frame.objects for frame in ordered))
+        return cls(owners, objects, np.full(len(objects), SCORED), listed=set(numbers))
 
     @property
     def frame_count(self) -> int:
@@ -123,6 +131,14 @@ class BoxLabels:
     def scored(self) -> bool:
         """Whether these are predictions, whose scores a writer must keep."""
         return any((clip.objects.scores != 1).any() for clip in self.clips.values())
+
+    @property
+    def tracked(self) -> bool:
+        return any((clip.objects.tracks != NO_TRACK).any() for clip in self.clips.values())
+
+    @property
+    def splits(self) -> dict[str, str | None]:
+        return {name: clip.split for name, clip in self.clips.items()}
 
     def select(self, videos: Iterable[str]) -> Self:
         return replace(self, clips={name: self.clips[name] for name in videos})

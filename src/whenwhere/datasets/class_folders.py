@@ -7,8 +7,9 @@ from pathlib import Path
 
 from whenwhere.datasets.activity_draft import ActivityDraft
 from whenwhere.datasets.activity_formats import FORMATS, read_activities
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.formats import recognise
-from whenwhere.datasets.timelines import ActivityLabels
+from whenwhere.datasets.media import probe
 from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named
 from whenwhere.names import SPLITS, folded, listing
@@ -26,8 +27,6 @@ def read_activity_labels(path: Path, repair: bool = True) -> ActivityLabels:
 
 def _read_class_folders(folder: Path) -> ActivityLabels:
     """A clip shows its first folder's class from start to end, unless that folder is a split."""
-    from whenwhere.video.reader import probe
-
     clips = {}
     for video, file in find_named([folder], VIDEO_SUFFIXES).items():
         parents = file.relative_to(folder).parts[:-1]

@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 from whenwhere.datasets import activity_formats, box_formats
 from whenwhere.datasets.boxes import SCORED
 from whenwhere.datasets.formats import recognise, sidecar
-from whenwhere.datasets.loading import media_of
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.output import Output, Writer
 from whenwhere.datasets.sidecars import checked_rows
@@ -18,7 +17,6 @@ from whenwhere.datasets.table import save_table
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import new_folder, refuse_overwriting
 from whenwhere.names import listing
-from whenwhere.records import NO_TRACK
 
 log = logging.getLogger(__name__)
 
@@ -38,26 +36,25 @@ def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] =
         raise InputError(f'no format is called "{to}"; choose from {known}, model')
     found = recognise(source, (*box_formats.RESULTS, *box_formats.LABELS), activity_formats.FORMATS)
     holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
-    media = media_of(source, videos)
+    media = MediaIndex(source, videos)
     if activities and holds_activities:
         _convert_activities(media, target, activities)
     elif boxes and not holds_activities:
         _convert_boxes(media, target, boxes)
     else:
-        kind, formats = (
-            ("activities", activity_formats) if holds_activities else ("boxes", box_formats)
-        )
-        raise InputError(f"{source}: holds {kind}, so choose from {', '.join(formats.WRITERS)}")
+        kind = "activities" if holds_activities else "boxes"
+        writers = activity_formats.WRITERS if holds_activities else box_formats.WRITERS
+        raise InputError(f"{source}: holds {kind}, so choose from {', '.join(writers)}")
 
 
 def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
-    labels = box_formats.read_boxes(media.labels, media)
+    labels = box_formats.read_indexed(media)
     for name, clip in labels.clips.items():
         media.measure(name, clip)
     clips = labels.clips.values()
     held = {
         "scores": labels.scored,
-        "tracks": any((clip.objects.tracks != NO_TRACK).any() for clip in clips),
+        "tracks": labels.tracked,
         "ignored boxes": any((clip.roles != SCORED).any() for clip in clips),
     }
     if losses := [kind for kind in held if held[kind] and kind not in writer.keeps]:
@@ -71,7 +68,7 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
         if not out.single:
             _bring_footage(out, errors)
         written = out.single or out.folder
-        if splits := [(name, clip.split) for name, clip in labels.clips.items() if clip.split]:
+        if splits := [(name, split) for name, split in labels.splits.items() if split]:
             save_table(sidecar(written, "split.csv"), [("video", "split"), *splits])
         checked = checked_rows(labels, "empty frames" in writer.keeps)
         if checked and "checked frames" not in writer.keeps:
@@ -143,7 +140,7 @@ def _bring_footage(out: Output, errors: ErrorCollector) -> None:
 
         from whenwhere.video.reader import read_frames
 
-        for picture in errors.readable(read_frames(video)):
-            if path := frames.get(picture.index):
+        for frame in errors.readable(read_frames(video)):
+            if path := frames.get(frame.index):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(cv2.imencode(path.suffix, picture.rgb()[..., ::-1])[1].tobytes())
+                path.write_bytes(cv2.imencode(path.suffix, frame.rgb()[..., ::-1])[1].tobytes())

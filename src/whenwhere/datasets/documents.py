@@ -3,8 +3,9 @@
 import gc
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 from xml.etree import ElementTree
@@ -89,22 +90,22 @@ def has_keys(text: str, opening: str, *keys: str) -> bool:
 
 
 def read_json(path: Path, shape: type[T]) -> T:
-    try:
-        return TypeAdapter(shape).validate_json(read_text(path))
-    except ValidationError as error:
-        raise refusal(str(path), error) from None
+    return _checked(TypeAdapter(shape).validate_json, read_text(path), str(path))
 
 
 def json_lines(
     path: Path, shape: type[Shaped], lines: Iterable[tuple[int, str]] | None = None
-) -> Iterator[tuple[int, Shaped]]:
-    """Each line's number and entry: of the whole file, or of those `lines` of it."""
+) -> Iterator[tuple[str, Shaped]]:
+    """Each line's place and entry: of the whole file, or of those `lines` of it."""
     for number, text in lines or enumerate(read_text(path).split("\n"), 1):
-        try:
-            if text.strip():
-                yield number, shape.model_validate_json(text)
-        except ValidationError as error:
-            raise refusal(f"{path}, line {number}", error) from None
+        if text.strip():
+            place = f"{path}, line {number}"
+            yield place, _checked(shape.model_validate_json, text, place)
+
+
+def columns(entries: Sequence[object], *fields: str) -> list[list[Any]]:
+    """For each field, its value in every entry."""
+    return [list(map(attrgetter(field), entries)) for field in fields]
 
 
 def write_json(path: Path, document: Any) -> None:
@@ -160,19 +161,19 @@ def add_elements(parent: ElementTree.Element, **children: Any) -> None:
 
 def validated(shape: type[Shaped], fields: Any, place: str) -> Shaped:
     """`fields`, such as an XML element's attributes, as an `Entry`."""
+    return _checked(shape.model_validate, fields, place)
+
+
+def _checked(validate: Callable[[Any], T], given: Any, place: str) -> T:
     try:
-        return shape.model_validate(fields)
+        return validate(given)
     except ValidationError as error:
-        raise refusal(place, error) from None
-
-
-def refusal(place: str, error: ValidationError) -> InputError:
-    first = error.errors()[0]
+        first = error.errors()[0]
     field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in first["loc"])
     if not field:
-        return InputError(f"{place}: {first['msg']}")
+        raise InputError(f"{place}: {first['msg']}")
     value = f", not {first['input']!r:.60}" if isinstance(first["input"], str | float | int) else ""
-    return InputError(f"{place}, {field.removeprefix('.')}: {first['msg']}{value}")
+    raise InputError(f"{place}, {field.removeprefix('.')}: {first['msg']}{value}")
 
 
 def _check_size(path: Path, limit: int) -> None:

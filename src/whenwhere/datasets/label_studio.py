@@ -56,14 +56,14 @@ class Region(Entry):
     original_height: Side | None = None
 
 
-class Annotation(Entry):
+class StudioAnnotation(Entry):
     result: list[Region] = Field(default_factory=list)
     was_cancelled: bool = False
 
 
-class Task(Entry):
+class StudioTask(Entry):
     data: dict[str, Any]
-    annotations: list[Annotation] = Field(default_factory=list)
+    annotations: list[StudioAnnotation] = Field(default_factory=list)
 
 
 def recognises_tasks(text: str) -> bool:
@@ -71,10 +71,10 @@ def recognises_tasks(text: str) -> bool:
     return listed or has_keys(text, "{", "annotations", "result")
 
 
-def _tasks(path: Path) -> list[Task]:
+def _tasks(path: Path) -> list[StudioTask]:
     """A file holds a list of tasks, or one. JSON-MIN has a flat record for each annotation."""
     records = read_json(path, object)
-    tasks: dict[object, Task] = {}
+    tasks: dict[object, StudioTask] = {}
     for row, record in enumerate(records if isinstance(records, list) else [records]):
         key: object = row
         if isinstance(record, dict) and "annotation_id" in record:
@@ -83,7 +83,7 @@ def _tasks(path: Path) -> list[Task]:
             done = [{"result": result}] if record["annotation_id"] else []
             key, record = str(record.get("id", [row])), {"data": record, "annotations": done}
         # A task's newest annotation comes first.
-        tasks.setdefault(key, validated(Task, record, f"{path}, [{row}]"))
+        tasks.setdefault(key, validated(StudioTask, record, f"{path}, [{row}]"))
     return list(tasks.values())
 
 
@@ -113,7 +113,7 @@ def _file(link: str) -> tuple[str, str]:
     return unquote(address.rpartition("/")[2]), unquote("/".join(address.split("/")[-2:]))
 
 
-def _rate(task: Task, regions: list[Region]) -> float:
+def _rate(task: StudioTask, regions: list[Region]) -> float:
     """The export does not state the rate that frames were counted at, but mostly betrays it."""
     for value in (region.value for region in regions):
         exact = [key.frame / key.time for key in value.sequence if key.time > 0 < key.frame]

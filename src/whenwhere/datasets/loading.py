@@ -3,38 +3,17 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from whenwhere.datasets.box_formats import read_boxes
+from whenwhere.datasets.box_formats import read_indexed
 from whenwhere.datasets.boxes import BoxLabels
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.numbered_images import join_sequences
 from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES
 from whenwhere.names import listing
-from whenwhere.records import Floats, VideoInfo
 
 log = logging.getLogger(__name__)
-
-
-def media_of(labels: Path, sources: Sequence[Path] = ()) -> MediaIndex:
-    """The footage in `sources`, or else around `labels`. The decoder loads only if it is needed."""
-
-    @cache
-    def probe(path: Path) -> VideoInfo:
-        from whenwhere.video import reader
-
-        return reader.probe(path)
-
-    def times(path: Path) -> Floats:
-        from whenwhere.video import reader
-
-        return np.array([picture.time for picture in reader.read_frames(path)])
-
-    return MediaIndex(labels, sources, probe, times)
 
 
 def read_box_labels(path: Path, sources: Sequence[Path] = ()) -> BoxLabels:
@@ -43,8 +22,8 @@ def read_box_labels(path: Path, sources: Sequence[Path] = ()) -> BoxLabels:
     Numbered images that show one scene become one clip. With `sources`, only the clips whose
     footage is among them are kept.
     """
-    media = media_of(path, sources)
-    labels = read_boxes(path, media)
+    media = MediaIndex(path, sources)
+    labels = read_indexed(media)
     given = {file.resolve() for file in media.files.values()} if sources else None
     clips = {}
     for name, clip in labels.clips.items():

@@ -3,10 +3,10 @@
 import logging
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -14,13 +14,7 @@ import numpy as np
 from whenwhere.datasets.boxes import VideoBoxes
 from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named, is_image
-from whenwhere.names import (
-    FOOTAGE_SUFFIXES,
-    VideoNames,
-    match_videos,
-    split_frame,
-    split_suffix,
-)
+from whenwhere.names import FOOTAGE_SUFFIXES, VideoNames, match_videos, split_frame, split_suffix
 from whenwhere.records import Floats, VideoInfo
 
 log = logging.getLogger(__name__)
@@ -28,14 +22,23 @@ log = logging.getLogger(__name__)
 UNNAMED = "gt"  # A lone `gt.txt` does not say which video it is for.
 
 
-@dataclass
-class MediaIndex:
-    """The footage in `sources` or, without any, around `labels`. The caller lends the decoder."""
+def probe(path: Path) -> VideoInfo:
+    """The decoder takes long to load, and many labels never need it."""
+    from whenwhere.video import reader
 
-    labels: Path
-    sources: Sequence[Path]
-    probe: Callable[[Path], VideoInfo]
-    times: Callable[[Path], Floats]
+    return reader.probe(path)
+
+
+class MediaIndex:
+    """The footage in `sources` or, without any, around `labels`."""
+
+    def __init__(self, labels: Path, sources: Sequence[Path] = ()) -> None:
+        self.labels, self.sources, self.probe = labels, sources, cache(probe)
+
+    def times(self, video: Path) -> Floats:
+        from whenwhere.video.reader import read_frames
+
+        return np.array([frame.time for frame in read_frames(video)])
 
     @cached_property
     def files(self) -> dict[str, Path]:

@@ -1,9 +1,9 @@
 """Telling which labelled images are the frames of one scene."""
 
 import re
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +22,8 @@ def join_sequences(labels: BoxLabels) -> BoxLabels:
     """Some data sets only number their images, and run on from one video into the next."""
     clips = dict(labels.clips)
     stills = sorted((name for name, clip in clips.items() if clip.still), key=natural_order)
-    for run in _runs(stills, labels.clips):
+    cuts = [i for i in range(1, len(stills)) if not _follows(stills[i - 1], stills[i], clips)]
+    for run in (stills[start:end] for start, end in pairwise([0, *cuts, len(stills)])):
         if len(run) >= SHORTEST_SEQUENCE:
             parts = [clips.pop(name) for name in run]
             clips[run[0]] = replace(
@@ -36,16 +37,6 @@ def join_sequences(labels: BoxLabels) -> BoxLabels:
                 length=len(parts),
             )
     return labels if len(clips) == len(labels.clips) else replace(labels, clips=clips, image_ids={})
-
-
-def _runs(names: Iterable[str], clips: dict[str, VideoBoxes]) -> Iterator[list[str]]:
-    run: list[str] = []
-    for name in names:
-        if run and not _follows(run[-1], name, clips):
-            yield run
-            run = []
-        run.append(name)
-    yield run
 
 
 def _follows(before: str, name: str, clips: dict[str, VideoBoxes]) -> bool:
@@ -63,6 +54,6 @@ def _follows(before: str, name: str, clips: dict[str, VideoBoxes]) -> bool:
 def _thumbnail(path: Path) -> Floats:
     from whenwhere.video.reader import read_frames
 
-    [picture] = read_frames(path)
-    pixels = picture.gray((32, 32)).astype(float)
+    [image] = read_frames(path)
+    pixels = image.gray((32, 32)).astype(float)
     return np.asarray(pixels - pixels.mean())

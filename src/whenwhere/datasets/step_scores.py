@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 from whenwhere.datasets.documents import head, read_lines, reading
-from whenwhere.datasets.timelines import ActivityLabels
 from whenwhere.errors import InputError
 from whenwhere.files import files_below, find_named
 from whenwhere.limits import MAX_BYTES, MAX_CLASSES, MAX_SECONDS
@@ -64,18 +63,15 @@ def charades_instants(duration: float | None) -> Floats:
 
 
 @reading()
-def read_steps(path: Path, truth: ActivityLabels) -> dict[str, StepScores]:
-    """Each video's steps, or nothing if `path` holds some other kind of prediction."""
+def read_steps(path: Path, durations: Mapping[str, float | None]) -> dict[str, StepScores]:
+    """Each video's steps, or nothing if `path` holds another kind. `durations` are the truth's."""
     if path.suffix.lower() == ".npz" or files_below(path, [".npz"]):
         steps = {video: read_npz(file) for video, file in find_named([path], [".npz"]).items()}
         # A lone file is named as its user pleased, so a lone video of truth can only mean it.
-        return (
-            dict(zip(truth.videos, steps.values(), strict=True))
-            if len(steps) == len(truth.videos) == 1
-            else steps
-        )
+        lone = len(steps) == len(durations) == 1
+        return dict(zip(durations, steps.values(), strict=True)) if lone else steps
     if path.is_file() and re.match(r"\s*\S+[ \t]+\d+([ \t]+[-+.\deinf]+){6}", head(path)):
-        return _read_submission(path, truth)
+        return _read_submission(path, durations)
     return {}
 
 
@@ -106,7 +102,7 @@ def read_npz(path: Path) -> StepScores:
     return StepScores(times, tuple(labels.tolist()), scores)
 
 
-def _read_submission(path: Path, truth: ActivityLabels) -> dict[str, StepScores]:
+def _read_submission(path: Path, durations: Mapping[str, float | None]) -> dict[str, StepScores]:
     """Rows of a video, an instant from 1 to 25, and a score for each class."""
     rows = [line.split(maxsplit=2) for line in read_lines(path)]
     try:
@@ -126,6 +122,5 @@ def _read_submission(path: Path, truth: ActivityLabels) -> dict[str, StepScores]
     for video, numbers in videos.items():
         table = np.full((CHARADES_INSTANTS, len(labels)), -np.inf)
         table[instants[numbers]] = scores[numbers]
-        duration = truth.videos[video].duration if video in truth.videos else 1
-        steps[video] = StepScores(charades_instants(duration), labels, table)
+        steps[video] = StepScores(charades_instants(durations.get(video, 1)), labels, table)
     return steps

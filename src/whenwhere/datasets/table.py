@@ -3,13 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, dropwhile, islice
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 import numpy as np
 
@@ -43,8 +43,15 @@ class Table:
     rows: Sequence[Sequence[str]]
     columns: dict[str, int]
 
-    def places(self) -> Iterator[str]:
-        return map(f"{self.path}, line ".__add__, map(str, self.lines))
+    def each(self, *columns: Sequence[str] | np.ndarray) -> Iterator[tuple[Any, ...]]:
+        """Each row's place, and its value in each of `columns`."""
+        places = map(f"{self.path}, line ".__add__, map(str, self.lines))
+        lists = (c.tolist() if isinstance(c, np.ndarray) else c for c in columns)
+        return zip(places, *lists, strict=True)
+
+    def places(self, rows: Ints) -> Callable[[int], str]:
+        """Where each of these `rows` stands, by its number among them."""
+        return lambda row: self.place(rows[row])
 
     def place(self, row: int) -> str:
         return f"{self.path}, line {self.lines[row]}"
@@ -155,9 +162,8 @@ def _header(text: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:
     best = (",", 0, list(columns))
     for separator in SEPARATORS:
         with suppress(InputError):
-            for line, cells in islice(
-                _rows(Path(), text[:HEAD_CHARACTERS], separator), MAX_TITLE_ROWS
-            ):
+            rows = _rows(Path(), text[:HEAD_CHARACTERS], separator)
+            for line, cells in islice(rows, MAX_TITLE_ROWS):
                 names = set(map(_key, cells))
                 missing = [column for column in columns if _key(column) not in names]
                 if not missing:

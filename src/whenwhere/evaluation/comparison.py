@@ -1,24 +1,23 @@
 """Saved results beside the truth: what was true in each video, and precision against recall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
 from whenwhere.datasets import activity_formats, box_formats
-from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.datasets.formats import recognise
-from whenwhere.datasets.loading import media_of
-from whenwhere.datasets.timelines import Timeline
 from whenwhere.errors import InputError
-from whenwhere.evaluation.box_ap import as_arrays
 from whenwhere.evaluation.metrics import coco
-from whenwhere.evaluation.metrics.matching import precision_envelope
+from whenwhere.evaluation.metrics.matching import Ranking, precision_envelope
 from whenwhere.evaluation.metrics.segment_map import activitynet_rankings
-from whenwhere.evaluation.pairing import activity_classes, check_same_footage, places_in
-from whenwhere.evaluation.protocols import Pair, as_spans
+from whenwhere.evaluation.objects import as_arrays
+from whenwhere.evaluation.pairing import in_true_classes, places_in
+from whenwhere.evaluation.protocols import as_spans
 from whenwhere.names import listing, match_videos
 
 OVERLAP = np.array([0.5])
@@ -32,6 +31,11 @@ class Curve:
     precisions: list[float]
     ap: float
     positives: int
+
+    @classmethod
+    def of(cls, ranking: Ranking, classes: Sequence[str], ap: float) -> Self:
+        precisions = coco.curve(ranking).tolist()
+        return cls(classes[ranking.label], precisions, float(ap), int(ranking.positives))
 
 
 @dataclass(frozen=True)
@@ -50,59 +54,44 @@ def compare(truth: Path, results: Sequence[Annotations]) -> Comparison:
     found = recognise(truth, *groups)
     # With no file of labels, the truth can only be a folder of clips for each activity.
     of_boxes = found[0] in box_formats.LABELS if found else all(each.clip for each in results)
-    own: dict[str, list[Annotations]] = {}
-    for annotations in results:
-        if (annotations.clip is not None) == of_boxes:
-            own.setdefault(annotations.video, []).append(annotations)
+    own = [annotations for annotations in results if (annotations.clip is not None) == of_boxes]
     comparison = _boxes(truth, own) if of_boxes else _activities(truth, own)
     if not comparison.truths:
         raise InputError(
             f"{truth}: labels none of the videos that have results for {comparison.kind} "
-            f"({listing(own)})"
+            f"({listing(dict.fromkeys(each.video for each in own))})"
         )
     return comparison
 
 
-def _boxes(path: Path, results: dict[str, list[Annotations]]) -> Comparison:
-    labels = box_formats.read_boxes(path, media_of(path))
-    places = places_in(results, labels)
+def _boxes(path: Path, results: list[Annotations]) -> Comparison:
+    labels = box_formats.read_boxes(path)
+    clips = {each.video: each.clip for each in results if each.clip}
+    places = places_in(clips, labels)
     labels = labels.select(dict.fromkeys(video for video, _ in places.values()))
-    pieces, truths = [], []
+    truths, curves = [], []
     for name, (video, first) in places.items():
-        true = labels.clips[video]
-        for clip in filter(None, (annotations.clip for annotations in results[name])):
-            check_same_footage(name, clip, true)
-            pieces.append((video, clip.frames + first, clip.objects))
-        shown = replace(true, frames=true.frames - first, times=clip.times)
-        shown.keep(np.isin(shown.frames, list(clip.times)))
+        true, times = labels.clips[video], clips[name].times
+        shown = replace(true, frames=true.frames - first, times=times)
+        shown.keep(np.isin(shown.frames, list(times)))
         truths.append(Annotations(name, shown))
-
-    def curves() -> Iterator[Curve]:
-        for ranking in coco.rankings(*as_arrays(pieces, labels), len(labels.classes), OVERLAP):
-            curve = coco.curve(ranking)
-            ap = float(curve.sum()) / len(coco.RECALLS)
-            yield Curve(labels.classes[ranking.label], curve.tolist(), ap, int(ranking.positives))
-
-    return Comparison("objects", truths, list(curves()) if truths else [])
+    if truths:
+        arrays = as_arrays(results, places, labels)
+        for ranking in coco.rankings(*arrays, len(labels.classes), OVERLAP):
+            ap = coco.curve(ranking).sum() / len(coco.RECALLS)
+            curves.append(Curve.of(ranking, labels.classes, ap))
+    return Comparison("objects", truths, curves)
 
 
-def _activities(path: Path, results: dict[str, list[Annotations]]) -> Comparison:
+def _activities(path: Path, results: list[Annotations]) -> Comparison:
     labels = read_activity_labels(path)
-    videos = match_videos(results, labels.videos)
-    found = {name: [s for each in results[name] for s in each.segments] for name in videos}
-    names, classes = activity_classes((s.label for each in found.values() for s in each), labels)
-    pairs = [
-        Pair(labels.videos[video], Timeline(found[name]).renamed(names), None)
-        for name, video in videos.items()
-    ]
-    curves = [
-        Curve(
-            classes[ranking.label],
-            coco.curve(ranking).tolist(),
-            float(precision_envelope(ranking.hits).sum() / ranking.positives),
-            int(ranking.positives),
-        )
-        for ranking in activitynet_rankings(*as_spans(pairs, classes), len(classes), OVERLAP)
-    ]
-    truths = [Annotations(name, segments=labels.videos[v].segments) for name, v in videos.items()]
+    names = match_videos(dict.fromkeys(each.video for each in results), labels.videos)
+    segments = (replace(s, video=r.video) for r in results if r.video in names for s in r.segments)
+    found = in_true_classes(ActivityLabels.of(map(Annotations, names), segments), labels)
+    videos = [(labels.videos[video], found.videos[name]) for name, video in names.items()]
+    spans, curves = as_spans(videos, found.classes), []
+    for ranking in activitynet_rankings(*spans, len(found.classes), OVERLAP):
+        ap = precision_envelope(ranking.hits).sum() / ranking.positives
+        curves.append(Curve.of(ranking, found.classes, ap))
+    truths = [Annotations(own.video, segments=true.segments) for true, own in videos]
     return Comparison("activities", truths, curves)

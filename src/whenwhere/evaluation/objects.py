@@ -1,118 +1,127 @@
-"""Scoring a file of detections, a model or its frames against box labels."""
+"""COCO AP of named detections, over the frames that the labels have checked."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
-from whenwhere.datasets.box_formats import read_boxes
-from whenwhere.datasets.boxes import BoxLabels, VideoBoxes
-from whenwhere.datasets.loading import media_of, read_box_labels
-from whenwhere.errors import ErrorCollector, InputError, read_each
-from whenwhere.evaluation.box_ap import ObjectScores, score_boxes
-from whenwhere.evaluation.pairing import check_same_footage, in_split, places_in, videos_to_score
-from whenwhere.names import listing, match_classes
-from whenwhere.records import Frame
+from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.boxes import CROWD, SCORED, BoxLabels, VideoBoxes
+from whenwhere.errors import InputError
+from whenwhere.evaluation.metrics import coco
+from whenwhere.evaluation.pairing import Places, classes_to_score, pair_videos, videos_to_score
+from whenwhere.limits import MAX_FRAMES
+from whenwhere.names import listing
+from whenwhere.records import Bools, Detections, Ints
 
-if TYPE_CHECKING:
-    from whenwhere.tracking.model import ObjectModel
-    from whenwhere.video.frame import VideoFrame
-
-# AP rewards every last guess, whatever threshold suits a display.
-MIN_SCORE = 0.001
+log = logging.getLogger(__name__)
 
 
-def score_predictions(truth: Path, predictions: Path, split: str | None = None) -> ObjectScores:
-    """Score a file or folder of boxes in any format."""
-    labels = read_boxes(truth, media_of(truth))
-    found = read_boxes(predictions, media_of(predictions), labels)
-    chosen = in_split({name: clip.split for name, clip in labels.clips.items()}, split)
-    labels, others = labels.select(chosen), labels.select(labels.clips.keys() - chosen)
-    places = places_in(found.clips, labels)
-    strangers = [name for name in found.clips if name not in places]
-    in_other_splits = places_in(strangers, others) if places else {}
-    videos = videos_to_score(
-        {name: clip.split for name, clip in labels.clips.items()},
-        {video for video, _ in places.values()},
-        [name for name in strangers if name not in in_other_splits],
-        silent=bool(labels.image_ids) and predictions.suffix.lower() == ".json",
-    )
-    pieces = []
-    for name, (video, first) in places.items():
-        clip = found.clips[name]
-        check_same_footage(name, clip, labels.clips[video])
-        pieces.append((video, clip.frames + first, clip.objects))
-    return score_boxes(pieces, labels.select(videos))
+@dataclass(frozen=True)
+class ClassScores:
+    """COCO AP from 0 to 1: over IoU 0.5 to 0.95, at 0.5 and at 0.75. `boxes` counts the truth."""
+
+    ap: float
+    ap50: float
+    ap75: float
+    boxes: int
 
 
-def score_model(
-    truth: Path,
-    model: "ObjectModel",
-    sources: Sequence[Path] = (),
-    split: str | None = None,
-    every_frame: bool = False,
-    size: int | None = None,
+@dataclass(frozen=True)
+class ObjectScores(ClassScores):
+    """The means over the classes that have truth. Any other class is unmeasured, and None."""
+
+    frames: int
+    classes: dict[str, ClassScores | None]
+
+
+def score_boxes(
+    truth: BoxLabels, found: BoxLabels, split: str | None = None, silent: bool = False
 ) -> ObjectScores:
-    """Run a model on the labelled footage, or on as much of it as is in `sources`, and score it."""
-    labels = read_box_labels(truth, sources)
-    splits = {name: clip.split for name, clip in labels.clips.items()}
-    splits = {name: splits[name] for name in in_split(splits, split)}
-    if not match_classes(model.config.labels, labels.classes):
-        raise InputError(
-            f"{truth}: the model finds none of its classes ({listing(labels.classes)}); "
-            f"it finds {listing(model.config.labels)}"
-        )
-    labels = labels.select(videos_to_score(splits, splits, ()))
-    errors = ErrorCollector()
-    frames = errors.readable(run_model(model, labels, every_frame=every_frame, size=size))
-    return replace(score_frames(frames, labels), problems=tuple(errors.problems))
+    """Unchecked frames are skipped, and checked ones with no predictions are missed."""
+    truth, places, strangers = pair_videos(found.clips, truth, split)
+    truth = truth.select(videos_to_score(truth.splits, places, strangers, silent))
+    detections, true = as_arrays(Annotations.of_boxes(found), places, truth)
+    precisions = coco.average_precisions(detections, true, len(truth.classes))
+    boxes = np.bincount(true.classes[~true.ignored], minlength=len(truth.classes))
+
+    def means(rows: int | Bools) -> tuple[float, float, float, int]:
+        at = np.atleast_2d(precisions[rows]).mean(0)
+        return float(at.mean()), float(at[0]), float(at[5]), int(boxes[rows].sum())
+
+    each = [ClassScores(*means(row)) if count else None for row, count in enumerate(boxes)]
+    frames = sum(c.frame_count if c.whole else len(c.listed) for c in truth.clips.values())
+    return ObjectScores(*means(boxes > 0), frames, dict(zip(truth.classes, each, strict=True)))
 
 
-def run_model(
-    model: "ObjectModel", truth: BoxLabels, *, every_frame: bool = False, size: int | None = None
-) -> Iterator[Frame]:
-    """The model's results for each clip's footage, named and numbered as the truth has them."""
-    from whenwhere.video.sources import read_named
-
-    videos = {name: clip.video for name, clip in truth.clips.items() if clip.video}
-    images = {name: clip for name, clip in truth.clips.items() if not clip.video}
-    # Boxes cannot be carried between images whose distance in time is unknown.
-    timed = all(clip.rate for clip in images.values())
-    for pictures, every in (
-        (_sequences(images), every_frame or not timed),
-        (read_named(videos), every_frame),
-    ):
-        tracker = model.tracker(min_score=MIN_SCORE, every_frame=every, size=size)
-        yield from (frame for _, frame in tracker.track(pictures))
-
-
-def _sequences(clips: dict[str, VideoBoxes]) -> Iterator["VideoFrame"]:
-    from whenwhere.video.packets import DEFAULT_RATE
-    from whenwhere.video.reader import read_frames
-
-    def read(name: str, index: int, path: Path) -> Iterator["VideoFrame"]:
-        step = 1 / (clips[name].rate or DEFAULT_RATE)
-        for picture in read_frames(path, name):
-            still = clips[name].still
-            yield replace(picture, index=index, time=index * step, duration=step, still=still)
-
-    return read_each(read(n, *item) for n, c in clips.items() for item in sorted(c.images.items()))
-
-
-def score_frames(frames: Iterable[Frame], truth: BoxLabels) -> ObjectScores:
-    """Score results. Unchecked frames are skipped, and checked ones not given are missed."""
-    given: dict[str, list[Frame]] = defaultdict(list)
-    for frame in frames:
-        given[frame.video].append(frame)
-    places = places_in(given, truth)
-    strangers = [name for name in given if name not in places]
-    videos_to_score(dict.fromkeys(truth.clips), {video for video, _ in places.values()}, strangers)
-    pieces = (
-        (video, np.full(len(frame.objects), frame.index + first), frame.objects)
-        for name, (video, first) in places.items()
-        for frame in given[name]
+def as_arrays(
+    results: Iterable[Annotations], places: Places, truth: BoxLabels
+) -> tuple[coco.Found, coco.Truth]:
+    """Both sides as the scorer takes them, without detections that the truth cannot judge."""
+    roles = np.concatenate([np.empty(0, int), *(clip.roles for clip in truth.clips.values())])
+    if SCORED not in roles:
+        raise InputError(f"{listing(truth.files[:1])}: holds no box to score against")
+    # An image is one number: where its clip starts, plus its frame.
+    starts = {name: number * MAX_FRAMES for number, name in enumerate(truth.clips)}
+    placed = []
+    for result in results:
+        if result.clip and result.video in places:
+            video, first = places[result.video]
+            _check_same_footage(result.video, result.clip, truth.clips[video])
+            placed.append((starts[video] + first, result.clip))
+    images, found = _stack(placed)
+    true_images, true = _stack((starts[name], clip) for name, clip in truth.clips.items())
+    classes, true_classes = _columns(found, truth), _columns(true, truth)
+    keep = _checked(images, truth, starts) & (classes >= 0)
+    images, true_images = _in_id_order([images[keep], true_images], truth, starts)
+    return (
+        coco.Found(images, classes[keep], found.boxes[keep], found.scores[keep]),
+        coco.Truth(true_images, true_classes, true.boxes, roles != SCORED, roles == CROWD),
     )
-    return score_boxes(pieces, truth)
+
+
+def _stack(clips: Iterable[tuple[int, VideoBoxes]]) -> tuple[Ints, Detections]:
+    numbered = ((start + clip.frames, clip.objects) for start, clip in clips)
+    images, objects = zip((np.empty(0, np.int64), Detections.empty()), *numbered, strict=True)
+    return np.concatenate(images), Detections.join(*objects)
+
+
+def _columns(objects: Detections, truth: BoxLabels) -> Ints:
+    """Each box's class by its place among the truth's, or -1."""
+    names = objects.labels.tolist()
+    places = {name: place for place, name in enumerate(truth.classes)}
+    matches = classes_to_score(dict.fromkeys(names), truth.classes)
+    columns = defaultdict(lambda: -1, {name: places[match] for name, match in matches.items()})
+    return np.fromiter(map(columns.__getitem__, names), np.int64, len(names))
+
+
+def _checked(images: Ints, truth: BoxLabels, starts: dict[str, int]) -> Bools:
+    clips = truth.clips
+    listed = [starts[name] + frame for name, clip in clips.items() for frame in clip.listed]
+    lengths = np.array([(clip.length or MAX_FRAMES) * clip.whole for clip in clips.values()])
+    checked: Bools = (images % MAX_FRAMES < lengths[images // MAX_FRAMES]) | np.isin(images, listed)
+    if skipped := len(np.unique(images[~checked])):
+        log.warning("Frames left out, as the truth does not label them: %s", f"{skipped:,}")
+    return checked
+
+
+def _in_id_order(parts: list[Ints], truth: BoxLabels, starts: dict[str, int]) -> list[Ints]:
+    """pycocotools breaks ties in score by image id, so we number images as their ids run."""
+    ids = sorted(truth.image_ids.items(), key=lambda item: (isinstance(item[0], str), item[0]))
+    images = np.array([starts[video] + frame for _, (video, frame) in ids if video in starts], int)
+    if not all(np.isin(part, images).all() for part in parts):
+        return parts
+    order = images.argsort()
+    return [order[images[order].searchsorted(part)] for part in parts]
+
+
+def _check_same_footage(name: str, found: VideoBoxes, true: VideoBoxes) -> None:
+    if found.size and true.size and found.size != true.size:
+        sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
+        raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')
+    lists_every_frame = not found.whole and len(found.listed) == found.frame_count > 1
+    if lists_every_frame and max(true.listed, default=0) >= found.frame_count:
+        message = '"%s" is labelled over %d frames, but its predictions end after %d'
+        log.warning(message, name, true.frame_count, found.frame_count)

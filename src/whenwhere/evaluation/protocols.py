@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
 
 import numpy as np
 
-from whenwhere.datasets.step_scores import StepScores, charades_instants
-from whenwhere.datasets.timelines import Timeline, covered
+from whenwhere.datasets.annotations import Annotations, covered
+from whenwhere.datasets.step_scores import charades_instants
 from whenwhere.errors import InputError
 from whenwhere.evaluation.metrics import frame_map, segment_map, segmentation
 from whenwhere.evaluation.metrics.segment_map import Spans
@@ -21,42 +21,50 @@ OVERLAPS = np.arange(1, 8) / 10
 ACTIVITYNET_OVERLAPS = np.linspace(0.5, 0.95, 10)
 F1_OVERLAPS = (0.1, 0.25, 0.5)
 
-# Scores from 0 to 1 by name, and under "classes" each class's own. None is unmeasured.
-Report = dict[str, Any]
+# Each video's truth and predictions, whose steps have a column for each class scored.
+Videos = list[tuple[Annotations, Annotations]]
 
 
-class Pair(NamedTuple):
-    """One video's truth and predictions. `steps` has a column for each class scored."""
+@dataclass
+class ActivityClassScores:
+    """None where the class has no truth, or the protocol has no such figure."""
 
-    truth: Timeline
-    segments: list[Segment]
-    steps: StepScores | None
-
-
-def score_pairs(pairs: list[Pair], classes: Sequence[str], protocol: str) -> Report:
-    report: Report = {"videos": len(pairs), "classes": {name: {} for name in classes}}
-    for scorer in PROTOCOLS[protocol]:
-        scorer(pairs, classes, report)
-    report["classes"] = report.pop("classes")  # Last, since it is long.
-    return report
+    frame_map: float | None = None
+    segment_map: dict[str, float] | None = None
 
 
-def _frames(pairs: list[Pair]) -> Iterator[tuple[Pair, Floats, Floats]]:
-    """Each video's times to judge, and how many steps each stands for.
+@dataclass
+class ActivityScores:
+    """From 0 to 1, or None if the protocol has no such figure. Keys such as "0.5" are overlaps."""
+
+    protocol: str
+    videos: int
+    frame_map: float | None = None
+    accuracy: float | None = None
+    edit: float | None = None
+    f1: dict[str, float] | None = None
+    segment_map: dict[str, float] | None = None
+    average_segment_map: float | None = None
+    classes: dict[str, ActivityClassScores] = field(default_factory=dict)
+
+
+def _frames(videos: Videos) -> Iterator[tuple[Annotations, Annotations, Floats, Floats]]:
+    """Each video with its times to judge, and how many steps each stands for.
 
     Segments have no steps. They are judged exactly, once in each stretch where nothing changes.
     """
-    gaps = [np.median(np.diff(p.steps.times)) for p in pairs if p.steps and len(p.steps.times) > 1]
+    stepped = (found.steps.times for _, found in videos if found.steps)
+    gaps = [np.median(np.diff(times)) for times in stepped if len(times) > 1]
     step = float(np.median(gaps)) if gaps else 1.0
-    for pair in pairs:
-        if pair.steps:
-            times, weights = pair.steps.times, np.ones(len(pair.steps.times))
+    for truth, found in videos:
+        if found.steps:
+            times, weights = found.steps.times, np.ones(len(found.steps.times))
         else:
-            spans = [(s.start, s.end) for s in pair.truth.segments + pair.segments]
-            end = pair.truth.duration or max([pair.truth.end, *(span[1] for span in spans)])
-            edges = np.unique(np.clip([(0, end), *spans, *pair.truth.unknown], 0, end))
+            spans = [(s.start, s.end) for s in truth.segments + found.segments]
+            end = truth.duration or max([truth.end, *(span[1] for span in spans)])
+            edges = np.unique(np.clip([(0, end), *spans, *truth.unknown], 0, end))
             times, weights = (edges[:-1] + edges[1:]) / 2, np.diff(edges) / step
-        yield pair, times, weights * pair.truth.known(times)
+        yield truth, found, times, weights * truth.known(times)
 
 
 def _painted(
@@ -69,42 +77,45 @@ def _painted(
     return scores
 
 
-def _frame_map(pairs: list[Pair], classes: Sequence[str], report: Report) -> None:
+def _frame_map(videos: Videos, classes: Sequence[str], report: ActivityScores) -> None:
     tables = (
         (
-            pair.steps.scores if pair.steps else _painted(pair.segments, times, classes),
-            pair.truth.targets(times, classes),
+            found.steps.scores if found.steps else _painted(found.segments, times, classes),
+            truth.targets(times, classes),
             weights,
         )
-        for pair, times, weights in _frames(pairs)
+        for truth, found, times, weights in _frames(videos)
     )
-    if any(pair.steps for pair in pairs):
+    if any(found.steps for _, found in videos):
         precisions = frame_map.average_precisions(*map(np.concatenate, zip(*tables, strict=True)))
     else:
         precisions = frame_map.of_runs(tables, len(classes))
-    _add(report, "frame_map", precisions)
+    _add_frame_map(report, precisions)
 
 
-def _charades(pairs: list[Pair], classes: Sequence[str], report: Report) -> None:
+def _charades(videos: Videos, classes: Sequence[str], report: ActivityScores) -> None:
     scores, targets = [], []
-    for truth, segments, steps in pairs:
+    for truth, found in videos:
         times = charades_instants(truth.duration)
-        scores.append(steps.at(times) if steps else _painted(segments, times, classes, closed=True))
+        if found.steps:
+            scores.append(found.steps.at(times))
+        else:
+            scores.append(_painted(found.segments, times, classes, closed=True))
         targets.append(truth.targets(times, classes, closed=True))
     precisions = frame_map.in_row_order(np.concatenate(scores), np.concatenate(targets))
-    _add(report, "frame_map", precisions)
+    _add_frame_map(report, precisions)
 
 
-def _segmentation(pairs: list[Pair], classes: Sequence[str], report: Report) -> None:
+def _segmentation(videos: Videos, classes: Sequence[str], report: ActivityScores) -> None:
     predicted, true, lengths = [], [], []
     overlapping = False
     # A class that is called background is background, as in MS-TCN.
     codes = np.append(np.arange(len(classes)), BACKGROUND)
     codes[:-1][[name == "background" for name in classes]] = BACKGROUND
-    for pair, times, weights in _frames(pairs):
+    for truth, found, times, weights in _frames(videos):
         times, weights = times[weights > 0], weights[weights > 0]
-        scores = _painted(pair.segments, times, classes)
-        targets = pair.truth.targets(times, classes)
+        scores = _painted(found.segments, times, classes)
+        targets = truth.targets(times, classes)
         ours = np.where(np.isfinite(scores).any(1), scores.argmax(1), BACKGROUND)
         theirs = np.where(targets.any(1), targets.argmax(1), BACKGROUND)
         overlapping |= bool((targets.sum(1) > 1).any())
@@ -116,54 +127,52 @@ def _segmentation(pairs: list[Pair], classes: Sequence[str], report: Report) -> 
         log.info("Where true activities overlap, accuracy, edit and F1 accept any one of them")
     if not sum(map(len, lengths)):
         raise InputError("the predictions cover no time that the truth labels")
-    report["accuracy"] = segmentation.accuracy(*map(np.concatenate, (predicted, true, lengths)))
-    report["edit"] = segmentation.edit_score(predicted, true)
-    report["f1"] = {
-        f"{k:g}": segmentation.f1_score(predicted, true, k, lengths) for k in F1_OVERLAPS
-    }
+    report.accuracy = segmentation.accuracy(*map(np.concatenate, (predicted, true, lengths)))
+    report.edit = segmentation.edit_score(predicted, true)
+    report.f1 = {f"{k:g}": segmentation.f1_score(predicted, true, k, lengths) for k in F1_OVERLAPS}
 
 
-def as_spans(pairs: list[Pair], classes: Sequence[str]) -> tuple[Spans, Spans, Spans]:
+def as_spans(videos: Videos, classes: Sequence[str]) -> tuple[Spans, Spans, Spans]:
     """What was found, what is true and what is unknown, as the scorers take them."""
     columns = {name: column for column, name in enumerate(classes)}
 
-    def spans(videos: Iterable[list[Segment]]) -> Spans:
+    def spans(lists: Iterable[list[Segment]]) -> Spans:
         rows = [
             (i, columns.get(s.label, 0), s.start, s.end, s.score)
-            for i, v in enumerate(videos)
+            for i, v in enumerate(lists)
             for s in v
         ]
         table = np.reshape(rows, (-1, 5))
         owners, kinds = table[:, :2].T.astype(int)
         return Spans(owners, kinds, table[:, 2:4], table[:, 4])
 
-    found, truth = spans(p.segments for p in pairs), spans(p.truth.segments for p in pairs)
-    unknown = spans([Segment("", "", *span) for span in p.truth.unknown] for p in pairs)
-    return found, truth, unknown
+    unknown = spans([Segment("", "", *span) for span in truth.unknown] for truth, _ in videos)
+    return spans(f.segments for _, f in videos), spans(t.segments for t, _ in videos), unknown
 
 
 def _segment_map(
     scorer: Callable[..., Floats],
     overlaps: Floats,
-    pairs: list[Pair],
+    videos: Videos,
     classes: Sequence[str],
-    report: Report,
+    report: ActivityScores,
 ) -> None:
-    precisions = scorer(*as_spans(pairs, classes), len(classes), overlaps)
+    precisions = scorer(*as_spans(videos, classes), len(classes), overlaps)
     keys = [f"{overlap:g}" for overlap in overlaps]
-    report["segment_map"] = dict(zip(keys, np.nanmean(precisions, 0).tolist(), strict=True))
-    report["average_segment_map"] = float(np.nanmean(precisions))
-    for each, row in zip(report["classes"].values(), precisions.tolist(), strict=True):
-        each["segment_map"] = None if np.isnan(row[0]) else dict(zip(keys, row, strict=True))
+    report.segment_map = dict(zip(keys, np.nanmean(precisions, 0).tolist(), strict=True))
+    report.average_segment_map = float(np.nanmean(precisions))
+    for each, row in zip(report.classes.values(), precisions.tolist(), strict=True):
+        each.segment_map = None if np.isnan(row[0]) else dict(zip(keys, row, strict=True))
 
 
-def _add(report: Report, key: str, precisions: Floats) -> None:
-    values = [*precisions.tolist(), frame_map.measured_mean(precisions)]
-    for each, value in zip([*report["classes"].values(), report], values, strict=True):
-        each[key] = None if np.isnan(value) else value
+def _add_frame_map(report: ActivityScores, precisions: Floats) -> None:
+    for each, value in zip(report.classes.values(), precisions.tolist(), strict=True):
+        each.frame_map = None if np.isnan(value) else value
+    mean = frame_map.measured_mean(precisions)
+    report.frame_map = None if np.isnan(mean) else mean
 
 
-PROTOCOLS: dict[str, list[Callable[[list[Pair], Sequence[str], Report], None]]] = {
+PROTOCOLS: dict[str, list[Callable[[Videos, Sequence[str], ActivityScores], None]]] = {
     "all": [_frame_map, _segmentation, partial(_segment_map, segment_map.activitynet, OVERLAPS)],
     "frame": [_frame_map],
     "charades": [_charades],

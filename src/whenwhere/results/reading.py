@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +14,6 @@ from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.box_draft import BoxDraft
 from whenwhere.datasets.box_formats import json_lines, plain
 from whenwhere.datasets.documents import head, reading
-from whenwhere.datasets.loading import media_of
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.table import has_columns
 from whenwhere.errors import InputError, read_each
@@ -31,22 +29,6 @@ _VIDEO, _LABEL = (
 Wants = Callable[[Collection[str]], Collection[str]]
 
 
-class _Seen(NamedTuple):
-    """Enough of a video's results to know them again."""
-
-    source: Path | None
-    boxes: bool
-    labels: frozenset[str]
-    total_score: float
-
-    @classmethod
-    def of(cls, annotations: Annotations) -> "_Seen":
-        clip, source = annotations.clip, annotations.source
-        scores = clip.objects.scores if clip else [s.score for s in annotations.segments]
-        total = round(float(np.sum(scores)), 3)
-        return cls(source and source.resolve(), bool(clip), frozenset(annotations.labels), total)
-
-
 def read_results(
     paths: Sequence[Path], videos: Sequence[Path] = (), wants: Wants | None = None
 ) -> Iterator[Annotations]:
@@ -56,8 +38,9 @@ def read_results(
     the results say, or else beside them. What the caller never `wants` may be left out.
     """
     given = find_named(videos, FOOTAGE_SUFFIXES)
-    seen: dict[str, list[_Seen]] = {}
-    located: set[_Seen] = set()  # A video's name may change from run to run.
+    # Under each name so far: the footage, the labels and a checksum, but not the results.
+    seen: dict[str, list[tuple[Path | None, set[str], int]]] = {}
+    located: set[tuple[Path, int]] = set()  # A video's name may change from run to run.
 
     def read(file: Path, media: MediaIndex) -> Iterator[Annotations]:
         for annotations in _read(file, media, wants):
@@ -66,20 +49,20 @@ def read_results(
                 files = given if videos else media.files
                 matches = {name: name} if name in files else match_videos([name], files)
                 annotations.source = files[matches[name]] if matches else None
-            this, earlier = _Seen.of(annotations), seen.setdefault(name, [])
-            same = [
-                e for e in earlier if None in (e.source, this.source) or e.source == this.source
-            ]
-            if this in located or any(each[1:] == this[1:] for each in same):
+            source = annotations.source.resolve() if annotations.source else None
+            labels, checksum = set(annotations.labels), _checksum(annotations)
+            earlier = seen.setdefault(name, [])
+            same = [each for each in earlier if not source or each[0] in (None, source)]
+            if (source, checksum) in located or any(checksum == other for *_, other in same):
                 continue
-            located.update([this] if this.source else [])
+            located.update([(source, checksum)] if source else [])
             # Another video of this name, or another run that found the same classes, stays apart.
-            if earlier[:1] != same[:1] or any(each.labels & this.labels for each in same):
+            if earlier[:1] != same[:1] or any(labels & others for _, others, _ in same):
                 annotations.video = f"{name} ({file})"
-            earlier.append(this)
+            earlier.append((source, labels, checksum))
             yield annotations
 
-    found = [(media_of(path, videos), result_files(path)) for path in paths]
+    found = [(MediaIndex(path, videos), result_files(path)) for path in paths]
     return read_each(read(file, media) for media, files in found for file in files)
 
 
@@ -106,23 +89,17 @@ def _read(file: Path, media: MediaIndex, wants: Wants | None) -> Iterator[Annota
         with file.open(encoding="utf-8-sig", errors="replace") as stream:
             lines = (line for line in enumerate(stream, 1) if not line[1].isspace())
             for _, group in groupby(lines, lambda line: (v := _VIDEO.search(line[1])) and v[1]):
-                draft, own = BoxDraft(media), list(group)
                 # Most of an archive holds no handgun, and that is far quicker to see than to parse.
                 # The last line still shows whether the file was cut short.
-                wanted = _is_wanted(own, wants)
-                with reading():
-                    json_lines.read(file, draft, own if wanted else own[-1:])
-                yield from _findings(draft) if wanted else ()
+                wanted = _is_wanted(own := list(group), wants)
+                found = _boxes(json_lines.read, file, media, lines=own if wanted else own[-1:])
+                yield from found if wanted else ()
     elif plain.recognises(file, text):
-        draft = BoxDraft(media)
-        with reading():
-            plain.read_timed(file, draft)
-        yield from _findings(draft)
+        yield from _boxes(plain.read, file, media, timed=True)
     elif (
         activity_formats.plain.recognises(file, text) or file.suffix.lower() in json_lines.SUFFIXES
     ):
-        for video, timeline in activity_formats.read_activities(file).videos.items():
-            yield Annotations(video, segments=timeline.segments)
+        yield from activity_formats.read_activities(file).videos.values()
     else:
         raise InputError(f"{file}: not the .jsonl or .csv results of detect or activities")
 
@@ -135,6 +112,16 @@ def _is_wanted(lines: list[tuple[int, str]], wants: Wants | None) -> bool:
     return True
 
 
-def _findings(draft: BoxDraft) -> Iterator[Annotations]:
-    for video, clip in draft.finish().clips.items():
-        yield Annotations(video, clip, source=clip.video or clip.images.get(0))
+@reading()
+def _boxes(
+    read: Callable[..., None], file: Path, media: MediaIndex, **how: object
+) -> list[Annotations]:
+    read(file, draft := BoxDraft(media), **how)
+    return Annotations.of_boxes(draft.finish())
+
+
+def _checksum(annotations: Annotations) -> int:
+    """The same for the same results, whatever format they were saved in."""
+    clip = annotations.clip
+    scores = clip.objects.scores if clip else [s.score for s in annotations.segments]
+    return hash((bool(clip), frozenset(annotations.labels), round(float(np.sum(scores)), 3)))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from whenwhere.evaluation.objects import score_predictions
+from whenwhere import evaluate_objects
 
 CATEGORIES = {9: "hand", 2: "gun", 40: "phone"}
 
@@ -53,7 +53,7 @@ def test_ap_equals_pycocotools(tmp_path_factory, seed, coarse, crowded, as_video
     folder = tmp_path_factory.mktemp("coco")
     (folder / "truth.json").write_text(json.dumps(truth))
     (folder / "found.json").write_text(json.dumps(results))
-    ours = score_predictions(folder / "truth.json", folder / "found.json")
+    ours = evaluate_objects(folder / "truth.json", predictions=folder / "found.json")
 
     reference = COCO(folder / "truth.json")
     official = COCOeval(reference, reference.loadRes(results), "bbox")

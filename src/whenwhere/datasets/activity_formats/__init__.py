@@ -19,10 +19,10 @@ from whenwhere.datasets.activity_formats import (
     thumos,
     thumos_results,
 )
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.documents import reading
 from whenwhere.datasets.formats import label_files, sidecar
 from whenwhere.datasets.output import Writer
-from whenwhere.datasets.timelines import ActivityLabels, Timeline
 
 FORMATS = (
     boris,
@@ -79,5 +79,5 @@ def lost(labels: ActivityLabels, written: ActivityLabels) -> ActivityLabels:
         split = timeline.split if not back or back.split != timeline.split else None
         empty = timeline.empty if not back or not back.empty else []
         if not back or empty or spans or split:
-            videos[name] = Timeline([], empty, spans, timeline.duration, split)
+            videos[name] = replace(timeline, segments=[], empty=empty, ambiguous=spans, split=split)
     return ActivityLabels((), videos)

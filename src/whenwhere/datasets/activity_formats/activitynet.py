@@ -6,29 +6,29 @@ from typing import Any
 from pydantic import Field
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.documents import Entry, has_keys, read_json, write_json
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.timelines import ActivityLabels, Timeline
 
 SUFFIXES = (".json",)
 SUBSETS = {None: "training", "train": "training", "val": "validation", "test": "testing"}
 
 
-class Annotation(Entry):
+class ActivityNetSegment(Entry):
     label: str
     segment: tuple[float, float]
     score: float = 1
 
 
-class Video(Entry):
-    annotations: list[Annotation] = Field(default_factory=list)
+class ActivityNetVideo(Entry):
+    annotations: list[ActivityNetSegment] = Field(default_factory=list)
     duration: float | None = None
     subset: str = ""
 
 
 class Document(Entry):
-    database: dict[str, Video] = Field(default_factory=dict)
-    results: dict[str, list[Annotation]] = Field(default_factory=dict)
+    database: dict[str, ActivityNetVideo] = Field(default_factory=dict)
+    results: dict[str, list[ActivityNetSegment]] = Field(default_factory=dict)
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -43,13 +43,13 @@ def read(path: Path, draft: ActivityDraft) -> None:
         if public or video.subset != "testing":
             read_video(f"{path}, {name}", name, video, draft)
     for name, annotations in document.results.items():
-        read_video(f"{path}, {name}", name, Video(annotations=annotations), draft)
+        read_video(f"{path}, {name}", name, ActivityNetVideo(annotations=annotations), draft)
 
 
-def read_video(place: str, name: str, video: Video, draft: ActivityDraft) -> None:
+def read_video(place: str, name: str, video: ActivityNetVideo, draft: ActivityDraft) -> None:
     draft.video(place, name, video.duration, video.subset)
     for found in video.annotations:
-        draft.add_untidy(place, name, found.label, *found.segment, found.score)
+        draft.add(place, name, found.label, *found.segment, found.score, untidy=True)
 
 
 def write(labels: ActivityLabels, out: Output) -> None:
@@ -74,6 +74,6 @@ def write(labels: ActivityLabels, out: Output) -> None:
     write_json(out.file("activitynet.json"), document)
 
 
-def video_entry(timeline: Timeline) -> dict[str, Any]:
+def video_entry(timeline: Annotations) -> dict[str, Any]:
     annotations = [{"label": s.label, "segment": (s.start, s.end)} for s in timeline.segments]
     return {"subset": SUBSETS[timeline.split], "annotations": annotations}

@@ -13,11 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.class_lists import class_name, read_class_list, write_class_list
 from whenwhere.datasets.formats import sidecar
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import read_rows, save_table
-from whenwhere.datasets.timelines import ActivityLabels
 from whenwhere.errors import InputError
 
 SUFFIXES = (".csv", ".tsv")
@@ -33,18 +33,15 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
-    table, names = read_rows(path, COLUMNS), read_class_list(path)
-    draft.class_ids |= names
+    table, names = read_rows(path, COLUMNS), read_class_list(path, draft)
     actions, last = table.integers("action", -1), table.numbers("person", 1)
     table.refuse("action", table.filled("x1") & (actions < 0), "is not an action's number")
     # The last column is a person's id in the truth, and a score in predictions.
     scores = last if (last % 1).any() else np.ones(len(last))
     seen: dict[str, set[int]] = defaultdict(set)
     best: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
-    numbers = (column.tolist() for column in (table.integers("timestamp"), actions, scores))
-    for place, video, time, action, score in zip(
-        table.places(), table.texts("video"), *numbers, strict=True
-    ):
+    rows = table.each(table.texts("video"), table.integers("timestamp"), actions, scores)
+    for place, video, time, action, score in rows:
         if video not in seen:
             draft.video(place, video, split=path.stem)
         seen[video].add(time)
@@ -65,7 +62,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("ava.csv")
-    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 1)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"))
     rows: list[tuple[str | float, ...]] = []
     scored = labels.scored
     for video, timeline in labels.videos.items():

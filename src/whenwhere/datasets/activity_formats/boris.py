@@ -5,14 +5,17 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
+import numpy as np
+
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.cells import number
 from whenwhere.datasets.documents import head
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import Table, has_columns, read_table, save_table
-from whenwhere.datasets.timelines import ActivityLabels
 from whenwhere.errors import InputError
 from whenwhere.names import split_suffix
 
@@ -27,9 +30,8 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: ActivityDraft) -> None:
     aggregated = not has_columns(head(path), "Behavior", "Time")
-    table = read_table(
-        path, ("Behavior", "Start (s)", "Stop (s)") if aggregated else ("Behavior", "Time")
-    )
+    times = ("Start (s)", "Stop (s)") if aggregated else ("Time",)
+    table = read_table(path, ("Behavior", *times))
     observations = [name or path.stem for name in table.texts("Observation id")]
     files: dict[str, set[str]] = defaultdict(set)
     for column in ("Media file name", "Media file", "Media file path"):
@@ -78,25 +80,18 @@ def _playlist(
 
 
 def _aggregated(table: Table) -> Iterator[tuple[int, float, float]]:
-    starts, stops = (
-        table.numbers("Start (s)").tolist(),
-        table.numbers("Stop (s)", math.nan).tolist(),
-    )
-    kinds = [kind.upper() for kind in table.texts("Behavior type")]
-    unfinished = [
-        math.isnan(stop) and kind != "POINT" for stop, kind in zip(stops, kinds, strict=True)
-    ]
+    starts, stops = table.numbers("Start (s)"), table.numbers("Stop (s)", math.nan)
+    points = np.array([kind.upper() == "POINT" for kind in table.texts("Behavior type")], bool)
+    unfinished = np.isnan(stops) & ~points
     table.refuse("Stop (s)", unfinished, "is not a time; close the event in BORIS")
-    for row, (start, stop) in enumerate(zip(starts, stops, strict=True)):
-        yield row, start, start if math.isnan(stop) else stop
+    return zip(count(), starts.tolist(), np.where(np.isnan(stops), starts, stops).tolist())
 
 
 def _tabular(table: Table, observations: list[str]) -> Iterator[tuple[int, float, float]]:
     column = "Status" if any(table.texts("Status")) else "Behavior type"
     kinds, times = [kind.upper() for kind in table.texts(column)], table.numbers("Time").tolist()
-    table.refuse(
-        column, [k not in ("START", "STOP", "POINT") for k in kinds], "is not START, STOP or POINT"
-    )
+    unknown = [kind not in ("START", "STOP", "POINT") for kind in kinds]
+    table.refuse(column, unknown, "is not START, STOP or POINT")
     keys = list(zip(observations, table.texts("Subject"), table.texts("Behavior"), strict=True))
     started: dict[tuple[str, str, str], list[int]] = defaultdict(list)
     for row in sorted(range(len(times)), key=times.__getitem__):

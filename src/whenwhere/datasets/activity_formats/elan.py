@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.documents import Entry, read_xml, validated, write_xml
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.timelines import ActivityLabels
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_DEPTH
 from whenwhere.names import split_suffix
@@ -66,7 +66,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
             if len(span) != 2:
                 raise InputError(f"{place}: leads to no time slots")
             label = " ".join(element.findtext("ANNOTATION_VALUE", "").split())
-            draft.add(place, video, label or tier.get("TIER_ID", ""), *span)
+            draft.add(place, video, label or tier.get("TIER_ID", ""), span[0], span[1])
 
 
 def write(labels: ActivityLabels, out: Output) -> None:

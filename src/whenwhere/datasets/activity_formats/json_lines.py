@@ -8,7 +8,7 @@ from whenwhere.datasets.documents import Entry, has_keys, json_lines
 SUFFIXES = (".jsonl", ".ndjson")
 
 
-class Line(Entry):
+class SegmentLine(Entry):
     video: str
     label: str
     start: float
@@ -22,5 +22,5 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
-    for number, line in json_lines(path, Line):
-        draft.add(f"{path}, line {number}", **vars(line))
+    for place, line in json_lines(path, SegmentLine):
+        draft.add(place, **vars(line))

@@ -1,5 +1,6 @@
 """Label Studio's timeline labels: ranges of frames, counted from 1, with the last one included."""
 
+from itertools import product
 from pathlib import Path
 
 from whenwhere.datasets.activity_draft import ActivityDraft
@@ -23,7 +24,5 @@ def read(path: Path, draft: ActivityDraft) -> None:
         seen.add(video)
         draft.video(place, video)
         for value in (region.value for region in regions):
-            for label, span in (
-                (label, span) for label in value.timelinelabels for span in value.ranges
-            ):
+            for label, span in product(value.timelinelabels, value.ranges):
                 draft.add(place, video, label, (span.start - 1) / rate, span.end / rate)

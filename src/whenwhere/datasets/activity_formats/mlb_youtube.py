@@ -6,14 +6,14 @@ from pydantic import Field
 
 from whenwhere.datasets.activity_draft import ActivityDraft
 from whenwhere.datasets.activity_formats import activitynet
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.documents import has_keys, read_json, write_json
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.timelines import ActivityLabels
 
 SUFFIXES = (".json",)
 
 
-class Clip(activitynet.Video):
+class MlbClip(activitynet.ActivityNetVideo):
     """`start`, `end` and `interval` are in the broadcast's time, but segments in the clip's."""
 
     start: float = 0
@@ -27,12 +27,12 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
-    for name, clip in read_json(path, dict[str, Clip]).items():
+    for name, clip in read_json(path, dict[str, MlbClip]).items():
         start, end = clip.interval or (clip.start, clip.end)
         place, clip.duration = f"{path}, {name}", round(end - start, 9)
         activitynet.read_video(place, name, clip, draft)
         for label in clip.labels:
-            draft.add_untidy(place, name, label, 0, clip.duration)
+            draft.add(place, name, label, 0, clip.duration, untidy=True)
 
 
 def write(labels: ActivityLabels, out: Output) -> None:

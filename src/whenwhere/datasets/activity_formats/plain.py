@@ -9,9 +9,9 @@ from typing import TextIO
 import numpy as np
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import has_columns, read_table, save_table, write_table
-from whenwhere.datasets.timelines import ActivityLabels
 from whenwhere.names import listing, split_in
 from whenwhere.records import Segment
 
@@ -35,14 +35,8 @@ def read(path: Path, draft: ActivityDraft) -> None:
     texts = [table.texts(column) for column in ("video", "label", "split")]
     if unknown := [split for split in dict.fromkeys(texts[2]) if split and not split_in(split)]:
         log.warning("%s: splits are train, val and test, and not %s", path, listing(unknown))
-    numbers = (
-        starts,
-        ends,
-        table.numbers("score", 1),
-        table.numbers("video_duration", 0),
-        ambiguous,
-    )
-    rows = zip(table.places(), *texts, *(column.tolist() for column in numbers), strict=True)
+    scores, durations = table.numbers("score", 1), table.numbers("video_duration", 0)
+    rows = table.each(*texts, starts, ends, scores, durations, ambiguous)
     for place, video, label, split, start, end, score, duration, doubtful in rows:
         timeline = draft.video(place, video, duration, split)
         if doubtful and not math.isnan(start):
@@ -65,7 +59,8 @@ def write(labels: ActivityLabels, out: Output) -> None:
 
 def write_segments(stream: TextIO, segments: Iterable[Segment], videos: Iterable[str] = ()) -> None:
     """Write results. Any of `videos` with no segment gets an empty row, to show that it was run."""
-    write_table(stream, _rows(ActivityLabels.of(segments, videos), [*COLUMNS, "score"]))
+    labels = ActivityLabels.of(map(Annotations, videos), segments)
+    write_table(stream, _rows(labels, [*COLUMNS, "score"]))
 
 
 def _rows(labels: ActivityLabels, columns: list[str]) -> Iterator[Iterable[str | float | None]]:

@@ -6,16 +6,16 @@ Classes keep their numbers as names, so it does not matter whether a file counts
 from pathlib import Path
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.class_lists import class_name, read_class_list, write_class_list
 from whenwhere.datasets.documents import Entry, has_keys, read_json, write_json
 from whenwhere.datasets.formats import sidecar
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.timelines import ActivityLabels
 
 SUFFIXES = (".json",)
 
 
-class Video(Entry):
+class TgmVideo(Entry):
     actions: list[tuple[int, float, float]]
     duration: float | None = None
     subset: str = ""
@@ -26,18 +26,17 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: ActivityDraft) -> None:
-    names = read_class_list(path, "class_list.txt")
-    draft.class_ids |= names
-    for name, video in read_json(path, dict[str, Video]).items():
+    names = read_class_list(path, draft, "class_list.txt")
+    for name, video in read_json(path, dict[str, TgmVideo]).items():
         place = f"{path}, {name}"
         draft.video(place, name, video.duration, video.subset)
         for kind, start, end in video.actions:
-            draft.add_untidy(place, name, class_name(place, names, kind), start, end)
+            draft.add(place, name, class_name(place, names, kind), start, end, untidy=True)
 
 
 def write(labels: ActivityLabels, out: Output) -> None:
     path = out.file("tgm.json")
-    kinds = write_class_list(labels, sidecar(path, "classes.txt"), 1)
+    kinds = write_class_list(labels, sidecar(path, "classes.txt"))
     videos = {
         name: {
             "subset": "testing" if timeline.split == "test" else "training",

@@ -3,6 +3,7 @@
 Each has `read(path, draft)`, or `read_all(paths, draft)` where its files make sense only together.
 """
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -45,10 +46,15 @@ WRITERS = {
 }
 
 
+def read_boxes(path: Path, sources: Sequence[Path] = ()) -> BoxLabels:
+    """Read any format. Footage is optional, and is sought in `sources` or else around `path`."""
+    return read_indexed(MediaIndex(path, sources))
+
+
 @reading()
-def read_boxes(path: Path, media: MediaIndex, truth: BoxLabels | None = None) -> BoxLabels:
-    """Read any format. With `truth`, read predictions that are to be scored against it."""
-    draft = BoxDraft(media, truth)
+def read_indexed(media: MediaIndex, truth: BoxLabels | None = None) -> BoxLabels:
+    """The labels that `media` is for. With `truth`, they are predictions to score against it."""
+    path, draft = media.labels, BoxDraft(media, truth)
     prefers_results = truth is not None or not path.is_dir()
     formats = (*RESULTS, *LABELS) if prefers_results else (*LABELS, *RESULTS)
     module, files = label_files(path, formats, "box", plain)

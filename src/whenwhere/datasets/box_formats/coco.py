@@ -38,7 +38,7 @@ class Image(Entry):
 
 @with_config(LENIENT)
 @dataclass(slots=True)
-class Annotation:
+class CocoBox:
     image_id: ImageId
     category_id: int
     bbox: tuple[float, float, float, float]
@@ -50,7 +50,7 @@ class Annotation:
 class Dataset(Entry):
     images: Many[Image]
     categories: Many[Named]
-    annotations: Many[Annotation] | None = None
+    annotations: Many[CocoBox] | None = None
     videos: Many[Named] = Field(default_factory=list)
 
 

@@ -11,7 +11,7 @@ from pydantic import with_config
 from whenwhere.datasets.box_draft import BoxDraft, Id
 from whenwhere.datasets.box_formats.coco import ImageId
 from whenwhere.datasets.boxes import corners
-from whenwhere.datasets.documents import LENIENT, Many, read_json
+from whenwhere.datasets.documents import LENIENT, Many, columns, read_json
 from whenwhere.errors import InputError
 
 SUFFIXES = (".json",)
@@ -40,7 +40,7 @@ def read(path: Path, draft: BoxDraft) -> None:
     results = read_json(path, Many[Result])
     images: Mapping[Any, tuple[str, int]] = draft.truth.image_ids if draft.truth else {}
     classes: Mapping[Any, str] = draft.truth.category_ids if draft.truth else {}
-    places, labels = [], []
+    videos, frames, labels = [], [], []
     for row, result in enumerate(results):
         place = (result.video, result.frame) if result.video else images.get(result.image_id)
         label = result.label or classes.get(result.category_id)
@@ -50,16 +50,10 @@ def read(path: Path, draft: BoxDraft) -> None:
                 f"{path}, [{row}]: {field} {getattr(result, field)} is not in the truth; "
                 "give the COCO file that these ids come from, or add video, frame and label"
             )
-        places.append(place)
+        videos.append(place[0])
+        frames.append(place[1])
         labels.append(label or f"category {result.category_id}")
-    draft.add(
-        lambda row: f"{path}, [{row}]",
-        [video for video, _ in places],
-        [frame for _, frame in places],
-        labels,
-        corners([result.bbox for result in results]),
-        [result.score for result in results],
-        [result.track for result in results],
-    )
-    for video in {video for video, _ in places}:
+    boxes, scores, tracks = columns(results, "bbox", "score", "track")
+    draft.add(lambda i: f"{path}, [{i}]", videos, frames, labels, corners(boxes), scores, tracks)
+    for video in set(videos):
         draft.clips[video].whole = True

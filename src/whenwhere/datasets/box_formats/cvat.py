@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 from pydantic import Field
 
-from whenwhere.datasets.box_draft import BoxDraft, Id, Side, every_nth
+from whenwhere.datasets.box_draft import BoxDraft, Id, Side, every_nth, stated_size
 from whenwhere.datasets.boxes import Box, BoxLabels, VideoBoxes
 from whenwhere.datasets.cells import number_text
 from whenwhere.datasets.documents import Entry, add_elements, read_xml, validated, write_xml
@@ -79,7 +79,7 @@ def read(path: Path, draft: BoxDraft) -> None:
             video, frame = filmed, int(numbered[1])
         clip = draft.clip(place, video, frame)
         clip.image_names[frame], clip.split = image.name, split_in(element.get("subset", ""))
-        clip.size = (image.width, image.height) if image.width > 0 < image.height else None
+        clip.size = stated_size(image.width, image.height)
         labels = [box.get("label", "") for box in element.iterfind("box")]
         boxes = [validated(Shape, box.attrib, place).box for box in element.iterfind("box")]
         draft.add(place, video, frame, labels, boxes)
@@ -101,7 +101,7 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     source = fields.get("source")
     name = draft.media.choose(source, task.name, own, draft.media.beside(path.parent, source))
     clip = draft.clip(path, name)
-    clip.size = (task.width, task.height) if task.width > 0 < task.height else None
+    clip.size = stated_size(task.width, task.height)
     clip.split = split_in(fields.get("subset", ""))
 
     exported = (

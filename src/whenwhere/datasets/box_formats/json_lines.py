@@ -4,13 +4,12 @@ import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from operator import attrgetter
 from pathlib import Path
 
 from pydantic import Field, with_config
 
-from whenwhere.datasets.box_draft import BoxDraft, Id, Side
-from whenwhere.datasets.documents import LENIENT, Entry, Many, has_keys, json_lines
+from whenwhere.datasets.box_draft import BoxDraft, Id, Side, stated_size
+from whenwhere.datasets.documents import LENIENT, Entry, Many, columns, has_keys, json_lines
 from whenwhere.files import VIDEO_SUFFIXES, is_image
 from whenwhere.limits import MAX_SECONDS
 
@@ -21,17 +20,17 @@ SUFFIXES = (".jsonl", ".ndjson")
 
 @with_config(LENIENT)
 @dataclass(slots=True)
-class Found:
+class LineBox:
     label: str
     score: float
     box: tuple[float, float, float, float]
     track: Id | None = None
 
 
-class Line(Entry):
+class FrameLine(Entry):
     video: str
     frame: Id
-    objects: Many[Found]
+    objects: Many[LineBox]
     source: str = ""
     time: float = Field(default=0, ge=-MAX_SECONDS, le=MAX_SECONDS)
     width: Side = 0
@@ -46,18 +45,17 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: BoxDraft, lines: Iterable[tuple[int, str]] | None = None) -> None:
-    rows: list[tuple[int, str, int, Found]] = []
+    rows: list[tuple[str, str, int, LineBox]] = []
     sources = {}
-    for number, line in json_lines(path, Line, lines):
-        clip = draft.clip(f"{path}, line {number}", line.video, line.frame)
-        clip.size = (line.width, line.height) if line.width > 0 < line.height else None
+    for place, line in json_lines(path, FrameLine, lines):
+        clip = draft.clip(place, line.video, line.frame)
+        clip.size = stated_size(line.width, line.height)
         clip.rate = line.frame / line.time if line.time > 0 else None
         clip.times[line.frame], sources[line.video] = line.time, line.source
-        rows += [(number, line.video, line.frame, found) for found in line.objects]
-    numbers, videos, frames, objects = zip(*rows, strict=True) if rows else [()] * 4
-    fields = map(attrgetter, ("label", "box", "score", "track"))
-    labels, boxes, scores, tracks = (list(map(field, objects)) for field in fields)
-    draft.add(lambda i: f"{path}, line {numbers[i]}", videos, frames, labels, boxes, scores, tracks)
+        rows += [(place, line.video, line.frame, found) for found in line.objects]
+    places, videos, frames, objects = zip(*rows, strict=True) if rows else [()] * 4
+    labels, boxes, scores, tracks = columns(objects, "label", "box", "score", "track")
+    draft.add(places.__getitem__, videos, frames, labels, boxes, scores, tracks)
     if draft.truth is not None or draft.media.sources:
         return
     for video, stated in sources.items():

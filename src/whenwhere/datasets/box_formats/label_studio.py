@@ -58,7 +58,7 @@ def read(path: Path, draft: BoxDraft) -> None:
         shown = interpolate(keys, positions, draft)
         for track, (region, (frames, boxes)) in enumerate(zip(tracked, shown, strict=True)):
             label = (region.value.labels or labels.get(region.id) or ["object"])[0]
-            draft.add_fractions(place, name, frames, label, boxes, tracks=track)
+            draft.add(place, name, frames, label, draft.in_pixels(name, boxes), tracks=track)
         clip.whole = not every_nth(*(frames for frames, _ in shown))
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import Field
 
-from whenwhere.datasets.box_draft import BoxDraft, Side, every_nth
+from whenwhere.datasets.box_draft import BoxDraft, Side, every_nth, stated_size
 from whenwhere.datasets.boxes import IGNORED, SCORED, BoxLabels, corners
 from whenwhere.datasets.documents import Entry, read_lines, read_text, validated
 from whenwhere.datasets.output import Output
@@ -30,7 +30,7 @@ MOT20_DISTRACTORS = [*DISTRACTORS, 6]
 _ROW = re.compile(r'^[ "]*\d+(\.0*)?"? *([,;\t|])([ "]*-?[\d.,e+]{1,30}?"? *\2){4}', re.MULTILINE)
 
 
-class Sequence(Entry):
+class SequenceInfo(Entry):
     imdir: str = Field("img1", pattern=r"^[\w -]+$")
     framerate: float | None = Field(None, gt=0)
     seqlength: int | None = Field(None, ge=0, le=MAX_FRAMES)
@@ -52,9 +52,9 @@ def read(path: Path, draft: BoxDraft) -> None:
     clip = draft.clip(path, name)
     clip.split = split_in(folder.parent.name)
     if nested or has_info:
-        info = _sequence(folder / "seqinfo.ini") if has_info else Sequence.model_construct()
+        info = _sequence(folder / "seqinfo.ini") if has_info else SequenceInfo.model_construct()
         clip.length, clip.rate = info.seqlength, info.framerate
-        clip.size = (info.imwidth, info.imheight) if info.imwidth and info.imheight else None
+        clip.size = stated_size(info.imwidth, info.imheight)
         clip.images = dict(enumerate(files_below(folder / info.imdir, IMAGE_SUFFIXES)))
 
     table = read_rows(path, COLUMNS)
@@ -80,22 +80,13 @@ def read(path: Path, draft: BoxDraft) -> None:
             message = "%s: %s of the boxes are not people, and left out; labels.txt can name them"
             log.warning(message, path, f"{dropped:,}")
     draft.classes += names
-    scores = flags[rows] if found else 1
+    places, scores = table.places(rows), flags[rows] if found else 1
     tracks, roles = table.integers("id")[rows], np.where(ignored, IGNORED, SCORED)[rows]
-    draft.add(
-        lambda row: table.place(rows[row]),
-        name,
-        frames[rows],
-        labels,
-        boxes[rows],
-        scores,
-        tracks,
-        roles,
-    )
+    draft.add(places, name, frames[rows], labels, boxes[rows], scores, tracks, roles)
     clip.whole = not every_nth(frames)
 
 
-def _sequence(path: Path) -> Sequence:
+def _sequence(path: Path) -> SequenceInfo:
     parser = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=("#", ";"))
     try:
         parser.read_string(read_text(path), path.name)
@@ -104,7 +95,7 @@ def _sequence(path: Path) -> Sequence:
     fields = {
         key: value.strip('"') for section in parser.values() for key, value in section.items()
     }
-    return validated(Sequence, fields, str(path))
+    return validated(SequenceInfo, fields, str(path))
 
 
 def write(labels: BoxLabels, out: Output) -> None:

@@ -10,9 +10,9 @@ import numpy as np
 from whenwhere.datasets.box_draft import BoxDraft, sampled
 from whenwhere.datasets.boxes import BoxLabels, corners
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.table import Table, has_columns, read_table, save_table
+from whenwhere.datasets.table import has_columns, read_table, save_table
 from whenwhere.limits import MAX_SECONDS
-from whenwhere.records import NO_TRACK, Ints
+from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".csv", ".tsv")
 COLUMNS = ("video", "frame", "label", "x", "y", "w", "h")
@@ -22,21 +22,9 @@ def recognises(path: Path, text: str) -> bool:
     return has_columns(text, "x", "y") or has_columns(text, "frame", "label")
 
 
-def read(path: Path, draft: BoxDraft) -> None:
-    _read(read_table(path, COLUMNS), draft)
-
-
-def read_timed(path: Path, draft: BoxDraft) -> None:
-    """Results, which must also say when each frame is."""
-    table = read_table(path, (*COLUMNS, "time"))
-    videos, frames = _read(table, draft)
-    times = table.numbers("time")
-    table.refuse("time", abs(times) > MAX_SECONDS, "is no time in seconds from the video's start")
-    for video, frame, time in zip(videos, frames.tolist(), times.tolist(), strict=True):
-        draft.clips[video].times[frame] = time
-
-
-def _read(table: Table, draft: BoxDraft) -> tuple[list[str], Ints]:
+def read(path: Path, draft: BoxDraft, timed: bool = False) -> None:
+    """Results are `timed`: they must also say when each frame is."""
+    table = read_table(path, (*COLUMNS, "time") if timed else COLUMNS)
     videos, labels = table.texts("video"), table.texts("label")
     frames = table.integers("frame", -1)
     boxes = np.stack([table.numbers(side, np.nan) for side in "xywh"], 1)
@@ -50,7 +38,7 @@ def _read(table: Table, draft: BoxDraft) -> tuple[list[str], Ints]:
     if len(rows) and (boxes[rows] <= 1).all() and (boxes[rows] % 1).any():
         table.refuse("w", filled, "is not in pixels, like all the rest; multiply by the frame size")
     draft.add(
-        lambda row: table.place(rows[row]),
+        table.places(rows),
         list(compress(videos, filled)),
         frames[rows],
         list(compress(labels, filled)),
@@ -68,12 +56,16 @@ def _read(table: Table, draft: BoxDraft) -> tuple[list[str], Ints]:
     # Whoever marks empty frames, or labels every nth, says nothing about the frames with no row.
     for video, seen in boxed.items():
         draft.clips[video].whole |= not draft.clips[video].listed and not sampled(seen)
-    return videos, frames
+    if timed:
+        times = table.numbers("time")
+        far = abs(times) > MAX_SECONDS
+        table.refuse("time", far, "is no time in seconds from the video's start")
+        for video, frame, time in zip(videos, frames.tolist(), times.tolist(), strict=True):
+            draft.clips[video].times[frame] = time
 
 
 def write(labels: BoxLabels, out: Output) -> None:
-    tracked = any((clip.objects.tracks != NO_TRACK).any() for clip in labels.clips.values())
-    extras = [i for i, wanted in ((7, labels.scored), (8, tracked)) if wanted]
+    extras = [i for i, wanted in ((7, labels.scored), (8, labels.tracked)) if wanted]
     rows = ([*row[:7], *(row[i] for i in extras)] for row in _rows(labels, out))
     save_table(out.file("boxes.csv"), rows)
 

@@ -12,6 +12,7 @@ from whenwhere.datasets.cells import number_text
 from whenwhere.datasets.documents import (
     Entry,
     add_elements,
+    columns,
     head,
     read_lines,
     read_xml,
@@ -89,17 +90,10 @@ def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) 
         clip.size = (int(size.width), int(size.height))
     # VOC counts pixels from 1 and includes the last one. VID counts from 0.
     shift = 0 if in_video else 1
-    draft.add(
-        lambda row: f"{path}, object {row + 1}",
-        video,
-        frame,
-        [found.name for found in objects],
-        [(found.xmin - shift, found.ymin - shift, found.xmax, found.ymax) for found in objects],
-        tracks=[found.trackid for found in objects],
-        roles=[
-            IGNORED if found.difficult.lower() in ("1", "true") else SCORED for found in objects
-        ],
-    )
+    labels, tracks = columns(objects, "name", "trackid")
+    boxes = [(o.xmin - shift, o.ymin - shift, o.xmax, o.ymax) for o in objects]
+    roles = [IGNORED if o.difficult.lower() in ("1", "true") else SCORED for o in objects]
+    draft.add(lambda i: f"{path}, object {i + 1}", video, frame, labels, boxes, 1.0, tracks, roles)
 
 
 def _fields(*elements: Element | None) -> dict[str, str]:

@@ -136,7 +136,8 @@ def _read_boxes(
         labels.append(str(int(kind)) if names is None else names[int(kind)])
         scores.append(extra if 0 <= extra <= 1 else 1)
     if boxes:
-        draft.add_fractions(places.__getitem__, video, frame, labels, np.array(boxes), scores)
+        pixels = draft.in_pixels(video, np.array(boxes))
+        draft.add(places.__getitem__, video, frame, labels, pixels, scores)
 
 
 def write(labels: BoxLabels, out: Output) -> None:

@@ -11,8 +11,8 @@ import numpy as np
 
 from whenwhere.activities.scoring import step_times
 from whenwhere.activities.segments import find_runs
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.class_folders import read_activity_labels
-from whenwhere.datasets.timelines import ActivityLabels, Timeline
 from whenwhere.errors import InputError
 from whenwhere.features.arrays import Features, find_features
 from whenwhere.features.cache import FeatureCache, feature_manifest
@@ -169,7 +169,7 @@ def gather_corpus(
 
 
 def _clip(
-    video: str, features: Features, timeline: Timeline, classes: Sequence[str], rate: float
+    video: str, features: Features, timeline: Annotations, classes: Sequence[str], rate: float
 ) -> Example:
     steps = range(features.length)
     times = step_times(steps, rate)
@@ -184,7 +184,7 @@ def _clip(
     return clip.part(range(inside[0], inside[-1] + 1) if len(inside) else range(0))
 
 
-def _overlaps(timeline: Timeline) -> bool:
+def _overlaps(timeline: Annotations) -> bool:
     reached, label = 0.0, ""
     for segment in sorted(timeline.segments, key=lambda s: (s.start, s.end)):
         if segment.start < reached - 1e-6 and segment.label != label:
@@ -195,7 +195,7 @@ def _overlaps(timeline: Timeline) -> bool:
 
 
 def _check_rate(
-    videos: dict[str, tuple[int, Timeline]], rate: float, labels: Path, rate_is_known: bool
+    videos: dict[str, tuple[int, Annotations]], rate: float, labels: Path, rate_is_known: bool
 ) -> None:
     """A wrong rate or unit shifts every label, so refuse it. A few odd videos are only named."""
     misfits, shares = {}, []
