@@ -52,7 +52,6 @@ def test_predictions_that_break_off_are_scored_and_then_named():
     assert partly.value.result.classes["fall"].frame_map == 1
 
 
-@pytest.mark.slow
 def test_a_model_scores_as_its_frames_do(tmp_path):
     class Corner:
         labels = ("hand",)

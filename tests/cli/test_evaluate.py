@@ -3,6 +3,8 @@ import json
 import pytest
 from label_files import write
 
+pytestmark = pytest.mark.slow
+
 BOXES = "video,frame,label,x,y,w,h\na,0,hand,1,1,4,4\n"
 SEGMENTS = "video,label,start,end\na,fall,1,4\n"
 
@@ -19,6 +21,13 @@ def test_json_holds_the_promised_keys(command, tmp_path):
     )
     assert boxes["ap"] == boxes["ap50"] == boxes["classes"]["hand"]["ap"] == 1
     assert segments["frame_map"] == segments["accuracy"] == segments["segment_map"]["0.5"] == 1
+
+
+def test_json_holds_only_the_protocols_figures_even_if_unmeasured(command, tmp_path):
+    write(tmp_path, {"s.csv": SEGMENTS, "point.csv": "video,label,start,end\na,fall,1,1\n"})
+    call = "eval activities --truth point.csv --predictions s.csv --protocol frame --json"
+    report = json.loads(command(*call.split(), cwd=tmp_path).stdout)
+    assert report == {"videos": 1, "frame_map": None, "classes": {"fall": {"frame_map": None}}}
 
 
 def test_converted_labels_score_in_a_table(command, tmp_path):

@@ -51,6 +51,7 @@ def little_memory():
     assert peak < 64e6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PAST_A_LIMIT)
 def test_file_past_a_limit_is_refused_in_little_memory(tmp_path, little_memory, name):
     content, message = PAST_A_LIMIT[name]

@@ -89,8 +89,15 @@ def _run(
     report: Callable[[Any], Report],
     print_tables: Callable[[Report], None],
 ) -> None:
-    printer = (lambda r: print(json.dumps(r))) if context.params.pop("as_json") else print_tables
-    show(lambda: evaluate(**context.params), lambda scores: printer(report(scores)))
+    as_json = context.params.pop("as_json")
+
+    def printer(scores: object) -> None:
+        if as_json:
+            print(json.dumps(report(scores)))
+        else:
+            print_tables(report(scores))
+
+    show(lambda: evaluate(**context.params), printer)
 
 
 def _activity_report(scores: Any) -> Report:

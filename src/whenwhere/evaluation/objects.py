@@ -1,4 +1,4 @@
-"""COCO AP of named detections, over the frames that the labels have checked."""
+"""COCO AP of predicted boxes, over the frames that the labels have checked."""
 
 import logging
 from collections import defaultdict

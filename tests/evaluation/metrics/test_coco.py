@@ -43,6 +43,7 @@ def made_up(seed, coarse, crowded):
     return truth, results
 
 
+@pytest.mark.slow
 @given(st.integers(0, 2**32), st.booleans(), st.booleans(), st.booleans())
 def test_ap_equals_pycocotools(tmp_path_factory, seed, coarse, crowded, as_video):
     truth, results = made_up(seed, coarse, crowded)
