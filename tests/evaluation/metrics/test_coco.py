@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from whenwhere.evaluation.objects import score_predictions
+from whenwhere import evaluate_objects
 
 CATEGORIES = {9: "hand", 2: "gun", 40: "phone"}
 
@@ -43,6 +43,7 @@ def made_up(seed, coarse, crowded):
     return truth, results
 
 
+@pytest.mark.slow
 @given(st.integers(0, 2**32), st.booleans(), st.booleans(), st.booleans())
 def test_ap_equals_pycocotools(tmp_path_factory, seed, coarse, crowded, as_video):
     truth, results = made_up(seed, coarse, crowded)
@@ -53,7 +54,7 @@ def test_ap_equals_pycocotools(tmp_path_factory, seed, coarse, crowded, as_video
     folder = tmp_path_factory.mktemp("coco")
     (folder / "truth.json").write_text(json.dumps(truth))
     (folder / "found.json").write_text(json.dumps(results))
-    ours = score_predictions(folder / "truth.json", folder / "found.json")
+    ours = evaluate_objects(folder / "truth.json", predictions=folder / "found.json")
 
     reference = COCO(folder / "truth.json")
     official = COCOeval(reference, reference.loadRes(results), "bbox")
