@@ -10,6 +10,21 @@ import whenwhere  # noqa: F401  Switches usage reports off before a test imports
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
+# These start a process or train a model.
+SLOW_FIXTURES = {"command", "video_model", "shared_data", "install", "wheel"}
+SLOW_TESTS = (
+    "tests/released/",
+    "tests/train/test_loop.py",
+    "tests/train/objects/test_training.py",
+    "tests/train/objects/test_loss.py::test_maps_that_minimise_the_loss",
+    "tests/nn/test_tyolov5.py::test_maps_have_the_shapes",
+)
+
+
+def pytest_itemcollected(item):
+    if SLOW_FIXTURES & set(item.fixturenames) or item.nodeid.startswith(SLOW_TESTS):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def shared_data():

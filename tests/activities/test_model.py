@@ -28,6 +28,8 @@ from whenwhere.train.activities.data import read_corpus
 from whenwhere.video.reader import read_frames
 from whenwhere.video.sources import read_arrays
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = ["bb.ss.", ".ssbb.", "s.bb.s", "b.s.bb", "..bss.", "ssb..b"]
 NEW = ".bb..ss.."
 WITHOUT_PYTORCH = "import sys; sys.modules['torch'] = None; import whenwhere.cli.app as a; a.main()"

@@ -49,6 +49,7 @@ def manifests(folder):
     return {Path(manifest["sources"][0]["path"]).stem: manifest for manifest in found}
 
 
+@pytest.mark.slow
 def test_workers_write_what_one_pass_after_another_writes(finder, footage, tmp_path, capsys):
     def outs(folder):
         return [tmp_path / folder / name for name in ("each", "all.csv", "all.json", "all.jsonl")]
@@ -98,6 +99,7 @@ def test_a_rerun_skips_only_whole_results_of_the_same_content(rerun, footage, tm
     assert len(rerun()) == 4
 
 
+@pytest.mark.slow
 def test_a_rerun_notices_another_model_or_option_but_not_a_moved_model(rerun, finder, tmp_path):
     rerun()
     model = shutil.copytree(finder, tmp_path / "model")
@@ -134,6 +136,7 @@ def test_a_shared_table_follows_the_folder_and_never_keeps_a_stale_video(rerun, 
         assert videos() == ["v4", "v1", "v3"]
 
 
+@pytest.mark.slow
 def test_a_damaged_video_is_kept_and_named_by_every_run(rerun, footage, tmp_path):
     short = footage / "v9.mkv"
     ffmpeg("-stream_loop", 5, "-i", footage / "day 0" / "v0.mp4", "-c", "copy", short)
@@ -154,6 +157,7 @@ def test_a_wrong_option_is_said_once(rerun):
         rerun(min_score=2)
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_all_workers_and_keeps_the_finished_videos(finder, footage, tmp_path):
     video = footage / "day 0" / "v0.mp4"
     ffmpeg("-stream_loop", 5000, "-i", video, "-c", "copy", footage / "long.mp4")

@@ -18,6 +18,8 @@ from squares import ffmpeg
 import whenwhere
 from whenwhere.errors import IncompleteError
 
+pytestmark = pytest.mark.slow
+
 # Ray's dashboard process asks cloud metadata services where it runs, even with usage reports and
 # the dashboard turned off. So it is never started.
 HEAD = """

@@ -32,6 +32,7 @@ def annotate(finder, video):
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])
+@pytest.mark.slow
 def test_boxes_and_the_copy_are_turned_exactly_once(finder, tmp_path, degrees):
     plain, turned = encode(tmp_path / "a.mp4", [scene((40, 24))]), tmp_path / "b.mp4"
     with av.open(plain) as source, av.open(turned, "w") as target:
@@ -66,6 +67,7 @@ def test_wide_pixels_give_a_square_box_and_a_square_in_the_copy(finder, tmp_path
         ("-c:v libx265 -x265-params log-level=none", [320, 192]),
     ],
 )
+@pytest.mark.slow
 def test_any_sources_copy_is_even_h264_of_the_same_length(finder, tmp_path, options, size):
     plain = encode(tmp_path / "a.mp4", [scene((40, 24))] * 12)
     ffmpeg("-i", plain, *options.split(), tmp_path / "b.mkv")
@@ -92,6 +94,7 @@ def test_a_flash_after_a_second_is_timed_there_though_frames_are_skipped(finder,
     assert not all(frame.inferred for frame in frames[: first.index])
 
 
+@pytest.mark.slow
 def test_a_file_and_its_arrays_one_by_one_or_in_chunks_give_the_same(tmp_path):
     model = whenwhere.load(save_finder(tmp_path, memory=True))
     video = tmp_path / "a.mkv"

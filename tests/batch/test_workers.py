@@ -11,6 +11,8 @@ from squares import encode, numbered
 from whenwhere.batch.workers import Workers
 from whenwhere.errors import IncompleteError
 
+pytestmark = pytest.mark.slow
+
 
 def orders(folder, **texts):
     for name, text in texts.items():

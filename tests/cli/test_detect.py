@@ -13,6 +13,8 @@ from squares import encode, ffmpeg, ffprobe, save_finder, scene
 
 from whenwhere.video.reader import read_frames
 
+pytestmark = pytest.mark.slow
+
 
 def walk(path, frames=12):
     return encode(path, [scene((20 + 3 * i, 60)) if i < 10 else scene() for i in range(frames)])

@@ -107,11 +107,13 @@ def test_one_odd_frame_raises_nothing_however_sure(odd):
     assert 0 < max(scores) < 0.5
 
 
+@pytest.mark.slow
 def test_steady_sightings_add_up_to_more_than_any_one_of_them():
     scores = [guns(f).scores.item() for f in run(looker()[0], [street(300, gun=0.47)] * 50)]
     assert scores[0] < 0.47 < 0.5 < scores[-1]
 
 
+@pytest.mark.slow
 def test_a_weapon_that_is_put_away_is_given_up_within_a_second():
     images = [street(300)] * 20 + [street(300, armed=())] * 11
     scores = [guns(found).scores.max(initial=0) for found in run(looker()[0], images)]
@@ -119,6 +121,7 @@ def test_a_weapon_that_is_put_away_is_given_up_within_a_second():
     assert scores[-1] < 0.5
 
 
+@pytest.mark.slow
 def test_between_looks_a_weapon_moves_with_its_person_and_keeps_one_track():
     detector, close = looker()
     places = [100 + 9 * i for i in range(100)]
@@ -130,6 +133,7 @@ def test_between_looks_a_weapon_moves_with_its_person_and_keeps_one_track():
 
 
 @pytest.mark.parametrize("looks", [USUAL_LOOKS, EAGER_LOOKS])
+@pytest.mark.slow
 def test_a_crowd_shares_a_fixed_budget_evenly(looks):
     detector, close = looker(looks)
     run(detector, [street(*range(50, 1200, 200), armed=())] * 6 * RATE)
@@ -139,6 +143,7 @@ def test_a_crowd_shares_a_fixed_budget_evenly(looks):
     assert max(turns) - min(turns) <= 1
 
 
+@pytest.mark.slow
 def test_someone_who_may_be_armed_is_looked_at_more_but_starves_no_one():
     detector, close = looker()
     results = run(detector, [street(*range(50, 1200, 200), armed=(4,))] * 12 * RATE)

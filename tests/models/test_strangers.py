@@ -55,6 +55,7 @@ def test_a_pickle_that_poses_as_safetensors_is_refused_unread(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_a_graph_that_is_also_a_pytorch_archive_is_only_ever_a_graph(finder, tmp_path, monkeypatch):
     folder, archive, opened = shutil.copytree(finder, tmp_path / "model"), io.BytesIO(), []
     with zipfile.ZipFile(archive, "w") as members:

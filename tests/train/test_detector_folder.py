@@ -11,10 +11,10 @@ from whenwhere.errors import InputError
 from whenwhere.models.detector import Architecture, DetectorConfig, Level
 from whenwhere.train.detector_folder import (
     build_network,
-    export_detector,
     load_detector,
     save_detector,
 )
+from whenwhere.train.export import export_model
 
 
 def saved(folder, **architecture):
@@ -50,6 +50,7 @@ def saved(folder, **architecture):
     ],
     ids=lambda architecture: "-".join(architecture.values()),
 )
+@pytest.mark.slow
 def test_clip_steps_and_graph_agree_on_wide_and_tall_frames(architecture, tmp_path):
     original = saved(tmp_path, **architecture)
     network, config = load_detector(tmp_path)
@@ -85,6 +86,7 @@ def model(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_the_graph_stands_alone_and_tells_nothing_of_where_it_was_made(model):
     files = {path.name for path in model.iterdir()}
     assert files == {"config.json", "weights.safetensors", "model.onnx", "README.md"}
@@ -98,9 +100,10 @@ def test_the_graph_stands_alone_and_tells_nothing_of_where_it_was_made(model):
     assert b"tyolov5.py" not in data
 
 
+@pytest.mark.slow
 def test_export_makes_the_same_graph_from_the_weights(model, tmp_path):
     shutil.copytree(model, tmp_path / "m", ignore=shutil.ignore_patterns("*.onnx"))
-    export_detector(tmp_path / "m")
+    export_model(tmp_path / "m")
     assert (tmp_path / "m/model.onnx").read_bytes() == (model / "model.onnx").read_bytes()
 
 

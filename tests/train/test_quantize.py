@@ -7,6 +7,8 @@ from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.export import export_model
 from whenwhere.train.quantize import quantize
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("memory", [False, True])
 def test_an_8_bit_model_runs_and_reports_what_it_cost(command, tmp_path, memory):

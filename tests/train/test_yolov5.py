@@ -124,6 +124,7 @@ def save(content, path):
 
 
 @pytest.mark.parametrize("release", [3, 5, 6, 7])
+@pytest.mark.slow
 def test_raw_outputs_equal_the_originals(release, tmp_path):
     model, images = yolov5(release), torch.rand(2, 3, 64, 480)
     run(model, images)  # Sets the batch statistics.

@@ -41,6 +41,7 @@ def test_h264_is_copied_from_the_key_frame_before(tmp_path, source, suffix):
         ("a.h264", "-c copy"),
     ],
 )
+@pytest.mark.slow
 def test_all_else_is_encoded_from_the_very_frame(tmp_path, source, name, options):
     ffmpeg("-i", source, *options.split(), tmp_path / name)
     out = tmp_path / "clip.mp4"

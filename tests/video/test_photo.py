@@ -14,6 +14,7 @@ from whenwhere.video.reader import probe, read_frames
 
 @pytest.mark.parametrize("orientation", [1, 3, 6])
 @pytest.mark.parametrize("size", [(320, 192), (4001, 2403)])
+@pytest.mark.slow
 def test_a_photo_is_what_pillow_shows_at_every_size(tmp_path, size, orientation):
     path, exif = tmp_path / "photo %d.jpg", Image.Exif()
     exif[0x112] = orientation

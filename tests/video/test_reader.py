@@ -125,6 +125,7 @@ def test_a_cut_between_keyframes_gives_each_visible_frame_once(tmp_path):
 
 
 @pytest.mark.parametrize("suffix", [".mkv", ".mp4", ".avi"])
+@pytest.mark.slow
 def test_a_file_that_ends_early_keeps_what_is_there(tmp_path, suffix):
     whole = encode(tmp_path / "a.mp4", [backdrop(seed) for seed in range(60)])
     path = tmp_path / f"short{suffix}"
@@ -166,6 +167,7 @@ def test_a_zeroed_packet_is_reported_and_shifts_nothing(tmp_path, lost):
         ("a.mpg", "mpeg2video"),
     ],
 )
+@pytest.mark.slow
 def test_a_hole_in_the_middle_is_reported_and_shifts_nothing(tmp_path, name, codec):
     path, source = tmp_path / name, "testsrc2=s=160x120:r=25:d=4,noise=alls=20:allf=t"
     ffmpeg("-f", "lavfi", "-i", source, "-c:v", codec, "-g", 25, "-b:v", "400k", path)

@@ -43,6 +43,7 @@ def test_a_failed_write_leaves_the_old_file(video):
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+@pytest.mark.slow
 def test_a_browser_plays_it_to_the_end(video):
     page = video.with_name("page.html")
     page.write_text(

@@ -102,6 +102,7 @@ def _hub_stores(folder: Path) -> list[Path]:
 @contextmanager
 def editable(folder: Path, out: Path | None) -> Iterator[Path]:
     """The model's own folder or, with `out`, a copy, which stays only if all goes well."""
+    files = model_files(folder)  # This refuses links out of it, which would be written through.
     if out is None:
         is_bundled = folder.resolve().parent.samefile(Path(__file__).parent)
         if is_bundled or _hub_stores(folder):
@@ -109,7 +110,7 @@ def editable(folder: Path, out: Path | None) -> Iterator[Path]:
         yield folder
         return
     with new_folder(out) as scratch:
-        for file in model_files(folder):
+        for file in files:
             (copy := scratch / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
     try:

@@ -54,11 +54,6 @@ def save_detector(
     config.write(folder)
 
 
-def export_detector(folder: Path) -> None:
-    """Write a model folder's graph again, from its weights and config."""
-    write_graph(*load_detector(folder), folder / GRAPH)
-
-
 def write_graph(network: TYolov5, config: DetectorConfig, path: Path, half: bool = False) -> None:
     """One ONNX file that keeps the contract in `models.detector`, with the config inside."""
     states = _states(network)

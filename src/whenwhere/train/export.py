@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from whenwhere.models.detector import INT8_FILES, DetectorConfig
-from whenwhere.models.folder import Config
+from whenwhere.models.detector import INT8_FILES
+from whenwhere.models.folder import GRAPH, Config
 from whenwhere.train.activities.folder import load_networks, write_graphs
-from whenwhere.train.detector_folder import export_detector
+from whenwhere.train.detector_folder import load_detector, write_graph
 
 
 def export_model(folder: Path) -> None:
@@ -13,7 +13,8 @@ def export_model(folder: Path) -> None:
     if Config.read(folder).task == "activities":
         write_graphs(*load_networks(folder), folder)
         return
-    export_detector(folder)
-    DetectorConfig.read(folder).model_copy(update={"int8": False}).write(folder)
+    network, config = load_detector(folder)
+    write_graph(network, config, folder / GRAPH)
+    config.model_copy(update={"int8": False}).write(folder)
     for name in INT8_FILES:
         (folder / name).unlink(missing_ok=True)

@@ -50,6 +50,7 @@ def test_chunks_with_their_reach_equal_one_pass(name, monkeypatch):
 
 
 @pytest.mark.parametrize("name", EXPORTED)
+@pytest.mark.slow
 def test_graphs_match_pytorch_at_any_length_and_step_by_step(name, tmp_path):
     kinds = ["offline"] if name == "lstm" else ["offline", "causal"]
     streams = (4, 2) if name == "tgm3-narrow" else (6,)

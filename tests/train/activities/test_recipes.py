@@ -14,6 +14,8 @@ from whenwhere.nn import I3D
 from whenwhere.train.activities.recipes import build_recipe
 from whenwhere.video.sources import read_arrays
 
+pytestmark = pytest.mark.slow
+
 
 def features(recipe, folder, images):
     stream = FeatureStream(Extractor(recipe, folder))

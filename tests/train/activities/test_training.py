@@ -117,6 +117,7 @@ def test_outputs_follow_their_suffix_and_what_cannot_be_written_is_refused(train
             whenwhere.detect_activities(trained.new, model, out, scores=scores)
 
 
+@pytest.mark.slow
 def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_path):
     rows = write_set(tmp_path)
 
@@ -137,6 +138,7 @@ def test_a_stopped_run_resumes_exactly_and_notices_a_changed_digit_or_class(tmp_
     assert train("stopped", stop_after=4) == train("unbroken")
 
 
+@pytest.mark.slow
 def test_with_nothing_to_hold_out_scores_are_unmeasured(tmp_path):
     write_set(tmp_path, videos=2)
     write_labels(tmp_path, [("v0", "a", 1, 29), ("v1", "b", 1, 29)])
