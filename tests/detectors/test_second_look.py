@@ -101,6 +101,7 @@ def test_a_weapon_needs_more_evidence_out_of_a_hand_and_more_still_away_from_any
 
 
 @pytest.mark.parametrize("odd", range(6))
+@pytest.mark.slow
 def test_one_odd_frame_raises_nothing_however_sure(odd):
     images = [street(300, gun=float(i == odd)) for i in range(12)]
     scores = [guns(found).scores.max(initial=0) for found in run(looker(EAGER_LOOKS)[0], images)]

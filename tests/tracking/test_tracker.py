@@ -64,6 +64,7 @@ def test_boxes_are_in_the_frames_own_pixels(model, shape):
 
 
 @pytest.mark.parametrize("rate", [7, 10, 24, 25, 60])
+@pytest.mark.slow
 def test_the_gap_is_a_fifth_of_a_second_while_anything_moves(model, rate):
     # The network sees nothing in these frames, and the speck is two pixels wide.
     images = [backdrop() for _ in range(70)]
@@ -164,6 +165,7 @@ def test_a_cut_resets_memory_and_tracks(remembering):
 
 
 @pytest.mark.parametrize("every_frame", [False, True])
+@pytest.mark.slow
 def test_an_earlier_clip_does_not_change_a_later_one(remembering, tmp_path, every_frame):
     first = encode(tmp_path / "a.mp4", [image[:160, :256].copy() for image in walk(12)])
     second, third = encode(tmp_path / "b.mp4", walk(12)), encode(tmp_path / "c.mp4", walk(12))

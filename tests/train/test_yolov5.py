@@ -178,6 +178,7 @@ def test_code_in_the_pickle_is_never_run(tmp_path):
         (lambda m: delattr(m[0], "bn"), "fused"),
     ],
 )
+@pytest.mark.slow
 def test_other_architectures_are_refused_by_name(change, message, tmp_path):
     model = yolov5(6)
     change(model.model)

@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Literal, Self
 
@@ -139,12 +140,13 @@ def locate(model: Location | None) -> Path:
 @contextmanager
 def hub_progress_if_asked() -> Iterator[None]:
     """The hub draws its progress only for those who asked for the log, as the command does."""
-    from huggingface_hub import utils
+    # The package `utils` has a class of the same name, which hides this module.
+    bars = import_module("huggingface_hub.utils.tqdm")
 
     with ExitStack() as stack:
-        if not (log.isEnabledFor(logging.INFO) or utils.are_progress_bars_disabled()):
-            utils.disable_progress_bars()
-            stack.callback(utils.enable_progress_bars)
+        if not (log.isEnabledFor(logging.INFO) or bars.are_progress_bars_disabled()):
+            bars.disable_progress_bars()
+            stack.callback(bars.enable_progress_bars)
         yield
 
 
