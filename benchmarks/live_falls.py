@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from whenwhere.evaluation.alerts import score_predictions
-from whenwhere.live.replay import save_replay
+from whenwhere.live.replay import replay
 
 RULES = {
     "The model's own thresholds": {"activity": "falling"},
@@ -40,7 +40,7 @@ def main():
                 site.write_text(
                     yaml.dump({"models": models, "rules": [{"name": "falling"} | rule]})
                 )
-                save_replay(site, sorted(falls.glob(f"videos/{subject}_*")), events)
+                replay(site, sorted(falls.glob(f"videos/{subject}_*")), out=events)
                 lines += events.read_text()
             events.write_text(lines)
             report = score_predictions(falls / "segments.csv", events, rules=["falling"])

@@ -8,7 +8,9 @@ import pytest
 import typer
 
 from whenwhere.cli.app import app
-from whenwhere.live.site import Section
+from whenwhere.live.site import Site
+from whenwhere.rules.rule import Rule
+from whenwhere.rules.settings import Section
 from whenwhere.train.activities import presets as activity_presets
 from whenwhere.train.objects import presets as object_presets
 
@@ -98,7 +100,8 @@ def test_the_reference_lists_every_command_with_its_options():
 def test_every_setting_of_a_site_is_described():
     tables = re.findall(r"^\|.*", (ROOT / "docs/live.md").read_text(), re.MULTILINE)
     described = set(re.findall(r"\w+", " ".join(re.findall(r"`(.*?)`", "".join(tables)))))
-    fields = (pair for section in Section.__subclasses__() for pair in section.model_fields.items())
+    sections = {Site, Rule, *Section.__subclasses__()}
+    fields = (pair for section in sections for pair in section.model_fields.items())
     assert set() < {field.alias or name for name, field in fields} <= described
 
 

@@ -10,7 +10,6 @@ from jupyter_client import KernelManager
 from squares import encode, scene
 
 import whenwhere
-from whenwhere.api.detection import save_objects
 from whenwhere.errors import InputError
 from whenwhere.notebook import show, to_pandas, to_supervision
 from whenwhere.records import Segment
@@ -23,7 +22,7 @@ def video(tmp_path_factory):
 
 
 def test_a_data_frame_is_the_table_that_detect_writes(finder, video, tmp_path):
-    save_objects(finder, [video], [tmp_path / "a.csv"])
+    whenwhere.detect(video, finder, tmp_path / "a.csv")
     expected = pandas.read_csv(tmp_path / "a.csv", dtype={"track": "Int64"})
     found = to_pandas(whenwhere.load(finder).detect(video))
     pandas.testing.assert_frame_equal(found, expected, check_dtype=False)
@@ -51,6 +50,7 @@ def test_supervision_takes_frames_with_and_without_boxes(finder, video):
     assert cv2.boundingRect(drawn.max(axis=2)) == pytest.approx((49, 59, 35, 35), abs=2)
 
 
+@pytest.mark.slow
 def test_a_notebook_shows_a_picture_and_a_table(finder, video, tmp_path, monkeypatch):
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     kernel, shown = KernelManager(connection_file=str(tmp_path / "kernel.json")), []

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from whenwhere.errors import InputError
@@ -36,6 +37,13 @@ def listing(names: Iterable[object], most: int = 5) -> str:
     texts = [f"{name!s:.80}" for name in names]
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
     return (", ".join(texts[:most]) or "none") + more
+
+
+def unknown(kind: str, name: str, known: Collection[str], choice: str = "choose from") -> str:
+    """The message for a name that is not `known`."""
+    close = get_close_matches(folded(name), known, 1)
+    advice = f'did you mean "{close[0]}"?' if close else f"{choice} {listing(known, 100)}"
+    return f'no {kind} is called "{name}"; {advice}'
 
 
 def folded(name: str) -> str:

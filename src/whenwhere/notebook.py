@@ -11,6 +11,7 @@ import numpy as np
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.records import Frame, Pixels, Segment
+from whenwhere.results.summaries import TrackSummary
 from whenwhere.results.tables import COLUMNS, as_line, table_rows
 from whenwhere.video.drawing import draw
 from whenwhere.video.reader import read_frames
@@ -19,11 +20,9 @@ if TYPE_CHECKING:
     import pandas
     import supervision
 
-    from whenwhere.results.search import Match
 
-
-def to_pandas(results: Iterable["Frame | Segment | Match"] | Frame) -> "pandas.DataFrame":
-    """The columns of the matching CSV file, with a row for each box, activity or match."""
+def to_pandas(results: Iterable[Frame | Segment] | Frame) -> "pandas.DataFrame":
+    """The columns of the matching CSV file, with a row for each box, activity or track."""
     import pandas
 
     rows = []
@@ -31,7 +30,7 @@ def to_pandas(results: Iterable["Frame | Segment | Match"] | Frame) -> "pandas.D
         if isinstance(result, Frame):
             rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(as_line(result))]
         else:
-            rows.append(asdict(result))
+            rows.append(result.row() if isinstance(result, TrackSummary) else asdict(result))
     table = pandas.DataFrame(rows, columns=None if rows else [*Segment.__dataclass_fields__])
     return table.astype({"track": "Int64"}) if "track" in table else table
 
@@ -63,8 +62,8 @@ class Annotated:
 def show(frame: Frame, rgb: Pixels | None = None) -> Annotated:
     """A frame with its boxes drawn. Without its `rgb` pixels, its file is read up to that frame."""
     if rgb is None and Path(frame.source).is_file():
-        with closing(read_frames(Path(frame.source))) as pictures, suppress(IncompleteError):
-            rgb = next((each.rgb() for each in pictures if each.index == frame.index), None)
+        with closing(read_frames(Path(frame.source))) as images, suppress(IncompleteError):
+            rgb = next((each.rgb() for each in images if each.index == frame.index), None)
     if rgb is None:
         raise InputError(f"{frame.source}: no file holds frame {frame.index}; pass its pixels too")
     return Annotated(draw(rgb, frame.objects))

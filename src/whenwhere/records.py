@@ -117,7 +117,7 @@ class Segment:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One lasting situation that met a rule. `end` is None while it goes on.
+    """A target or an activity that met a rule. `end` is None while it goes on.
 
     Times are seconds, of the video in a replay and since 1970 when live. `box` and `track` are
     the object's when the alert was raised. `score` is the highest that the rule could have asked

@@ -25,7 +25,6 @@ from whenwhere.evaluation.activities import score_model
 from whenwhere.features.cache import FeatureCache, Recording
 from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.live.replay import replay
-from whenwhere.live.site_file import read_site
 from whenwhere.models.recipe import Recipe
 from whenwhere.models.runtime import Runtime
 from whenwhere.train.activities.data import read_corpus
@@ -268,8 +267,8 @@ def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pa
     for others in [], [{"name": "red", "object": "square"}]:
         rules = [{"name": "bobbing", "activity": "bob"}, *others]
         (tmp_path / "site.yaml").write_text(json.dumps({"models": models, "rules": rules}))
-        events = replay(*read_site(tmp_path / "site.yaml", live=False), {"new": made.video})
-        (event,) = (event for _, event in events if event.rule == "bobbing")
+        events = replay(tmp_path / "site.yaml", made.video)
+        (event,) = (event for event in events if event.rule == "bobbing")
         assert (event.start, event.box) == (pytest.approx(bob.start, abs=0.21), None)
         assert 0 < event.alerted - event.start <= model.config.delay_seconds + 0.3
 

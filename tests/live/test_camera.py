@@ -1,4 +1,4 @@
-"""Feeds, the tape and faults, with no RTSP server."""
+"""Streams, the pre-roll buffer and faults, with no RTSP server."""
 
 import threading
 import time
@@ -16,22 +16,22 @@ from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scen
 
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.faults import CameraFaults
-from whenwhere.live.feed import MAX_WAITING, Feed, receive
 from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits
+from whenwhere.live.stream import MAX_WAITING, CameraStream, receive
 from whenwhere.live.watch import Watch
 from whenwhere.video.clips import cut_clip
 from whenwhere.video.sources import read_arrays
 
 
 @pytest.fixture
-def chunks_of(monkeypatch):
-    """All the chunks of a file, each arriving when it is due, from time 0."""
+def packets_of(monkeypatch):
+    """All the packets of a file, each arriving when it is due, from time 0."""
 
     def read(path):
         with monkeypatch.context() as patch:
-            patch.setattr("whenwhere.live.feed._is_recorded", lambda *_: False)
-            return [replace(c, arrival=i * c.link.step) for i, c in enumerate(receive(path))]
+            patch.setattr(time, "sleep", lambda seconds: None)
+            return [replace(p, arrival=i * p.connection.step) for i, p in enumerate(receive(path))]
 
     return read
 
@@ -41,23 +41,23 @@ def numbers(path):
         return [number_of(frame.to_ndarray(format="rgb24")) for frame in clip.decode(video=0)]
 
 
-def record(chunks, folder, trigger, start, held=3, longest=60):
+def record(packets, folder, trigger, start, held=3, longest=60):
     done = []
-    tape = PreRollBuffer(held, longest, done.append)
-    for i, chunk in enumerate(chunks):
-        tape.add(chunk)
+    buffer = PreRollBuffer(held, longest, done.append)
+    for i, packet in enumerate(packets):
+        buffer.add(packet)
         if i == trigger:
-            tape.record(folder / "tape.mkv", start)
-    tape.interrupt()
+            buffer.record(folder / "buffer.mkv", start)
+    buffer.interrupt()
     cut_clip(*done, folder / "clip.mp4")
     return numbers(folder / "clip.mp4")
 
 
-def test_with_key_frames_ten_seconds_apart_a_clip_has_its_lead_in_and_a_limit(tmp_path, chunks_of):
+def test_with_key_frames_ten_seconds_apart_a_clip_has_its_lead_in_and_a_limit(tmp_path, packets_of):
     film = encode(tmp_path / "a.mp4", numbered(60), rate=2, g="20", sc_threshold="0")
-    assert record(chunks_of(film), tmp_path, trigger=34, start=14) == list(range(20, 60))
-    assert record(chunks_of(film), tmp_path, trigger=42, start=18) == list(range(20, 60))
-    assert len(record(chunks_of(film), tmp_path, trigger=34, start=14, longest=12)) == 25
+    assert record(packets_of(film), tmp_path, trigger=34, start=14) == list(range(20, 60))
+    assert record(packets_of(film), tmp_path, trigger=42, start=18) == list(range(20, 60))
+    assert len(record(packets_of(film), tmp_path, trigger=34, start=14, longest=12)) == 25
 
 
 @pytest.mark.parametrize(
@@ -69,10 +69,10 @@ def test_with_key_frames_ten_seconds_apart_a_clip_has_its_lead_in_and_a_limit(tm
         ("a.ts", "-c:v libx264"),
     ],
 )
-def test_any_cameras_codec_gives_a_clip_that_a_browser_plays(tmp_path, chunks_of, name, options):
+def test_any_cameras_codec_gives_a_clip_that_a_browser_plays(tmp_path, packets_of, name, options):
     ffmpeg("-i", encode(tmp_path / "source.mp4", numbered(12)), *options.split(), tmp_path / name)
     np.testing.assert_allclose(
-        record(chunks_of(tmp_path / name), tmp_path, 5, 0), range(12), atol=1
+        record(packets_of(tmp_path / name), tmp_path, 5, 0), range(12), atol=1
     )
     (stream,) = ffprobe(clip := tmp_path / "clip.mp4", "stream")["streams"]
     assert stream["width"] % 2 == stream["height"] % 2 == 0
@@ -81,32 +81,34 @@ def test_any_cameras_codec_gives_a_clip_that_a_browser_plays(tmp_path, chunks_of
     assert float(stream["duration"]) == pytest.approx(0.48, abs=0.01)
 
 
-def test_a_backlog_is_skipped_and_counted_and_no_broken_frame_is_analysed(tmp_path, chunks_of):
-    chunks = chunks_of(encode(tmp_path / "a.mp4", numbered(40), g="10", bf="0", sc_threshold="0"))
-    feed = Feed("door", tmp_path / "a.mp4")
+def test_a_backlog_is_skipped_and_counted_and_no_broken_frame_is_analysed(tmp_path, packets_of):
+    packets = packets_of(encode(tmp_path / "a.mp4", numbered(40), g="10", bf="0", sc_threshold="0"))
+    stream = CameraStream("door", tmp_path / "a.mp4")
 
     def analysed(first, last, age):
-        batch = [replace(chunk, arrival=time.monotonic() - age) for chunk in chunks[first:last]]
-        return [number_of(picture.rgb()) for picture in feed.pictures(batch)]
+        batch = [replace(packet, arrival=time.monotonic() - age) for packet in packets[first:last]]
+        return [number_of(picture.rgb()) for picture in stream.decode(batch)]
 
     assert analysed(0, 15, age=1) == [14]
     assert analysed(15, 17, age=5) == [16]
     assert analysed(17, 18, age=9) == []
     assert analysed(18, 20, age=0) == []
     assert analysed(20, 21, age=0) == [20]
-    assert feed.dropped == 18
+    assert stream.dropped == 18
 
 
-def test_packets_that_no_one_takes_stop_at_a_limit_and_are_counted(tmp_path, monkeypatch):
-    monkeypatch.setattr("whenwhere.live.feed._is_recorded", lambda *_: False)
-    feed, stop = Feed("door", encode(tmp_path / "a.mp4", numbered(60))), threading.Event()
-    (receiver := threading.Thread(target=feed.run, args=[stop], daemon=True)).start()
-    until(lambda: feed.dropped > 100)
+@pytest.mark.slow
+def test_packets_that_no_one_takes_stop_at_a_limit_and_are_counted(tmp_path):
+    film = encode(tmp_path / "a.mp4", numbered(60), rate=1000)
+    stream, stop = CameraStream("door", film), threading.Event()
+    (receiver := threading.Thread(target=stream.run, args=[stop], daemon=True)).start()
+    until(lambda: stream.dropped > 100)
     stop.set()
     receiver.join()
-    assert len(feed.take(timeout=0)) == MAX_WAITING
+    assert len(stream.take(timeout=0)) == MAX_WAITING
 
 
+@pytest.mark.slow
 def test_slow_analysis_drops_frames_keeps_up_and_is_unhealthy(tmp_path, finder, monkeypatch):
     film = encode(tmp_path / "a.mp4", [scene((20 + i, 60)) for i in range(100)], bf="0")
     take, behind = Analysis.take, []
@@ -117,12 +119,12 @@ def test_slow_analysis_drops_frames_keeps_up_and_is_unhealthy(tmp_path, finder, 
         return take(self, picture)
 
     monkeypatch.setattr(Analysis, "take", slowly)
-    monkeypatch.setattr("whenwhere.live.camera.NOTE_SECONDS", 0.3)
+    monkeypatch.setattr("whenwhere.live.camera.SAVE_SECONDS", 0.3)
     rules = [{"name": "red", "object": "square"}]
     site = write_site(
         tmp_path, cameras=dict.fromkeys("ab", film), models={"objects": finder}, rules=rules
     )
-    with Watch(site) as watch:
+    with Watch(str(site)) as watch:
         until(lambda: all(camera.health().analysed >= 12 for camera in watch.cameras.values()))
         for camera in watch.cameras.values():
             assert camera.health().dropped > 2 * camera.health().analysed
@@ -136,6 +138,7 @@ def test_slow_analysis_drops_frames_keeps_up_and_is_unhealthy(tmp_path, finder, 
     assert min(behind[-8:]) < 1
 
 
+@pytest.mark.slow
 def test_an_http_camera_without_timestamps_is_timed_by_its_arrivals():
     class Mjpeg(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -151,12 +154,14 @@ def test_an_http_camera_without_timestamps_is_timed_by_its_arrivals():
     with ThreadingHTTPServer(("127.0.0.1", 0), Mjpeg) as server:
         threading.Thread(target=server.handle_request).start()
         url = f"http://127.0.0.1:{server.server_port}/video"
-        feed, seen, chunks = Feed("door", url), [], []
-        for chunk in islice(receive(url), 12):
-            chunks.append(chunk)
-            seen += [number_of(picture.rgb()) for picture in feed.pictures([chunk])]
+        stream, seen, packets = CameraStream("door", url), [], []
+        for packet in islice(receive(url), 12):
+            packets.append(packet)
+            seen += [number_of(picture.rgb()) for picture in stream.decode([packet])]
     assert seen == list(range(12))
-    assert chunks[-1].time - chunks[0].time == pytest.approx(chunks[-1].arrival - chunks[0].arrival)
+    assert packets[-1].time - packets[0].time == pytest.approx(
+        packets[-1].arrival - packets[0].arrival
+    )
 
 
 def test_a_frozen_or_covered_view_is_one_event_and_a_still_or_dimmed_one_is_none():

@@ -20,19 +20,19 @@ from whenwhere.errors import InputError
 from whenwhere.live.event_log import DATABASE, EventLog
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.site import Site
-from whenwhere.live.watch import channels
+from whenwhere.live.watch import notifiers
 from whenwhere.records import Detections, Event
 from whenwhere.video.sources import read_arrays
 
 DAY = 86_400
 
 
-def open_journal(folder, notify=None, **storage):
+def open_log(folder, notify=None, **storage):
     rules = [{"name": name, "object": "square"} for name in ("old", "new")]
     settings = {"cameras": {"a/#": "0"}, "rules": rules, "notify": notify, "storage": storage}
     (folder / "events").mkdir(exist_ok=True)
     site = Site.model_validate(settings, context={"live": True, "folder": folder})
-    event_log = EventLog(site.storage, channels(site), "http://127.0.0.1")
+    event_log = EventLog(site.storage, notifiers(site), "http://127.0.0.1")
     event_log.recover(lambda stored: False)
     return event_log
 
@@ -66,14 +66,15 @@ def delivering(event_log):
             thread.join()
 
 
+@pytest.mark.slow
 def test_alerts_outlive_a_restart_and_go_newest_first_with_the_old_marked_late(tmp_path, hook):
-    first = open_journal(tmp_path, {"webhook": hook.url})
+    first = open_log(tmp_path, {"webhook": hook.url})
     ids = [add(first, age) for age in (120, 30, 0)]
     hook.status = lambda alert: 503
     with delivering(first):
         until(lambda: first.problems() == ["webhook 1: answered with status 503"])
     hook.status = lambda alert: 200
-    with delivering(open_journal(tmp_path, {"webhook": hook.url})):
+    with delivering(open_log(tmp_path, {"webhook": hook.url})):
         until(lambda: len(hook.alerts) == 3)
     assert [(alert["id"], alert["late"]) for alert in hook.alerts] == [
         (ids[2], False),
@@ -81,11 +82,12 @@ def test_alerts_outlive_a_restart_and_go_newest_first_with_the_old_marked_late(t
         (ids[0], True),
     ]
     assert hook.refused[0]["id"] == ids[2]
-    assert open_journal(tmp_path, {"webhook": hook.url}).queues[0].waiting == []
+    assert open_log(tmp_path, {"webhook": hook.url}).queues[0].waiting == []
 
 
+@pytest.mark.slow
 def test_alerts_and_the_status_return_with_a_broker_that_restarts_between_events(tmp_path, broker):
-    event_log = open_journal(tmp_path, {"mqtt": broker.url})
+    event_log = open_log(tmp_path, {"mqtt": broker.url})
     with Subscriber(broker) as home, delivering(event_log):
         first = add(event_log)
         until(lambda: home.alerts and home.topics.get("whenwhere/site/status") == "online")
@@ -111,6 +113,7 @@ def test_alerts_and_the_status_return_with_a_broker_that_restarts_between_events
         ("127.0.0.2", "broker.pem", "mismatch"),
     ],
 )
+@pytest.mark.slow
 def test_mqtts_delivers_only_to_a_broker_that_proves_its_name(tmp_path, address, ca, refusal):
     need("mosquitto")
     sign = "openssl req -x509 -newkey ed25519 -nodes -keyout broker.key -out broker.pem -subj /CN=b"
@@ -121,7 +124,7 @@ def test_mqtts_delivers_only_to_a_broker_that_proves_its_name(tmp_path, address,
     secure = (
         f"listener {port} 127.0.0.1\ncertfile {tmp_path}/broker.pem\nkeyfile {tmp_path}/broker.key"
     )
-    event_log = open_journal(tmp_path, {"mqtt": f"mqtts://127.0.0.1:{port}", "mqtt_ca": ca})
+    event_log = open_log(tmp_path, {"mqtt": f"mqtts://127.0.0.1:{port}", "mqtt_ca": ca})
     id = add(event_log, ended=False)
     with Mosquitto(tmp_path, secure) as broker, Subscriber(broker) as home, delivering(event_log):
         if refusal:
@@ -135,11 +138,11 @@ def test_mqtts_delivers_only_to_a_broker_that_proves_its_name(tmp_path, address,
 
 def test_a_queue_follows_its_url_and_passes_only_to_a_new_one(tmp_path, hook, caplog):
     a, b, corrected = (f"{hook.url}/{name}" for name in "abc")
-    first = open_journal(tmp_path, {"webhook": [a, b]})
+    first = open_log(tmp_path, {"webhook": [a, b]})
     first.store.delivered(first.queues[0].key, id := add(first))
 
     def queues(*urls):
-        return [queue.waiting for queue in open_journal(tmp_path, {"webhook": urls}).queues]
+        return [queue.waiting for queue in open_log(tmp_path, {"webhook": urls}).queues]
 
     assert (queues(b), queues(b, a), queues(a)) == ([[id]], [[id], []], [[]])
     assert "1 alerts wait for a notifier that the site no longer has" in caplog.text
@@ -150,17 +153,18 @@ def test_the_sensor_of_a_rule_that_is_gone_is_removed(tmp_path, broker):
     with Subscriber(broker) as home:
         home.client.publish(stuck := "whenwhere/site/a%2F%23/renamed", "ON", retain=True)
         until(lambda: stuck in home.topics)
-        with delivering(open_journal(tmp_path, {"mqtt": broker.url})):
+        with delivering(open_log(tmp_path, {"mqtt": broker.url})):
             until(lambda: list(home.topics.values()).count("") == 2)
     removed = sorted(topic for topic, text in home.topics.items() if not text)
     assert (removed[0].startswith("homeassistant/binary_sensor/"), removed[1]) == (True, stuck)
 
 
+@pytest.mark.slow
 def test_a_late_alert_switches_no_sensor_on_and_a_dead_webhook_holds_up_nothing(
     tmp_path, broker, hook
 ):
     hook.status = lambda alert: 500
-    event_log = open_journal(tmp_path, {"mqtt": broker.url, "webhook": hook.url})
+    event_log = open_log(tmp_path, {"mqtt": broker.url, "webhook": hook.url})
     add(event_log, 61, "old", ended=False)
     add(event_log, 0, "new", ended=False)
     with Subscriber(broker) as home, delivering(event_log):
@@ -173,8 +177,9 @@ def test_a_late_alert_switches_no_sensor_on_and_a_dead_webhook_holds_up_nothing(
     assert len(event_log.queues[1].waiting) == 2
 
 
+@pytest.mark.slow
 def test_an_alert_that_is_always_rejected_blocks_no_other(tmp_path, hook):
-    event_log = open_journal(tmp_path, {"webhook": hook.url})
+    event_log = open_log(tmp_path, {"webhook": hook.url})
     good, bad = add(event_log, 5), add(event_log, 0)
     hook.status = lambda alert: 400 if alert["id"] == bad else 200
     with delivering(event_log):
@@ -184,34 +189,34 @@ def test_an_alert_that_is_always_rejected_blocks_no_other(tmp_path, hook):
 
 def test_the_oldest_clips_give_way_but_not_kept_ones_nor_other_files(tmp_path, caplog):
     caplog.set_level("INFO")
-    event_log = open_journal(tmp_path, max_gb=0.005)
+    event_log = open_log(tmp_path, max_gb=0.005)
     (own := tmp_path / "events" / "media" / "holiday.mp4").write_bytes(bytes(9_000_000))
     os.utime(own, (0, 0))
     ids = [add(event_log, 100 - i, size=1_000_000) for i in range(9)]
     event_log.store.mark(ids[0], None, True)
-    event_log.tend()
+    event_log.maintain()
     assert [id for id in ids if event_log.media.clip(id).exists()] == [ids[0], *ids[5:]]
     assert (own.exists(), len(event_log.store.find("1")), event_log.problems()) == (True, 9, [])
     assert "Removed the oldest 4 clips and snapshots, 4.0 MB" in caplog.text
 
 
 def test_old_events_go_unless_kept_undelivered_or_ongoing(tmp_path, hook):
-    earlier = open_journal(tmp_path)
+    earlier = open_log(tmp_path)
     old, kept, recent = (add(earlier, days * DAY) for days in (15, 15, 13))
     earlier.store.mark(kept, None, True)
-    event_log = open_journal(tmp_path, {"webhook": hook.url})
+    event_log = open_log(tmp_path, {"webhook": hook.url})
     undelivered = add(event_log, 15 * DAY)
     event_log.queues, queues = [], event_log.queues
     ongoing = add(event_log, 15 * DAY, ended=False)
     event_log.queues = queues
-    event_log.tend()
+    event_log.maintain()
     left = {kept, recent, undelivered, ongoing}
     assert {stored.event.id for stored in event_log.store.find("1")} == left
     assert {path.stem for path in event_log.media.clip(old).parent.iterdir()} == left
 
 
 def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_snapshot(tmp_path):
-    event_log, (picture,) = open_journal(tmp_path), read_arrays([scene()])
+    event_log, (picture,) = open_log(tmp_path), read_arrays([scene()])
 
     def alert(track, moment):
         boxes = np.array([[x + 40 * moment, 0, x + 40 * moment + 32, 48.0] for x in (0, 100, 200)])
@@ -219,7 +224,7 @@ def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_s
         box = tuple(boxes[track].tolist())
         event = Event(uuid4().hex, "new", "a/#", 0, moment, None, "square", 1, box, track)
         event_log.begin(event, picture, seen)
-        event_log.store.note(event.id, 5, 1, [0.9, 0.9, 1, 1])
+        event_log.store.update(event.id, 5, 1, [0.9, 0.9, 1, 1])
         event_log.store.mark(event.id, True, None)
         return f"objects/labels/{event.id}.txt"
 
@@ -231,10 +236,10 @@ def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_s
 
 
 def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):
-    crashed = open_journal(tmp_path)
-    crashed.store.note(add(crashed, 500, ended=False), seen := time.time() - 400, 0.95)
-    crashed.tend()
-    (stored,) = open_journal(tmp_path).store.find("1")
+    crashed = open_log(tmp_path)
+    crashed.store.update(add(crashed, 500, ended=False), seen := time.time() - 400, 0.95)
+    crashed.maintain()
+    (stored,) = open_log(tmp_path).store.find("1")
     assert (stored.event.end, stored.event.score) == (seen, 0.95)
 
 
@@ -247,4 +252,4 @@ def test_a_newer_store_or_someone_elses_is_refused(tmp_path, change, message):
     with closing(sqlite3.connect(tmp_path / "events" / DATABASE)) as other:
         other.execute(change)
     with pytest.raises(InputError, match=message):
-        open_journal(tmp_path)
+        open_log(tmp_path)

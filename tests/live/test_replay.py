@@ -2,16 +2,15 @@
 
 import json
 from dataclasses import replace
-from datetime import time
 
 import numpy as np
 import pytest
 from live.rig import write_site
 from squares import encode, save_finder, scene
 
+from whenwhere import replay
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.replay import replay, save_replay
 from whenwhere.live.site_file import read_site
 from whenwhere.models.runtime import Runtime
 from whenwhere.video.sources import read_arrays
@@ -19,17 +18,19 @@ from whenwhere.video.sources import read_arrays
 EMPTY, SQUARE = scene(), scene((100, 60))
 
 
-def load(folder, model, names=(), **rule):
+def site(folder, model, names=(), **rule):
     rules = [{"name": "red", "object": "square"} | rule]
     cameras = {name: "rtsp://viewer:${UNSET}@127.0.0.1/" + name for name in names}
-    file = write_site(folder, cameras=cameras, models={"objects": model}, rules=rules)
-    return read_site(file, live=False)
+    return write_site(folder, cameras=cameras, models={"objects": model}, rules=rules)
+
+
+def load(folder, model, **rule):
+    return read_site(site(folder, model, **rule), live=False)[1]
 
 
 def alerts(folder, model, images, **rule):
-    analysis = Analysis(load(folder, model, **rule)[1], "door", None)
-    events = [event for picture in read_arrays(images, 25) for event in analysis.take(picture)]
-    return [(round(e.start, 2), round(e.alerted, 2)) for e in events if e.end is None]
+    video = encode(folder / "door.mp4", images, crf="0")
+    return [(event.start, event.alerted) for event in replay(site(folder, model, **rule), video)]
 
 
 @pytest.mark.parametrize("count", [1, 2])
@@ -40,12 +41,16 @@ def test_a_confident_frame_or_two_raise_nothing_though_their_score_lingers(tmp_p
     assert alerts(tmp_path, finder, images, score=0.5, frames=count) != []
 
 
-def test_carried_boxes_are_no_evidence(tmp_path, finder):
-    analysis = Analysis(load(tmp_path, finder, frames=8, **{"for": 60})[1], "door", None)
-    for picture in read_arrays([scene((20 + 2 * i, 60)) for i in range(100)], 25):
-        analysis.take(picture)
-    (candidate,) = analysis.evaluators[0]._candidates
-    assert candidate.sightings == analysis.inferred < 40
+def test_propagated_boxes_are_no_evidence(tmp_path, finder):
+    models = load(tmp_path, finder)
+    for last in range(20, 24):
+        analysis, runs = Analysis(models, "door", None), {}
+        for image in read_arrays([scene((20 + 2 * i, 60)) for i in range(last)], 25):
+            analysis.take(image)
+            runs.setdefault(analysis.inferred, image.time)
+        (event,) = analysis.close()
+        assert event.end == runs[analysis.inferred]
+        assert analysis.inferred < last / 2
 
 
 def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_path, finder):
@@ -57,7 +62,7 @@ def test_a_target_that_stands_still_does_not_wait_for_the_next_key_frame(tmp_pat
 def test_while_the_cores_are_taken_a_still_scene_waits_but_a_newcomer_does_not(
     tmp_path, finder, monkeypatch
 ):
-    _, models = load(tmp_path, finder)
+    models = load(tmp_path, finder)
     monkeypatch.setattr(Runtime, "busy", True)
     analysis, runs = Analysis(models, "door", None), {}
     for picture in read_arrays([EMPTY] * 45 + [SQUARE] * 3, 10):
@@ -75,7 +80,7 @@ def test_a_rule_may_ask_for_less_than_the_models_threshold(tmp_path, finder):
 
 
 def test_two_cameras_on_one_model_each_match_their_solo_run(tmp_path):
-    _, models = load(tmp_path, save_finder(tmp_path, memory=True), **{"for": 0.5})
+    models = load(tmp_path, save_finder(tmp_path, memory=True), **{"for": 0.5})
     films = [[scene((20 + step * i, 60)) for i in range(30)] for step in (1, 5)]
 
     def boxes(*films):
@@ -91,7 +96,7 @@ def test_two_cameras_on_one_model_each_match_their_solo_run(tmp_path):
 
 @pytest.mark.parametrize(("outage", "fresh"), [(2, False), (30, True)])
 def test_a_cameras_memory_is_reset_by_a_long_outage_only(tmp_path, outage, fresh):
-    analysis = Analysis(load(tmp_path, save_finder(tmp_path, memory=True))[1], "door", None)
+    analysis = Analysis(load(tmp_path, save_finder(tmp_path, memory=True)), "door", None)
     *pictures, last = read_arrays([SQUARE] * 11)
     boxes = []
     for picture in [*pictures, replace(last, time=outage)]:
@@ -106,8 +111,9 @@ def video(tmp_path_factory):
     return encode(tmp_path_factory.mktemp("videos") / "monday.mp4", images, rate=10)
 
 
+@pytest.mark.slow
 def test_replay_needs_no_password_and_no_store(tmp_path, finder, video, command):
-    load(tmp_path, finder, ["door"])
+    site(tmp_path, finder, ["door"])
     done = command("replay", "site.yaml", video, cwd=tmp_path)
     first, second = map(json.loads, done.stdout.splitlines())
     np.testing.assert_allclose(first.pop("box"), [100, 60, 132, 92], atol=3)
@@ -124,31 +130,32 @@ def test_replay_needs_no_password_and_no_store(tmp_path, finder, video, command)
 
 
 def test_the_camera_and_the_time_of_day_choose_the_rules(tmp_path, finder, video):
-    site, models = load(tmp_path, finder, ["door", "yard"], cameras="door", hours="22:00-06:00")
+    file = site(tmp_path, finder, ["door", "yard"], cameras="door", hours="22:00-06:00")
 
-    def starts(*options):
-        return [event.start for _, event in replay(site, models, {"monday": video}, *options)]
+    def starts(camera=None, at=None):
+        return [event.start for event in replay(file, video, camera, at=at)]
 
     assert (starts("door"), starts("yard")) == ([1, 8], [])
-    assert starts("door", time(21, 59, 55)) == [8]
-    with pytest.raises(InputError, match="give --camera, one of door, yard"):
+    assert starts("door", "21:59:55") == [8]
+    with pytest.raises(InputError, match="give `camera`, one of door, yard"):
         starts()
     with pytest.raises(InputError, match='no camera is called "dor"; did you mean "door"'):
         starts("dor")
 
 
 def test_a_bad_file_is_named_after_the_good_ones_events_are_saved(tmp_path, finder, video):
-    load(tmp_path, finder)
+    site(tmp_path, finder)
     (bad := tmp_path / "bad.mp4").touch()
-    with pytest.raises(IncompleteError, match=r"bad\.mp4: the file is empty"):
-        save_replay(tmp_path / "site.yaml", [bad, video], tmp_path / "events.jsonl")
-    assert len((tmp_path / "events.jsonl").read_text().splitlines()) == 2
+    with pytest.raises(IncompleteError, match=r"bad\.mp4: the file is empty") as error:
+        replay(tmp_path / "site.yaml", [bad, video], out=tmp_path / "events.jsonl")
+    assert len((tmp_path / "events.jsonl").read_text().splitlines()) == len(error.value.result) == 2
 
 
+@pytest.mark.slow
 def test_eval_scores_a_site_as_it_scores_that_sites_replay(tmp_path, finder, video, command):
-    load(tmp_path, finder)
+    site(tmp_path, finder)
     (truth := tmp_path / "truth.csv").write_text("video,label,start,end\nmonday,red,1,3\n")
-    save_replay(tmp_path / "site.yaml", [video], events := tmp_path / "events.jsonl")
+    replay(tmp_path / "site.yaml", video, out=(events := tmp_path / "events.jsonl"))
     scoring = "eval", "alerts", "--truth", truth, video
     report = json.loads(command(*scoring, "--model", tmp_path / "site.yaml", "--json").stdout)
     assert (report["caught"], report["false_alerts"]) == (1, 1)

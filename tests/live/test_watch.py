@@ -12,8 +12,11 @@ from urllib.parse import quote
 
 import av
 import numpy as np
+import pytest
 from live.rig import PASSWORD, Camera, Subscriber, Watching, free_port, until, write_site
 from squares import SIDE, backdrop, ffprobe, scene
+
+pytestmark = pytest.mark.slow
 
 RULES = [{"name": "red", "object": "square", "for": 0.4}]
 

@@ -14,7 +14,9 @@ from playwright.sync_api import expect, sync_playwright
 from squares import scene
 
 from whenwhere.datasets.loading import read_box_labels
-from whenwhere.live.site import Rule
+from whenwhere.rules.rule import Rule
+
+pytestmark = pytest.mark.slow
 
 TOKEN = "a-made-up-token-for-tests"
 NAME = "<img src=x onerror=alert(1)> 입구/#"

@@ -1,11 +1,13 @@
 import csv
 
+import pytest
 from squares import encode, ffprobe, scene
 
 from whenwhere.report.demo import sample_video
 from whenwhere.video.reader import probe
 
 
+@pytest.mark.slow
 def test_the_demo_leaves_a_video_a_table_and_a_report_and_says_where(command, finder, tmp_path):
     encode(tmp_path / "my door.mkv", [scene((20 + 3 * i, 60)) for i in range(10)])
     done = command("demo", "my door.mkv", "--model", finder, cwd=tmp_path)

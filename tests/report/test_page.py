@@ -8,11 +8,13 @@ import pytest
 from archives import write_results
 from playwright.sync_api import expect, sync_playwright
 from squares import encode, ffmpeg, scene
-from whenwhere.pipeline import evaluation_activities, evaluation_objects
 
+from whenwhere import evaluate_activities, evaluate_objects
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.report import page_files
 from whenwhere.report.page import write_report
+
+pytestmark = pytest.mark.slow
 
 PATIENCE_MS = 180_000
 MARKUP = '</script><img src=x onerror="window.ran=1">{{script}}'
@@ -158,8 +160,8 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     write_report([results], tmp_path / "r.html", truth=[boxes, segments])
     page = visit(tmp_path / "r.html")
     expect(page.locator("#events tbody tr", has_text="truth")).to_have_count(2)
-    ap50 = evaluation_objects.score_predictions(boxes, results / "door.jsonl").ap50
-    report = evaluation_activities.score_predictions(segments, results / "segments.csv")
+    ap50 = evaluate_objects(boxes, predictions=results / "door.jsonl").ap50
+    report = evaluate_activities(segments, predictions=results / "segments.csv")
     assert report["classes"]["wave"]["segment_map"]["0.5"] == 0.5
     assert 0.4 < ap50 < 0.8
     assert cells(page, ".chart", 3) == [f"{100 * ap50:.1f}", "50.0", "0.0"]

@@ -1,14 +1,12 @@
 import csv
 import time
-from dataclasses import astuple
 
 import pytest
 from archives import walks, write_results
 from squares import encode, ffmpeg, number_of, numbered
 
-from whenwhere.api.detection import save_objects
+from whenwhere import detect, find
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.results.search import read_zone, search
 from whenwhere.video.reader import read_frames
 
 DOOR = "0,0.5 0.25,0.5 0.25,1 0,1"
@@ -46,9 +44,10 @@ def results(tmp_path, footage):
 
 
 def tracks(*arguments, **options):
-    return [match.track for match in search(*arguments, **options)]
+    return [match.track for match in find(*arguments, **options)]
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_row_a_track_with_its_clock_time_and_clip(command, results, tmp_path):
     question = "--zone", DOOR, "--between", "00:00", "4:00", "--clips", tmp_path / "clips"
     done = command("find", results, "--label", "Person", "--label", "=hand", *question)
@@ -69,9 +68,9 @@ def test_the_command_prints_a_row_a_track_with_its_clock_time_and_clip(command, 
     [
         ({}, [1, 2, 3]),
         ({"min_seconds": 3}, [1, 2]),
-        ({"zone": read_zone("0,0.5,0.25,1")}, [1, 2]),
-        ({"zone": read_zone("[[0, 0.5], [0.25, 0.5], [0.25, 1], [0, 1]]"), "min_seconds": 9}, []),
-        ({"zone": read_zone(DOOR), "between": ("00:00", "00:00:10")}, []),
+        ({"zone": "0,0.5,0.25,1"}, [1, 2]),
+        ({"zone": "[[0, 0.5], [0.25, 0.5], [0.25, 1], [0, 1]]", "min_seconds": 9}, []),
+        ({"zone": DOOR, "between": ("00:00", "00:00:10")}, []),
         ({"between": ("4", "10")}, [2]),
         ({"between": ("23:59:55", "00:00:01")}, [2, 3]),
         ({"between": ("00:00", "24:00")}, [1, 2, 3]),
@@ -90,18 +89,18 @@ def test_conditions_hold_together(results, options, expected):
 def test_each_video_of_one_file_takes_its_clock_from_its_name_or_is_named(tmp_path):
     for name in ("cam7_20260301_015958", "cam7_20260301_120000", "other"):
         write_results(tmp_path / "all.jsonl", name, TRACKS[:1], 5)
-    found, question = [], {"between": ("02:00", "04:00"), "start_time": "%Y%m%d_%H%M%S"}
-    with pytest.raises(IncompleteError, match=r'^"other": --start-time'):
-        found += search([tmp_path / "all.jsonl"], **question)
-    assert [match.clock_start for match in found] == ["2026-03-01T01:59:59.000+01:00"]
+    question = {"between": ("02:00", "04:00"), "start_time": "%Y%m%d_%H%M%S"}
+    with pytest.raises(IncompleteError, match=r'^"other": `start_time`') as error:
+        find([tmp_path / "all.jsonl"], **question)
+    assert [match.clock_start for match in error.value.result] == ["2026-03-01T01:59:59.000+01:00"]
 
 
 def test_tables_and_lines_of_one_run_agree_and_count_once(finder, tmp_path):
     walks(tmp_path / "in", 2)
-    save_objects(finder, [tmp_path / "in"], [tmp_path / "out" / f"a.{s}" for s in ("csv", "jsonl")])
-    question = {"zone": read_zone("0,0.3,1,1"), "videos": [tmp_path / "in"]}
+    detect(tmp_path / "in", finder, [tmp_path / "out" / f"a.{s}" for s in ("csv", "jsonl")])
+    question = {"zone": "0,0.3,1,1", "videos": [tmp_path / "in"]}
     answers = [
-        [astuple(match) for match in search([tmp_path / "out" / name], **question)]
+        [tuple(match.row().values()) for match in find([tmp_path / "out" / name], **question)]
         for name in ("a.csv", "a.jsonl", "")
     ]
     assert answers[0] == answers[1] == answers[2]
@@ -112,30 +111,29 @@ def test_activities_are_found_in_either_format_and_labels_are_not(results, foota
     (results / "a.csv").write_text("video,label,start,end,score\ndoor,fall,12,15,0.7\n")
     (results / "b.jsonl").write_text('{"video": "door", "label": "fall", "start": 1, "end": 2}\n')
     (results / "truth.csv").write_text("video,label,start,end\ndoor,fall,11,15\n")
-    found = search([results], ["fall"], videos=[footage.parent], between=("00:00", "01:00"))
+    found = find([results], ["fall"], videos=[footage.parent], between=("00:00", "01:00"))
     assert [(match.start, match.clock_start[11:19]) for match in found] == [(12, "00:00:02")]
-    found = [(match.video, match.start) for match in search([results], ["fall"])]
+    found = [(match.video, match.start) for match in find([results], ["fall"])]
     assert found == [("door", 1), (f"door ({results / 'a.csv'})", 12)]
 
 
 def test_two_videos_of_one_name_stay_apart_even_if_their_results_are_equal(footage, tmp_path):
     for day, source in enumerate([footage, footage.with_name("plain.mp4")]):
         write_results(tmp_path / str(day) / "door.jsonl", "door", TRACKS[:1], 5, source=source)
-    assert len({match.video for match in search([tmp_path])}) == 2
+    assert len({match.video for match in find([tmp_path])}) == 2
 
 
 def test_a_name_in_the_results_cannot_lead_a_clip_out_of_its_folder(tmp_path, footage):
     write_results(tmp_path / "a.jsonl", "../../x", [("../y", *TRACKS[0][1:])], 5, source=footage)
-    [match] = search([tmp_path / "a.jsonl"], clips=tmp_path / "deep" / "er" / "clips")
+    [match] = find([tmp_path / "a.jsonl"], clips=tmp_path / "deep" / "er" / "clips")
     assert [str(path) for path in (tmp_path / "deep/er/clips").rglob("*.mp4")] == [match.clip]
 
 
 def test_a_broken_file_is_named_and_the_rest_is_searched(results, caplog):
     (results / "cut.jsonl").write_text((results / "door.jsonl").read_text()[:1000])
-    found = []
-    with pytest.raises(IncompleteError, match=r"cut\.jsonl, line \d"):
-        found += search([results], ["person"])
-    assert len(found) == 3
+    with pytest.raises(IncompleteError, match=r"cut\.jsonl, line \d") as error:
+        find([results], ["person"])
+    assert len(error.value.result) == 3
     assert not tracks([results / "door.jsonl"], ["gun"])
     assert caplog.messages == ["These results hold no gun; they hold person, =hand"]
 
@@ -143,12 +141,12 @@ def test_a_broken_file_is_named_and_the_rest_is_searched(results, caplog):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"between": ("2am", "4am")}, '--between "2am"'),
+        ({"between": ("2am", "4am")}, '`between` "2am"'),
         ({"between": ("02:00", "90")}, "two times"),
         ({"between": ("2026-02-02", "2026-02-01")}, "must end after"),
         ({"between": ("02:00", "04:00")}, "clock time is unknown"),
         ({"between": ("2026-02-01", "2026-02-02"), "start_time": "02:00"}, "does not tell"),
-        ({"start_time": "%A"}, "--start-time"),
+        ({"start_time": "%A"}, "`start_time`"),
         ({"between": ("0200", "0400")}, "write 02:00 04:00 for times of day"),
         ({"between": ("2200", "0600")}, "write 22:00 06:00 for times of day"),
         ({"between": ("02.00", "04.30")}, "write 02:00 04:30 for times of day"),
@@ -172,7 +170,7 @@ def test_seconds_that_look_like_times_of_day_are_said_to_be_seconds(tmp_path, ca
 )
 def test_a_pattern_takes_whole_numbers_and_never_guesses(tmp_path, name, clock):
     results = write_results(tmp_path / "a.jsonl", name, TRACKS[:1], 5)
-    assert [match.clock_start for match in search([results], start_time="%H%M%S")] == [clock]
+    assert [match.clock_start for match in find([results], start_time="%H%M%S")] == [clock]
 
 
 def test_a_video_beside_its_results_is_found_from_anywhere_and_counts_once(
@@ -187,4 +185,4 @@ def test_a_video_beside_its_results_is_found_from_anywhere_and_counts_once(
         "video,label,start,end,score,clock_start\na,b,1,2,1,"
     )
     monkeypatch.chdir(tmp_path / "tue")
-    assert [match.clock_start for match in search(["../mon"])] == ["2026-01-31T23:59:51.000+01:00"]
+    assert [match.clock_start for match in find(["../mon"])] == ["2026-01-31T23:59:51.000+01:00"]

@@ -1,13 +1,14 @@
-"""Rules on made-up sightings, ten key frames a second."""
+"""Rules on made-up boxes, ten key frames a second."""
 
 import math
+from datetime import datetime, timedelta
 
 import numpy as np
 import pytest
 
-from whenwhere.live.site import Rule
-from whenwhere.records import Detections
+from whenwhere.records import NO_TRACK, Detections
 from whenwhere.rules.evaluator import RuleEvaluator
+from whenwhere.rules.rule import Rule
 
 SIZE = 640, 360
 THRESHOLDS = dict.fromkeys(["gun", "hand", "person"], 0.25)
@@ -18,7 +19,7 @@ def thing(x=100, y=100, side=40, score=0.9, label="gun", track=1):
     return [x, y, x + side, y + side], score, label, track
 
 
-def judge(clock=None, **rule):
+def evaluator(clock=None, **rule):
     subject = {} if "activity" in rule else {"object": "gun"}
     return RuleEvaluator(
         Rule.model_validate({"name": "r"} | subject | rule), "door", THRESHOLDS, clock
@@ -27,7 +28,7 @@ def judge(clock=None, **rule):
 
 def run(script, seconds, size=SIZE, times=None, **rule):
     """The finished events, where `script(time)` lists what is seen."""
-    one, events = judge(**rule), []
+    one, events = evaluator(**rule), []
     for time in np.arange(10 * seconds) / 10 if times is None else times:
         things = script(time)
         found = Detections(*map(np.array, zip(*things, strict=True))) if things else None
@@ -68,6 +69,20 @@ def test_second_boxes_on_a_target_are_no_event_but_one_who_steps_out_from_behind
         return [whole, part, twin, thing(120 if time < 10 else 220, score=0.6, track=4)]
 
     assert times(run(script, 20)) == [(0, 0.2, 19.9), (10, 10.2, 19.9)]
+
+
+def test_targets_that_cross_keep_their_own_events():
+    def script(time):
+        return [thing(100 + 40 * time, 100), thing(300 - 40 * time, 130, track=2)][: 1 + (time < 4)]
+
+    assert [(event.track, event.end) for event in run(script, 5)] == [(1, 4.9), (2, 3.9)]
+
+
+def test_boxes_without_a_track_are_followed_by_their_place():
+    def script(time):
+        return [thing(x + 20 * time, score=0.2, track=NO_TRACK) for x in (100, 400)]
+
+    assert times(run(script, 5, score=0.1)) == [(0, 0.2, 4.9)] * 2
 
 
 def test_rare_flickers_and_scattered_ones_do_not_add_up():
@@ -134,10 +149,19 @@ def test_a_cool_down_delays_the_next_alert_and_loses_no_target_that_stays():
 
 
 @pytest.mark.parametrize(
-    ("hours", "spans"), [("22:00-06:00", [(0, 5.9), (22, 23.9)]), ("9:30-17:00", [(9.5, 16.9)])]
+    ("hours", "spans"),
+    [
+        ("22:00-06:00", [(0, 5.9), (22, 23.9)]),
+        ("9:30 \u2013 17:00", [(9.5, 16.9)]),
+        ("00:00-24:00", [(0, 23.9)]),
+        ("18:00-24:00", [(18, 23.9)]),
+    ],
 )
 def test_hours_may_pass_midnight(hours, spans):
-    events = run(lambda time: [thing()], 24, clock=lambda time: 60 * time, hours=hours)
+    def clock(time):
+        return datetime(2026, 3, 1) + timedelta(hours=time)
+
+    events = run(lambda time: [thing()], 24, clock=clock, hours=hours)
     assert [(event.start, event.end) for event in events] == spans
 
 
@@ -149,7 +173,7 @@ def test_an_event_outlives_a_short_outage_only(outage, count):
 
 def test_an_activity_follows_the_models_verdict_unless_the_rule_has_a_score():
     def alerts(**rule):
-        one = judge(activity="fall", **rule)
+        one = evaluator(activity="fall", **rule)
         steps = [(1, 0.1, math.nan), (2, 0.6, math.nan), (3, 0.7, 1.0), (4, 0.9, 1.0)]
         return [(e.start, e.alerted, e.box) for step in steps for e in one.see_activity(*step)]
 

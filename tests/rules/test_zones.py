@@ -3,7 +3,8 @@ import numpy as np
 import pytest
 
 from whenwhere.errors import InputError
-from whenwhere.rules.zones import check_zone, in_zone
+from whenwhere.rules.rule import Rule
+from whenwhere.rules.zones import in_zone, read_zone
 
 NOTCHED = [(0, 0.25), (0.5, 0.75), (1, 0.25), (1, 1), (0.25, 1)]
 
@@ -21,4 +22,32 @@ def test_a_zone_holds_the_bottom_centres_that_opencv_finds_in_it_or_on_its_edge(
 @pytest.mark.parametrize("zone", [[], [(0, 0), (0.5, 0.5), (1, 1)], [(0, 0), (640, 0), (0, 480)]])
 def test_a_line_or_a_zone_in_pixels_is_refused(zone):
     with pytest.raises(InputError):
-        check_zone(zone)
+        read_zone(zone)
+
+
+@pytest.mark.parametrize(
+    "zone", ["left", "0,0 1,0 1", [[0, 0, 1], [1, 1, 0], [0, 1, 1]], 5, {"a": 1}]
+)
+def test_what_is_not_corners_is_refused_with_an_example(zone):
+    with pytest.raises(InputError, match="such as"):
+        read_zone(zone)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "0,0.5,1,1",
+        "0,0.5 1,0.5 1,1 0,1",
+        "[[0, 0.5], [1, 0.5], [1, 1], [0, 1]]",
+        ["0", "0.5", "1", "1"],
+        [[0, 0.5], [1, 0.5], [1, 1], [0, 1]],
+    ],
+)
+def test_a_search_and_a_rule_spell_a_zone_alike(written):
+    def rule(**settings):
+        return Rule.model_validate({"name": "r", "object": "dog"} | settings)
+
+    corners = [(0, 0.5), (1, 0.5), (1, 1), (0, 1)]
+    assert read_zone(written) == rule(zone=written).zone == corners
+    assert rule(ignore=written).ignore == [corners]
+    assert rule(ignore=[written, written]).ignore == [corners, corners]

@@ -1,12 +1,13 @@
 """`whenwhere find`."""
 
 import sys
-from dataclasses import astuple, fields
-from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
+
+import whenwhere
+from whenwhere.cli.printing import show
 
 Results = Annotated[
     list[Path],
@@ -26,6 +27,7 @@ StartTime = Annotated[
 
 
 def find(
+    context: Context,
     results: Results,
     label: Annotated[
         list[str] | None, Option(help="An object or activity; by default all. May be repeated.")
@@ -48,18 +50,9 @@ def find(
     Example: whenwhere find results/ --label person --zone 0,0.5,0.3,1 --between 02:00 04:00
     """
     from whenwhere.datasets.table import write_table
-    from whenwhere.results.search import Match, read_zone, search
+    from whenwhere.results.summaries import COLUMNS
 
-    matches = search(
-        results,
-        label or (),
-        zone=None if zone is None else read_zone(zone),
-        between=between,
-        min_seconds=min_seconds,
-        start_time=start_time,
-        videos=videos or (),
-        clips=clips,
+    show(
+        lambda: whenwhere.find(**context.params),
+        lambda found: write_table(sys.stdout, [COLUMNS, *(each.row().values() for each in found)]),
     )
-    first = list(islice(matches, 1))  # A wrong call prints no header.
-    header = [field.name for field in fields(Match)]
-    write_table(sys.stdout, chain([header], map(astuple, chain(first, matches))))

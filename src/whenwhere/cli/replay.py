@@ -1,10 +1,11 @@
 """`whenwhere replay`."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+import whenwhere
 
 
 def replay(
@@ -12,15 +13,10 @@ def replay(
     videos: Annotated[list[Path], Argument(metavar="VIDEO...", help="Videos, or folders of them.")],
     camera: Annotated[str | None, Option(help="The camera whose rules apply.")] = None,
     out: Annotated[Path | None, Option(help="A .jsonl file for the events.")] = None,
-    at: Annotated[
-        datetime | None,
-        Option(formats=["%H:%M", "%H:%M:%S"], help="The time of day at each video's start."),
-    ] = None,
+    at: Annotated[str | None, Option(help="The time of day at each video's start: 22:30.")] = None,
 ) -> None:
     """Try a site's rules on recorded video. No one is notified.
 
     Example: whenwhere replay site.yaml monday.mp4 --camera door --out events.jsonl
     """
-    from whenwhere.live.replay import save_replay
-
-    save_replay(site, videos, out, camera, at)
+    whenwhere.replay(site, videos, camera, out or "-", at)

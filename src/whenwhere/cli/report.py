@@ -3,13 +3,15 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
+import whenwhere
 from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.find import Results, StartTime, Videos
 
 
 def report(
+    context: Context,
     results: Results,
     out: Annotated[Path, Option(help="The .html file to write.")],
     truth: Annotated[
@@ -23,14 +25,5 @@ def report(
 
     Example: whenwhere report door.jsonl segments.csv scores.npz --out door.html
     """
-    from whenwhere.report.page import write_report
-
     with showing_progress() as progress:
-        write_report(
-            results,
-            out,
-            truth=truth or (),
-            videos=videos or (),
-            start_time=start_time,
-            progress=progress,
-        )
+        whenwhere.write_report(**context.params, progress=progress)

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+import whenwhere
+
 
 def watch(
     site: Annotated[Path, Argument(metavar="SITE", help="The site file, such as site.yaml.")],
@@ -24,9 +26,7 @@ def watch(
         for line in check_site(site):
             print(line, flush=True)
         return
-    from whenwhere.live.watch import Watch
-
     for handler in logging.getLogger("whenwhere").handlers:
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-    with suppress(KeyboardInterrupt), Watch(site) as running:
+    with suppress(KeyboardInterrupt), whenwhere.Watch(site) as running:
         running.wait()

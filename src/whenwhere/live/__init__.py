@@ -1,1 +1,1 @@
-"""Cameras, rules, the event store, notifiers and the web page."""
+"""Cameras, the event store, notifiers and the web page."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from whenwhere.live.models import Models
-from whenwhere.live.site import Rule
+from whenwhere.live.models import SiteModels
 from whenwhere.records import Detections, Event, Frame
-from whenwhere.rules.evaluator import RuleEvaluator, TimeOfDay
+from whenwhere.rules.evaluator import LocalTime, RuleEvaluator
+from whenwhere.rules.rule import Rule
 from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.tracker import VideoTracker
@@ -22,15 +22,13 @@ class Analysis:
     latest picture whose boxes are known, and `seen` is what the detector found when it last ran.
     """
 
-    def __init__(self, models: Models, camera: str, clock: TimeOfDay | None) -> None:
+    def __init__(self, models: SiteModels, camera: str, clock: LocalTime | None) -> None:
         rules = [rule for rule in models.rules if rule.covers(camera)]
         self._models = models
         thresholds = models.objects.config.class_thresholds if models.objects else {}
         self.evaluators = [RuleEvaluator(rule, camera, thresholds, clock) for rule in rules]
-        self._on_objects = [evaluator for evaluator in self.evaluators if evaluator.rule.object]
-        self._on_activities = [
-            evaluator for evaluator in self.evaluators if evaluator.rule.activity
-        ]
+        self._on_objects = [each for each in self.evaluators if each.rule.object]
+        self._on_activities = [each for each in self.evaluators if each.rule.activity]
         self._steps = models.activities.live() if models.activities else None
         self._tracker = None
         if models.objects and self._on_objects:
@@ -39,46 +37,49 @@ class Analysis:
         self.shown: tuple[VideoFrame, Detections] | None = None
         self.seen = Detections.empty()
 
-    def take(self, picture: VideoFrame) -> list[Event]:
+    def take(self, image: VideoFrame) -> list[Event]:
         """The events that begin or end with this picture."""
         events, tracker = list[Event](), self._tracker
-        results = tracker.push(picture, self._policy(picture.time)) if tracker else []
+        results = tracker.push(image, self._policy(image.time)) if tracker else []
         if tracker and results and results[-1][1].inferred:
             self.inferred += 1
             found = tracker.seen
             self.seen = found[found.reach(tracker.classes.min_scores)]
             for evaluator in self._on_objects:
-                events += evaluator.see_objects(picture.time, picture.size, found)
+                events += evaluator.see_objects(image.time, image.size, found)
         if self._on_activities:
             shared = tracker and self._models.one_pass
-            for earlier, frame in results if shared else [(picture, None)]:
-                events += self._find_activities(earlier, frame, picture.time)
+            for earlier, frame in results if shared else [(image, None)]:
+                events += self._find_activities(earlier, frame, image.time)
         if results:
             self.shown = results[-1][0], results[-1][1].objects
         elif not tracker:
-            self.shown = picture, self.seen
+            self.shown = image, self.seen
         return events
+
+    def expire(self, time: float) -> list[Event]:
+        """Call when no picture has come."""
+        return [event for evaluator in self.evaluators for event in evaluator.expire(time)]
 
     def close(self) -> list[Event]:
         return [event for evaluator in self.evaluators for event in evaluator.close()]
 
     def _policy(self, time: float) -> KeyFramePolicy:
-        if any(evaluator.wants_a_look(time) for evaluator in self._on_objects):
+        if any(evaluator.needs_key_frame(time) for evaluator in self._on_objects):
             return EVERY_FRAME
         return BUSY_GAPS if self._models.runtime.busy else USUAL_GAPS
 
     def _find_activities(
-        self, picture: VideoFrame, frame: Frame | None, now: float
+        self, image: VideoFrame, frame: Frame | None, now: float
     ) -> Iterator[Event]:
         assert self._steps is not None
         assert self._models.activities is not None
         labels = self._models.activities.config.labels
-        for step in self._steps.push(picture, frame):
+        for step in self._steps.push(image, frame):
             for evaluator in self._on_activities:
                 k = labels.index(evaluator.rule.activity or "")
-                yield from evaluator.see_activity(
-                    now, float(step.confidences[k]), float(step.since[k])
-                )
+                score, since = float(step.confidences[k]), float(step.since[k])
+                yield from evaluator.see_activity(now, score, since)
 
 
 def _tracker(model: ObjectModel, rules: list[Rule]) -> VideoTracker:

@@ -13,11 +13,11 @@ import numpy as np
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.faults import CameraFaults
-from whenwhere.live.feed import Feed
-from whenwhere.live.models import Models
+from whenwhere.live.models import SiteModels
 from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits, Site
-from whenwhere.live.store import Stored
+from whenwhere.live.store import StoredEvent
+from whenwhere.live.stream import CameraStream
 from whenwhere.records import Event
 from whenwhere.rules.evaluator import RESUME_SECONDS
 from whenwhere.video.frame import VideoFrame
@@ -26,16 +26,16 @@ log = logging.getLogger(__name__)
 
 SILENT_SECONDS = 3.0
 # How often an ongoing event's last sighting is stored, from which a later run can take it up.
-NOTE_SECONDS = 2.0
-# Dropped frames are weighed over this many notes, so that a start or a hiccup is no fault.
-WEIGHED_NOTES, LEAST_DROPPED = 6, 10
+SAVE_SECONDS = 2.0
+# Dropped frames are counted over this many saves, so that a start or a hiccup is no fault.
+DROP_WINDOW, LEAST_DROPPED = 6, 10
 
 
 @dataclass(frozen=True, slots=True)
 class CameraHealth:
     """`state` is online, offline, frozen, covered or dropping frames.
 
-    `delay` is from a frame's arrival to its verdict.
+    `delay` is from a frame's arrival to the end of its analysis.
     """
 
     name: str
@@ -53,29 +53,27 @@ class CameraHealth:
 
 
 class Camera:
-    """`run` analyses what `feed` receives. Each of the two has a thread."""
+    """`run` analyses what `stream` receives. Each of the two has a thread."""
 
-    def __init__(self, name: str, site: Site, models: Models, event_log: EventLog) -> None:
+    def __init__(self, name: str, site: Site, models: SiteModels, event_log: EventLog) -> None:
         self.name, self._event_log, self._lead = name, event_log, site.storage.lead_seconds
-        self.feed = Feed(name, site.cameras[name])
-        self.analysis = Analysis(models, name, _minute_of_day)
+        self.stream = CameraStream(name, site.cameras[name])
+        self.analysis = Analysis(models, name, _local_time)
         self._faults = CameraFaults(name, site.faults, time.monotonic())
         # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
         waits = [evaluator.rule.seconds for evaluator in self.analysis.evaluators]
         held = self._lead + max([*waits, site.faults.covered or 0]) + 2
         self._pre_roll = PreRollBuffer(held, site.storage.clip_seconds, event_log.media.finish)
         self._latest: VideoFrame | None = None
-        self._analysed, self._step, self._delay, self._noted = 0, 0.0, 0.0, 0.0
+        self._analysed, self._step, self._delay, self._saved = 0, 0.0, 0.0, 0.0
         self._failure: str | None = None
-        self._counts = deque[tuple[int, int]](maxlen=WEIGHED_NOTES)
+        self._counts = deque[tuple[int, int]](maxlen=DROP_WINDOW)
         self._dropping = False
 
-    def resume(self, stored: Stored) -> bool:
+    def resume(self, stored: StoredEvent) -> bool:
         """Take up an event that the last run left open, if it is recent and its rule still here."""
         event, seen = _shifted(stored.event, -_epoch()), stored.seen - _epoch()
-        evaluators = [
-            evaluator for evaluator in self.analysis.evaluators if evaluator.rule.name == event.rule
-        ]
+        evaluators = [each for each in self.analysis.evaluators if each.rule.name == event.rule]
         if not 0 <= time.monotonic() - seen <= RESUME_SECONDS:
             return False
         if event.rule in FaultLimits.model_fields:
@@ -99,52 +97,50 @@ class Camera:
         return CameraHealth(
             self.name,
             "offline" if silent else faults[0] if faults else "online",
-            self.feed.error or self._failure,
+            self.stream.error or self._failure,
             width,
             height,
             round(1 / self._step, 1) if self._step and not silent else 0.0,
             round(self._delay, 3),
             self._analysed,
             self.analysis.inferred,
-            self.feed.dropped,
-            self.feed.connections,
+            self.stream.dropped,
+            self.stream.connections,
             [evaluator.rule.name for evaluator in self.analysis.evaluators if evaluator.ongoing],
         )
 
     def _work(self) -> None:
-        chunks, analysed = self.feed.take(timeout=0.25), self._analysed
-        for chunk in chunks:
-            self._pre_roll.add(chunk)
-        for picture in self.feed.pictures(chunks):
-            self._analyse(picture)
+        packets, analysed = self.stream.take(timeout=0.25), self._analysed
+        for packet in packets:
+            self._pre_roll.add(packet)
+        for image in self.stream.decode(packets):
+            self._analyse(image)
         now = time.monotonic()
         if self._analysed == analysed:
             self._report(self._faults.wait(now))
-            self._report(
-                [event for evaluator in self.analysis.evaluators for event in evaluator.lapse(now)]
-            )
-            if not chunks and self.feed.error:
+            self._report(self.analysis.expire(now))
+            if not packets and self.stream.error:
                 self._pre_roll.interrupt()
-        if now - self._noted >= NOTE_SECONDS:
-            self._noted = now
-            self._note(now)
-            self._weigh_drops()
+        if now - self._saved >= SAVE_SECONDS:
+            self._saved = now
+            self._save_ongoing(now)
+            self._check_drops()
 
-    def _analyse(self, picture: VideoFrame) -> None:
+    def _analyse(self, image: VideoFrame) -> None:
         try:
-            events = self.analysis.take(picture)
+            events = self.analysis.take(image)
         except Exception as error:
             # No picture may stop the other cameras. If this lasts, the camera counts as offline.
             if not self._failure:
                 log.exception("%s: a picture could not be analysed", self.name)
             self._failure = f"analysis failed: {type(error).__name__}"
             return
-        previous, self._latest, self._failure = self._latest, picture, None
-        self._report([*events, *self._faults.see(picture)])
+        previous, self._latest, self._failure = self._latest, image, None
+        self._report([*events, *self._faults.see(image)])
         self._analysed += 1
-        self._delay += (time.monotonic() - picture.time - self._delay) / min(self._analysed, 20)
-        if previous and picture.index:
-            self._step += (picture.time - previous.time - self._step) / min(self._analysed - 1, 20)
+        self._delay += (time.monotonic() - image.time - self._delay) / min(self._analysed, 20)
+        if previous and image.index:
+            self._step += (image.time - previous.time - self._step) / min(self._analysed - 1, 20)
 
     def _report(self, events: Iterable[Event]) -> None:
         for event in events:
@@ -153,23 +149,23 @@ class Camera:
                 self._event_log.begin(_shifted(event, _epoch()), self._latest, self.analysis.seen)
                 self._pre_roll.record(recording, event.start - self._lead)
                 if event.rule == "frozen":
-                    self.feed.reconnect()
+                    self.stream.reconnect()
             else:
                 self._pre_roll.stop(recording)
                 self._event_log.end(event.id, event.end + _epoch(), event.score)
 
-    def _note(self, now: float) -> None:
+    def _save_ongoing(self, now: float) -> None:
         store = self._event_log.store
         for each in (each for evaluator in self.analysis.evaluators for each in evaluator.ongoing):
             event = each.so_far()
-            store.note(event.id, each.seen + _epoch(), event.score, each.place.tolist())
+            store.update(event.id, each.seen + _epoch(), event.score, each.place.tolist())
         for event in self._faults.ongoing.values():
-            store.note(event.id, now + _epoch(), event.score)
+            store.update(event.id, now + _epoch(), event.score)
 
-    def _weigh_drops(self) -> None:
-        self._counts.append((self._analysed, self.feed.dropped))
+    def _check_drops(self) -> None:
+        self._counts.append((self._analysed, self.stream.dropped))
         analysed, dropped = np.subtract(self._counts[-1], self._counts[0]).tolist()
-        dropping = len(self._counts) == WEIGHED_NOTES and dropped > max(analysed, LEAST_DROPPED)
+        dropping = len(self._counts) == DROP_WINDOW and dropped > max(analysed, LEAST_DROPPED)
         if dropping and not self._dropping:
             log.warning("%s: most frames are dropped; lower its frame rate or size", self.name)
         self._dropping = dropping
@@ -184,6 +180,5 @@ def _shifted(event: Event, seconds: float) -> Event:
     return replace(event, start=event.start + seconds, alerted=event.alerted + seconds)
 
 
-def _minute_of_day(moment: float) -> float:
-    local = datetime.fromtimestamp(moment + _epoch())
-    return local.hour * 60 + local.minute
+def _local_time(moment: float) -> datetime:
+    return datetime.fromtimestamp(moment + _epoch())

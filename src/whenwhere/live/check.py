@@ -12,34 +12,35 @@ from uuid import uuid4
 
 import av
 
+from whenwhere.arguments import Location
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.delivery import Notifier, record
-from whenwhere.live.feed import Feed, cause, receive
-from whenwhere.live.models import Models
+from whenwhere.live.models import SiteModels
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
-from whenwhere.live.watch import channels
+from whenwhere.live.stream import CameraStream, cause, receive
+from whenwhere.live.watch import notifiers
 from whenwhere.records import Event
 
 # Time to connect, and then for the longest usual wait between key frames.
-PATIENCE_SECONDS = 30.0
+TIMEOUT_SECONDS = 30.0
 
 
-def check_site(site_file: Path) -> Iterator[str]:
+def check_site(site_file: Location) -> Iterator[str]:
     """A line for each part that works. Those that do not are raised at the end."""
     site, models = read_site(site_file)
     trials = {f"camera {name}": partial(_camera, site, models, name) for name in site.cameras}
-    trials |= {each.name: partial(_notifier, site, each) for each in channels(site, guest=True)}
+    trials |= {each.name: partial(_notifier, site, each) for each in notifiers(site, guest=True)}
     trials["storage"] = partial(_storage, site.storage.folder)
     results = {name: _begin(trial) for name, trial in trials.items()}
-    deadline, problems = time.monotonic() + PATIENCE_SECONDS, []
+    deadline, problems = time.monotonic() + TIMEOUT_SECONDS, []
     for name, result in results.items():
         try:
             yield f"{name}: {result.result(max(deadline - time.monotonic(), 0))}"
         except (InputError, OSError) as error:
             reason = getattr(error, "strerror", None) or str(error)
-            problems.append(f"{name}: {reason or f'nothing in {PATIENCE_SECONDS:g} s'}")
+            problems.append(f"{name}: {reason or f'nothing in {TIMEOUT_SECONDS:g} s'}")
     if problems:
         raise IncompleteError(*problems)
 
@@ -58,26 +59,26 @@ def _begin(trial: Callable[[], str]) -> Future[str]:
     return result
 
 
-def _camera(site: Site, models: Models, name: str) -> str:
+def _camera(site: Site, models: SiteModels, name: str) -> str:
     source, analysis = site.cameras[name], Analysis(models, name, None)
-    feed = Feed(name, source)
+    stream = CameraStream(name, source)
     try:
-        with closing(receive(source)) as chunks:
-            picture = next((each for chunk in chunks for each in feed.pictures([chunk])), None)
+        with closing(receive(source)) as packets:
+            image = next((each for packet in packets for each in stream.decode([packet])), None)
     except (InputError, av.FFmpegError) as fault:
         raise InputError(cause(source, fault)) from None
-    if picture is None:
+    if image is None:
         raise InputError("connected, but no picture came")
-    analysis.take(picture)
+    analysis.take(image)
     rules = ", ".join(evaluator.rule.name for evaluator in analysis.evaluators) or "none"
-    return f"{picture.size[0]}x{picture.size[1]}; rules: {rules}"
+    return f"{image.size[0]}x{image.size[1]}; rules: {rules}"
 
 
-def _notifier(site: Site, channel: Notifier) -> str:
+def _notifier(site: Site, notifier: Notifier) -> str:
     now, camera = time.time(), next(iter(site.cameras))
     event = Event(uuid4().hex, "test", camera, now, now, now, "test", 1.0)
-    with channel.connected():
-        channel.send(record(event, "") | {"snapshot": None, "late": False, "test": True})
+    with notifier.connected():
+        notifier.send(record(event, "") | {"snapshot": None, "late": False, "test": True})
     return "took a test alert"
 
 

@@ -3,14 +3,15 @@
 import logging
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Collection, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from datetime import UTC, datetime
-from typing import Any, Protocol
+from typing import Any
 
-from whenwhere.live.store import Store
+from whenwhere.live.store import EventStore
 from whenwhere.records import Event
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ class RejectedError(ConnectionError):
     """The receiver is there, but will not take this alert."""
 
 
-class Notifier(Protocol):
+class Notifier(ABC):
     """A way to reach people. It raises `OSError`, with a message that holds no password.
 
     `key` names its queue in the store: its kind, and then what tells it from others of that kind.
@@ -34,12 +35,14 @@ class Notifier(Protocol):
     name: str
     key: str
 
-    def connected(self) -> AbstractContextManager[object]: ...
+    def connected(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
+    @abstractmethod
     def send(self, alert: Record) -> None:
         """Return once the receiver has it."""
 
-    def show(self, ongoing: Collection[Event]) -> None:
+    def show(self, ongoing: Collection[Event]) -> None:  # noqa: B027  Not all have sensors.
         """Keep the connection alive, and the receiver's sensors on for just these events."""
 
 
@@ -58,12 +61,14 @@ def _utc(moment: float) -> str:
 class DeliveryQueue:
     """It delivers the newest alert first. Its queue is in memory too, in case the store fails."""
 
-    def __init__(self, channel: Notifier, store: Store, ongoing: Mapping[str, Event], url: str):
-        self._channel, self._store, self._ongoing, self._url = channel, store, ongoing, url
+    def __init__(
+        self, notifier: Notifier, store: EventStore, ongoing: Mapping[str, Event], url: str
+    ):
+        self._notifier, self._store, self._ongoing, self._url = notifier, store, ongoing, url
         self._queue = OrderedDict[str, Event]()
-        self._lit: dict[str, Event] = {}
+        self._announced: dict[str, Event] = {}  # Ongoing events whose sensors are on.
         self._lock, self._wake = threading.Lock(), threading.Event()
-        self.name, self.key, self.delivered = channel.name, channel.key, 0
+        self.name, self.key, self.delivered = notifier.name, notifier.key, 0
         self.error: str | None = None
 
     @property
@@ -75,7 +80,7 @@ class DeliveryQueue:
         """Take up where the last run left off."""
         for event in reversed(self._store.undelivered(self.key)):
             self.post(event)
-        self._lit = {id: event for id, event in self._ongoing.items() if id not in self._queue}
+        self._announced = {id: each for id, each in self._ongoing.items() if id not in self._queue}
 
     def post(self, event: Event) -> None:
         with self._lock:
@@ -92,7 +97,7 @@ class DeliveryQueue:
         """After `stop`, it goes on only while it has alerts that are taken."""
         while not stop.is_set():
             try:
-                with self._channel.connected():
+                with self._notifier.connected():
                     while self._deliver() or not stop.is_set():
                         self._wake.wait(0 if self._queue else 0.5)
             except OSError as error:
@@ -107,11 +112,11 @@ class DeliveryQueue:
         self._wake.clear()
         with self._lock:
             event = next(reversed(self._queue.values()), None)
-        self._lit = {id: lit for id, lit in self._lit.items() if id in self._ongoing}
+        self._announced = {id: each for id, each in self._announced.items() if id in self._ongoing}
         if event:
             late = time.time() - event.alerted > LATE_SECONDS
             try:
-                self._channel.send(record(event, self._url) | {"late": late, "test": False})
+                self._notifier.send(record(event, self._url) | {"late": late, "test": False})
             except RejectedError:
                 with self._lock:  # It must not stand in the way of older alerts.
                     self._queue.move_to_end(event.id, last=False)
@@ -119,9 +124,10 @@ class DeliveryQueue:
             with self._lock:
                 del self._queue[event.id]
             self._store.delivered(self.key, event.id)
-            self._lit |= {} if late else {event.id: event}
+            if not late:
+                self._announced[event.id] = event
             self.delivered += 1
-        self._channel.show(self._lit.values())
+        self._notifier.show(self._announced.values())
         if self.error:
             log.info("%s: is back", self.name)
         self.error = None

@@ -9,9 +9,9 @@ from dataclasses import replace
 import numpy as np
 
 from whenwhere.live.delivery import DeliveryQueue, Notifier
-from whenwhere.live.media import Media
+from whenwhere.live.media import MediaStore
 from whenwhere.live.site import Storage
-from whenwhere.live.store import WHOLE_FRAME, Store, Stored
+from whenwhere.live.store import WHOLE_FRAME, EventStore, StoredEvent
 from whenwhere.records import Detections, Event
 from whenwhere.video.frame import VideoFrame
 
@@ -25,33 +25,34 @@ PRUNE_SECONDS, PRESSED_SECONDS = 60.0, 3.0
 class EventLog:
     """Each camera's thread calls `begin` and `end`, and neither fails if the disk does."""
 
-    def __init__(self, storage: Storage, channels: Sequence[Notifier], url: str) -> None:
+    def __init__(self, storage: Storage, notifiers: Sequence[Notifier], url: str) -> None:
         self._storage, self._pruned = storage, -math.inf
-        self.store, self.media = Store(storage.folder / DATABASE), Media(storage)
+        self.store, self.media = EventStore(storage.folder / DATABASE), MediaStore(storage)
         self._ongoing: dict[str, Event] = {}
-        self.queues = [DeliveryQueue(each, self.store, self._ongoing, url) for each in channels]
+        self.queues = [DeliveryQueue(each, self.store, self._ongoing, url) for each in notifiers]
         self.raised = 0
 
-    def recover(self, resume: Callable[[Stored], bool]) -> None:
+    def recover(self, resume: Callable[[StoredEvent], bool]) -> None:
         """Offer `resume` each event that the last run left open, and end those that it refuses."""
         for stored in self.store.find("end IS NULL"):
             if resume(stored):
                 self._ongoing[stored.event.id] = stored.event
             else:
                 self.store.end(stored.event.id, stored.seen, stored.event.score)
-        self.store.enrol({queue.key for queue in self.queues})
+        self.store.register({queue.key for queue in self.queues})
         for queue in self.queues:
             queue.recover()
 
-    def begin(self, event: Event, picture: VideoFrame | None, objects: Detections) -> None:
+    def begin(self, event: Event, image: VideoFrame | None, objects: Detections) -> None:
         place = WHOLE_FRAME
-        if event.box and picture:
-            place = np.divide(event.box, picture.size * 2).tolist()
+        if event.box and image:
+            place = np.divide(event.box, image.size * 2).tolist()
         columns = objects.labels, objects.boxes.round(1), objects.tracks
         boxes = list(zip(*(column.tolist() for column in columns), strict=True))
         # The snapshot comes first, since whoever gets the alert may fetch it at once.
-        self.media.begin(event.id, picture.rgb() if picture else None)
-        self.store.add(Stored(event, event.alerted, place, boxes), (c.key for c in self.queues))
+        self.media.begin(event.id, image.rgb() if image else None)
+        notifiers = [queue.key for queue in self.queues]
+        self.store.add(StoredEvent(event, event.alerted, place, boxes), notifiers)
         self._ongoing[event.id] = event
         self.raised += 1
         for queue in self.queues:
@@ -65,7 +66,7 @@ class EventLog:
         for queue in self.queues:
             queue.amend(replace(event, end=end, score=score))
 
-    def tend(self) -> None:
+    def maintain(self) -> None:
         """Make room, and write what is waiting. Call it every second or so."""
         pressed = self.store.fault or self.media.fault or self.media.added
         if time.monotonic() - self._pruned >= (PRESSED_SECONDS if pressed else PRUNE_SECONDS):
@@ -77,7 +78,8 @@ class EventLog:
 
     def problems(self) -> list[str]:
         faults = [self.store.fault, self.media.fault, self.media.crowded]
-        return [*filter(None, faults), *(f"{c.name}: {c.error}" for c in self.queues if c.error)]
+        faults += [f"{queue.name}: {queue.error}" for queue in self.queues if queue.error]
+        return list(filter(None, faults))
 
     def _prune(self) -> None:
         spared = {stored.event.id for stored in self.store.find("keep")} | set(self._ongoing)

@@ -26,9 +26,9 @@ class CameraFaults:
         self._usual = 0.0
         self.ongoing: dict[str, Event] = {}
 
-    def see(self, picture: VideoFrame) -> list[Event]:
+    def see(self, image: VideoFrame) -> list[Event]:
         """The events that begin or end with a picture."""
-        gray, time = picture.gray((160, 90)), picture.time
+        gray, time = image.gray((160, 90)), image.time
         coarse = cv2.resize(gray, (32, 18), interpolation=cv2.INTER_AREA).astype(np.int16)
         detail = float(np.abs(np.diff(coarse)).mean() + np.abs(np.diff(coarse, axis=0)).mean()) / 2
         present = {
@@ -62,10 +62,9 @@ class CameraFaults:
         limit = self._limits[fault]
         if fault in self.ongoing or limit is None or now - since < limit:
             return []
-        self.ongoing[fault] = Event(
-            uuid4().hex, fault, self._camera, since, now, None, "camera", 1.0
-        )
-        return [self.ongoing[fault]]
+        event = Event(uuid4().hex, fault, self._camera, since, now, None, "camera", 1.0)
+        self.ongoing[fault] = event
+        return [event]
 
     def _end(self, fault: str, now: float) -> list[Event]:
         return [replace(self.ongoing.pop(fault), end=now)] if fault in self.ongoing else []

@@ -31,7 +31,7 @@ _LEFT_OVER = re.compile(r"\.[0-9a-f]{32}\.[0-9a-f]{8}\.part\.(jpg|mp4)")
 ClipState = Literal["pending", "ready", "none"]
 
 
-class Media:
+class MediaStore:
     """`run` makes clips of finished recordings, starting with any that a crash left behind."""
 
     def __init__(self, storage: Storage) -> None:

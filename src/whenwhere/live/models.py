@@ -8,14 +8,16 @@ import cv2
 
 from whenwhere.activities.model import ActivityModel
 from whenwhere.errors import InputError
-from whenwhere.live.site import MistakeError, Rule, Site, unknown
+from whenwhere.live.site import Site
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Runtime
-from whenwhere.names import match_classes
+from whenwhere.names import match_classes, unknown
+from whenwhere.rules.rule import Rule
+from whenwhere.rules.settings import SettingError
 from whenwhere.tracking.model import ObjectModel
 
 
-class Models:
+class SiteModels:
     """`rules` are the site's, with their labels spelt as the models spell them."""
 
     def __init__(self, site: Site) -> None:
@@ -47,7 +49,7 @@ class Models:
                 if not names[key]:
                     kind = "activity" if rule.activity else "object"
                     message = unknown(kind, name, labels, "this model finds")
-                    raise MistakeError(message, "rules", index, key)
+                    raise SettingError(message, "rules", index, key)
         return rule.model_copy(update=names)
 
 
@@ -56,4 +58,4 @@ def _blaming(model: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise MistakeError(str(error), "models", model) from None
+        raise SettingError(str(error), "models", model) from None

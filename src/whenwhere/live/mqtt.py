@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote, urlsplit
 from paho.mqtt.client import Client, MQTTMessage, error_string
 from paho.mqtt.enums import CallbackAPIVersion, MQTTErrorCode
 
-from whenwhere.live.delivery import Record
+from whenwhere.live.delivery import Notifier, Record
 from whenwhere.live.site import FaultLimits, Site
 from whenwhere.records import Event
 
@@ -22,7 +22,7 @@ KEEP_ALIVE_SECONDS = 15
 HOME_ASSISTANT = "homeassistant"
 
 
-class Mqtt:
+class Mqtt(Notifier):
     """Each connection has a client of its own. One that was kept would send its queue again, with
     alerts that have since become late.
 
@@ -80,7 +80,7 @@ class Mqtt:
 
     def show(self, ongoing: Collection[Event]) -> None:
         # Each turn reads one message, and each sensor's own state comes back as one.
-        self._run_until(self._is_drained, patience=0)
+        self._run_until(self._is_drained, timeout=0)
         if self._announce.is_set():
             self._announce.clear()
             self._retained = {}
@@ -91,9 +91,8 @@ class Mqtt:
         on = {(event.camera, event.rule) for event in ongoing}
         states = {topic: "ON" if each in on else "OFF" for each, topic in self._sensors.items()}
         states[self._status] = "online"
-        self._publish(
-            {key: text for key, text in states.items() if self._retained.get(key) != text}
-        )
+        changed = {key: text for key, text in states.items() if self._retained.get(key) != text}
+        self._publish(changed)
         self._retained = states
 
     def _is_drained(self) -> bool:
@@ -134,9 +133,9 @@ class Mqtt:
         if sent:
             self._run_until(sent[-1].is_published)
 
-    def _run_until(self, done: Callable[[], bool], patience: float = 0.1) -> None:
+    def _run_until(self, done: Callable[[], bool], timeout: float = 0.1) -> None:
         deadline = time.monotonic() + TIMEOUT_SECONDS
-        while not (code := self._client.loop(patience)) and not done():
+        while not (code := self._client.loop(timeout)) and not done():
             if time.monotonic() > deadline:
                 raise ConnectionError(f"no answer in {TIMEOUT_SECONDS:g} s")
         if code == MQTTErrorCode.MQTT_ERR_CONN_REFUSED:

@@ -1,6 +1,5 @@
 """Events that were marked false, as data to train on."""
 
-import io
 import math
 from collections.abc import Iterator
 from typing import IO
@@ -9,16 +8,15 @@ from zipfile import ZipFile
 import numpy as np
 import yaml
 
-from whenwhere.datasets.table import write_table
 from whenwhere.geometry import box_iou
-from whenwhere.live.media import Media
+from whenwhere.live.media import MediaStore
 from whenwhere.live.site import FaultLimits
-from whenwhere.live.store import Store, Stored
+from whenwhere.live.store import EventStore, StoredEvent
 from whenwhere.records import VideoInfo
 from whenwhere.video.reader import probe
 
 
-def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
+def save_negatives(store: EventStore, media: MediaStore, out: IO[bytes]) -> None:
     """Write a zip file of `objects/`, in YOLO's layout, and `activities/`, with plain labels.
 
     A snapshot keeps the model's other boxes. Without them, a false handgun would teach that the
@@ -35,21 +33,17 @@ def save_negatives(store: Store, media: Media, out: IO[bytes]) -> None:
             archive.write(media.snapshot(id), f"objects/images/{id}.jpg")
             archive.writestr(f"objects/labels/{id}.txt", "".join(lines))
         if frames:
-            archive.writestr(
-                "objects/data.yaml", yaml.safe_dump({"train": "images", "names": names})
-            )
+            settings = {"train": "images", "names": names}
+            archive.writestr("objects/data.yaml", yaml.safe_dump(settings))
         for id in clips:
             archive.write(media.clip(id), f"activities/videos/{id}.mp4")
         if clips:
-            table = io.StringIO()
-            write_table(
-                table, [("video", "label", "start", "end"), *((i, *[None] * 3) for i in clips)]
-            )
-            archive.writestr("activities/segments.csv", table.getvalue())
+            empty = "".join(f"{id},,,\n" for id in clips)
+            archive.writestr("activities/segments.csv", f"video,label,start,end\n{empty}")
 
 
 def _true_boxes(
-    stored: Stored, false: list[Stored], frame: VideoInfo, names: list[str]
+    stored: StoredEvent, false: list[StoredEvent], frame: VideoInfo, names: list[str]
 ) -> Iterator[str]:
     """A snapshot's lines of labels, without the target of any false event that was going on."""
     camera, moment, size = stored.event.camera, stored.event.alerted, (frame.width, frame.height)

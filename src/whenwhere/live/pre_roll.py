@@ -1,6 +1,5 @@
 """A camera's last seconds of packets, and the recordings that start from them."""
 
-import math
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 
 import av
 
-from whenwhere.live.feed import Chunk
+from whenwhere.live.stream import ReceivedPacket
 
 MAX_HELD_BYTES = 64 << 20
 # An uncompressed webcam would fill a disk in minutes.
@@ -20,28 +19,26 @@ _MILLISECOND = Fraction(1, 1000)
 
 
 class _Recording:
-    def __init__(self, path: Path, first: Chunk, until: float) -> None:
+    def __init__(self, path: Path, first: ReceivedPacket, until: float) -> None:
         self._zero, self._until, self._bytes = first.time, until, 0
         self._file = av.open(f"file:{path}", "w", "matroska", container_options=_OPTIONS)
-        self._stream = self._file.add_stream_from_template(first.link.template, opaque=True)
-        if first.link.decoder.name == "rawvideo":  # Only its tag tells its pixel format.
-            self._stream.codec_context.codec_tag = first.link.decoder.codec_tag
+        self._stream = self._file.add_stream_from_template(first.connection.template, opaque=True)
+        if first.connection.decoder.name == "rawvideo":  # Only its tag tells its pixel format.
+            self._stream.codec_context.codec_tag = first.connection.decoder.codec_tag
 
-    def write(self, chunk: Chunk) -> bool:
+    def write(self, packet: ReceivedPacket) -> bool:
         """False once it is full, or cannot be written."""
-        self._bytes += chunk.packet.size
-        if chunk.arrival > self._until or self._bytes > MAX_RECORDED_BYTES:
+        self._bytes += packet.data.size
+        if packet.arrival > self._until or self._bytes > MAX_RECORDED_BYTES:
             return False
         # Writing changes a packet, which other recordings share. Matroska stores no decoding times.
-        packet = av.Packet(chunk.packet)
-        packet.stream, packet.time_base = self._stream, _MILLISECOND
-        packet.pts, packet.dts = max(round(1000 * (chunk.time - self._zero)), 0), 0
-        packet.duration, packet.is_keyframe = (
-            round(1000 * chunk.link.step),
-            chunk.packet.is_keyframe,
-        )
+        copy = av.Packet(packet.data)
+        copy.stream, copy.time_base = self._stream, _MILLISECOND
+        copy.pts, copy.dts = max(round(1000 * (packet.time - self._zero)), 0), 0
+        copy.duration = round(1000 * packet.connection.step)
+        copy.is_keyframe = packet.data.is_keyframe
         with suppress(av.FFmpegError, OSError):
-            self._file.mux(packet)
+            self._file.mux(copy)
             return True
         return False
 
@@ -58,41 +55,40 @@ class PreRollBuffer:
 
     def __init__(self, held: float, longest: float, done: Callable[[Path], object]) -> None:
         self._held, self._longest, self._done = min(held, longest / 2), longest, done
-        self._groups = deque[list[Chunk]]()
+        self._groups = deque[list[ReceivedPacket]]()
         self._bytes = 0
         self._recordings: dict[Path, _Recording] = {}
 
-    def add(self, chunk: Chunk) -> None:
+    def add(self, packet: ReceivedPacket) -> None:
         groups = self._groups
-        renewed = bool(groups) and groups[0][0].link is not chunk.link
-        if renewed:
+        if groups and groups[0][0].connection is not packet.connection:
             self.interrupt()
-        self.stop(*[path for path, each in self._recordings.items() if not each.write(chunk)])
-        while groups and (
-            renewed
-            or self._bytes > MAX_HELD_BYTES
-            or chunk.arrival - (groups[1][0].arrival if len(groups) > 1 else math.inf) >= self._held
+            groups.clear()
+            self._bytes = 0
+        self.stop(*[path for path, each in self._recordings.items() if not each.write(packet)])
+        while self._bytes > MAX_HELD_BYTES or (
+            len(groups) > 1 and packet.arrival - groups[1][0].arrival >= self._held
         ):
-            self._bytes -= sum(old.packet.size for old in groups.popleft())
-        if chunk.packet.is_keyframe:
+            self._bytes -= sum(old.data.size for old in groups.popleft())
+        if packet.data.is_keyframe:
             groups.append([])
         if groups:
-            groups[-1].append(chunk)
-            self._bytes += chunk.packet.size
+            groups[-1].append(packet)
+            self._bytes += packet.data.size
 
     def record(self, path: Path, start: float) -> None:
         """Begin at the last key frame before `start`, or as early as can be."""
         groups = list(self._groups)
         first = max((i for i, group in enumerate(groups) if group[0].arrival <= start), default=0)
-        chunks = [chunk for group in groups[first:] for chunk in group]
+        packets = [packet for group in groups[first:] for packet in group]
         with suppress(ValueError):  # Matroska has no place for this codec.
-            if chunks:
+            if packets:
                 # However far apart the key frames are, the clip reaches past the alert.
-                until = max(chunks[0].arrival + self._longest, chunks[-1].arrival + 1)
-                self._recordings[path] = _Recording(path, chunks[0], until)
+                until = max(packets[0].arrival + self._longest, packets[-1].arrival + 1)
+                self._recordings[path] = _Recording(path, packets[0], until)
         if path not in self._recordings:
             self._done(path)
-        elif not all(map(self._recordings[path].write, chunks)):
+        elif not all(map(self._recordings[path].write, packets)):
             self.stop(path)
 
     def stop(self, *paths: Path) -> None:

@@ -3,21 +3,21 @@
 import json
 import logging
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
-from dataclasses import asdict, replace
-from datetime import datetime
+from collections.abc import Iterator, Mapping
+from contextlib import closing, nullcontext
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from whenwhere.arguments import Location, Locations, paths
 from whenwhere.errors import ErrorCollector, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, atomic_text, find_named, refuse_overwriting
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.models import Models
-from whenwhere.live.site import Site, unknown
+from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
-from whenwhere.names import listing
+from whenwhere.names import listing, unknown
 from whenwhere.records import Event
-from whenwhere.rules.evaluator import TimeOfDay
+from whenwhere.results.destinations import STDOUT
+from whenwhere.rules.wall_clock import Moment, WallClock
 from whenwhere.tracking.tracker import READ_AHEAD
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.reader import read_frames
@@ -25,49 +25,54 @@ from whenwhere.video.reader import read_frames
 log = logging.getLogger(__name__)
 
 
-def save_replay(
-    site_file: Path,
-    sources: Sequence[Path],
-    out: Path | None,
-    camera: str | None = None,
-    at: datetime | None = None,
-) -> None:
-    """Write one event a line, to `out` or to standard output."""
-    if out and out.suffix.lower() != ".jsonl":
-        raise InputError(f"{out}: events are JSON lines, so the name must end in .jsonl")
-    if any(re.match(r"\w\w+:/", source.as_posix()) for source in sources):
-        raise InputError("replay takes recordings; a stream belongs under `cameras`, for `watch`")
-    site, models = read_site(site_file, live=False)
-    videos = find_named(sources, VIDEO_SUFFIXES)
-    refuse_overwriting([out] if out else [], [site_file, *videos.values()])
-    events = replay(site, models, videos, camera, at)
-    with ErrorCollector() as errors, atomic_text(out) as stream:
-        for video, event in errors.readable(events):
-            print(json.dumps(asdict(event) | {"video": video}), file=stream, flush=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VideoEvent(Event):
+    """An event in a recording. Its id is the same in each run, so that runs can be compared."""
+
+    video: str
 
 
 def replay(
-    site: Site,
-    models: Models,
-    videos: Mapping[str, Path],
+    site: Location,
+    videos: Locations | Mapping[str, Location],
     camera: str | None = None,
-    at: datetime | None = None,
-) -> Iterator[tuple[str, Event]]:
-    """Each video's name with its events, in the order of their alerts.
+    out: Location | None = None,
+    at: str | Moment | None = None,
+) -> list[VideoEvent]:
+    """The events that the rules of a site file raise in each video, in the order of their alerts.
 
-    The videos stand for `camera`, and each starts at the time of day of `at`.
+    `videos` are files and folders, or files by name. They stand for `camera`, and each starts at
+    the time of day `at`. `out` is a .jsonl file, or "-" for standard output. No one is notified.
     """
-    if not site.rules:
+    file = None if out is None or out == STDOUT else Path(out)
+    if file and file.suffix.lower() != ".jsonl":
+        raise InputError(f"{file}: events are JSON lines, so the name must end in .jsonl")
+    clock = None if at is None else WallClock.starting("at", at).at
+    named = _named(videos)
+    refuse_overwriting([file] if file else [], [Path(site), *named.values()])
+    settings, models = read_site(site, live=False)
+    if not settings.rules:
         raise InputError("the site has no rules to replay")
-    cameras = {video: _camera(site, video, camera) for video in videos}
-    clock = (
-        (lambda time: (at.hour * 60 + at.minute + (at.second + time) / 60) % 1440) if at else None
-    )
-    if not at and (timed := [rule.name for rule in site.rules if rule.hours]):
+    cameras = {video: _camera(settings, video, camera) for video in named}
+    if not clock and (timed := [rule.name for rule in settings.rules if rule.hours]):
         log.warning("Applied at all hours, since `at` gives no time of day: %s", listing(timed))
-    # Each video gives at least its list, so that one without events counts as read.
-    runs = (_run(models, video, path, cameras[video], clock) for video, path in videos.items())
-    return (pair for pairs in read_each(runs) for pair in pairs)
+    runs = (_run(Analysis(models, cameras[video], clock), video, named[video]) for video in named)
+    errors, found = ErrorCollector(), list[VideoEvent]()
+    with nullcontext() if out is None else atomic_text(file) as stream:
+        for events in errors.readable(read_each(runs)):
+            found += events
+            for event in events if stream else ():
+                print(json.dumps(asdict(event)), file=stream, flush=True)
+    return errors.deliver(found)
+
+
+def _named(videos: Locations | Mapping[str, Location]) -> dict[str, Path]:
+    files = paths(videos.values() if isinstance(videos, Mapping) else videos)
+    if any(re.match(r"\w\w+:/", file.as_posix()) for file in files):
+        raise InputError("replay takes recordings; a stream belongs under a site's cameras")
+    if isinstance(videos, Mapping):
+        return dict(zip(videos, files, strict=True))
+    return find_named(files, VIDEO_SUFFIXES)
 
 
 def _camera(site: Site, video: str, named: str | None) -> str:
@@ -81,20 +86,19 @@ def _camera(site: Site, video: str, named: str | None) -> str:
     return video
 
 
-def _run(
-    models: Models, video: str, path: Path, camera: str, clock: TimeOfDay | None
-) -> Iterator[list[tuple[str, Event]]]:
-    analysis, events = Analysis(models, camera, clock), dict[str, Event]()
-    pictures = read_ahead(read_frames(path, video), READ_AHEAD)
-    with ErrorCollector() as errors, closing(pictures):
-        for picture in errors.readable(pictures):
-            events |= {event.id: event for event in analysis.take(picture)}
-        events |= {event.id: event for event in analysis.close()}
-        yield [(video, event) for event in _numbered(video, events.values())]
+def _run(analysis: Analysis, video: str, path: Path) -> Iterator[list[VideoEvent]]:
+    """One list, so that a video without events counts as read. Damage is raised after it."""
+    latest: dict[str, Event] = {}
+    images = read_ahead(read_frames(path, video), READ_AHEAD)
+    with ErrorCollector() as errors, closing(images):
+        for image in errors.readable(images):
+            latest |= {event.id: event for event in analysis.take(image)}
+        latest |= {event.id: event for event in analysis.close()}
+        yield [_numbered(event, video, n) for n, event in enumerate(latest.values(), 1)]
 
 
-def _numbered(video: str, events: Iterable[Event]) -> Iterator[Event]:
-    """With ids that are the same in each run, so that two runs can be compared."""
-    for number, event in enumerate(events, 1):
-        start, alerted, end = (round(t or 0.0, 3) for t in (event.start, event.alerted, event.end))
-        yield replace(event, id=f"{video}-{number}", start=start, alerted=alerted, end=end)
+def _numbered(event: Event, video: str, number: int) -> VideoEvent:
+    fields = asdict(event)
+    fields |= {key: round(fields[key], 3) for key in ("start", "alerted", "end")}
+    fields["id"] = f"{video}-{number}"
+    return VideoEvent(**fields, video=video)

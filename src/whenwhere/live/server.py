@@ -81,7 +81,7 @@ class Guard:
         if origin not in (host, self._url.netloc) or (elsewhere and not link):
             return JSONResponse({"detail": "requests from other sites are refused"}, 403)
         # The page itself holds nothing, and asks for the token.
-        public = request.scope["path"] in ("/", "/page.css", "/page.js", "/icon.svg")
+        public = request.scope["path"] in ("/", "/theme.css", "/page.css", "/page.js", "/icon.svg")
         if self._token and not public:
             bearer = headers.get("authorization", "").encode(), f"Bearer {self._token}".encode()
             cookie = request.cookies.get(COOKIE, "").encode(), session(self._token).encode()

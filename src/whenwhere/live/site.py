@@ -2,17 +2,13 @@
 
 import re
 import ssl
-from collections.abc import Collection
-from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     PlainValidator,
     ValidationInfo,
@@ -22,45 +18,11 @@ from pydantic import (
 
 from whenwhere.live.urls import expand, read_url
 from whenwhere.models.folder import BUNDLED
-from whenwhere.names import folded, listing
-from whenwhere.rules.zones import check_zone
+from whenwhere.names import folded, unknown
+from whenwhere.rules.rule import Rule
+from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
 
-MAX_ENTRIES = 256
 MIN_TOKEN_LENGTH = 16
-
-
-class MistakeError(ValueError):
-    """A fault in a site. `keys` lead to it from the section that raises this."""
-
-    def __init__(self, message: str, *keys: str | int) -> None:
-        super().__init__(message)
-        self.keys = keys
-
-
-def unknown(kind: str, name: str, known: Collection[str], choice: str = "choose from") -> str:
-    close = get_close_matches(folded(name), known, 1)
-    advice = f'did you mean "{close[0]}"?' if close else f"{choice} {listing(known, 100)}"
-    return f'no {kind} is called "{name}"; {advice}'
-
-
-def _listed(given: Any) -> Any:
-    return given if isinstance(given, list | tuple) else [given] if given else []
-
-
-def _zones(given: Any) -> Any:
-    """One zone stands for a list of one."""
-    zones = _listed(given)
-    corner = zones[0] if zones and isinstance(zones[0], list) else []
-    return [zones] if corner and not isinstance(corner[0], list) else zones
-
-
-def _minutes(given: Any) -> tuple[int, int]:
-    span = r" *(\d\d?):([0-5]\d) *[-\u2013] *(\d\d?):([0-5]\d) *"
-    found = re.fullmatch(span, given) if isinstance(given, str) else None
-    start, end = (int(found[i]) * 60 + int(found[i + 1]) for i in (1, 3)) if found else (0, 0)
-    if start == end or max(start, end) > 24 * 60:
-        raise ValueError('must be two different times of day, such as "22:00-06:00"')
-    return start, end
 
 
 def _url(*schemes: str) -> AfterValidator:
@@ -104,56 +66,7 @@ def _source(given: Any, info: ValidationInfo) -> Path | str:
     return path
 
 
-Name = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f]*$")]
-Seconds = Annotated[float, Field(ge=0, le=86_400)]
-Polygon = Annotated[
-    list[tuple[float, float]], Field(max_length=MAX_ENTRIES), AfterValidator(check_zone)
-]
 WebUrl = Annotated[str, _url("http", "https")]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, given: Any) -> Any:
-        keys = [field.alias or name for name, field in cls.model_fields.items()]
-        for key in given if isinstance(given, dict) else ():
-            if key not in keys:
-                raise MistakeError(unknown("setting", key, keys), key)
-        return given or {}
-
-
-class Rule(Section):
-    """`hours` are minutes after midnight. An empty `cameras` means all."""
-
-    name: Name
-    object: Name | None = None
-    activity: Name | None = None
-    near: Name | None = None
-    seconds: Seconds = Field(default=0, alias="for")
-    frames: int | None = Field(default=None, ge=1, le=1000)
-    score: float | None = Field(default=None, gt=0, le=1)
-    cooldown: Seconds = 0
-    cameras: Annotated[list[Name], BeforeValidator(_listed), Field(max_length=MAX_ENTRIES)] = []
-    hours: Annotated[tuple[int, int], PlainValidator(_minutes)] | None = None
-    zone: Polygon | None = None
-    ignore: Annotated[list[Polygon], BeforeValidator(_zones), Field(max_length=16)] = []
-
-    @model_validator(mode="after")
-    def _one_subject(self) -> Self:
-        if (self.object is None) == (self.activity is None):
-            raise MistakeError("needs either `object` or `activity`, and not both")
-        for key in ("near", "zone", "ignore"):
-            if self.activity and getattr(self, key):
-                raise MistakeError("goes with `object` only, since an activity has no box", key)
-        if self.name in FaultLimits.model_fields:
-            raise MistakeError(f'"{self.name}" is a camera\'s own event; choose another', "name")
-        return self
-
-    def covers(self, camera: str) -> bool:
-        return not self.cameras or camera in self.cameras
 
 
 class ModelNames(Section):
@@ -182,14 +95,14 @@ class FaultLimits(Section):
 class Notify(Section):
     mqtt: Annotated[str, _url("mqtt", "mqtts")] | None = Field(default=None, repr=False)
     mqtt_ca: Annotated[Path, AfterValidator(_certificates)] | None = None
-    webhook: Annotated[list[WebUrl], BeforeValidator(_listed)] = Field(
+    webhook: Annotated[list[WebUrl], BeforeValidator(one_or_many)] = Field(
         default=[], max_length=16, repr=False
     )
 
     @model_validator(mode="after")
     def _encrypted(self) -> Self:
         if self.mqtt_ca and self.mqtt and not self.mqtt.startswith("mqtts:"):
-            raise MistakeError("goes with an mqtts:// address", "mqtt_ca")
+            raise SettingError("goes with an mqtts:// address", "mqtt_ca")
         return self
 
 
@@ -225,16 +138,15 @@ class Web(Section):
     @field_validator("token")
     @classmethod
     def _hard_to_guess(cls, token: str, info: ValidationInfo) -> str:
-        if _live(info) and not re.fullmatch(
-            f"[!-~]{{{MIN_TOKEN_LENGTH},}}", token := expand(token)
-        ):
+        token = expand(token) if _live(info) else token
+        if _live(info) and not re.fullmatch(f"[!-~]{{{MIN_TOKEN_LENGTH},}}", token):
             raise ValueError(f"needs {MIN_TOKEN_LENGTH} or more ASCII characters, and no space")
         return token
 
     @model_validator(mode="after")
     def _guarded(self) -> Self:
         if not self.token and not ip_address(self.host).is_loopback:
-            raise MistakeError("is open to others, so add `token: ${WEB_TOKEN}`", "host")
+            raise SettingError("is open to others, so add `token: ${WEB_TOKEN}`", "host")
         return self
 
 
@@ -244,7 +156,7 @@ class Site(Section):
         default={}, max_length=MAX_ENTRIES, repr=False
     )
     models: ModelNames = ModelNames()
-    rules: Annotated[list[Rule], BeforeValidator(_listed)] = Field(
+    rules: Annotated[list[Rule], BeforeValidator(one_or_many)] = Field(
         default=[], max_length=MAX_ENTRIES
     )
     faults: FaultLimits = FaultLimits()
@@ -260,20 +172,23 @@ class Site(Section):
     @model_validator(mode="after")
     def _rules_fit(self, info: ValidationInfo) -> Self:
         if not self.cameras and _live(info):
-            raise MistakeError("name at least one, as in `door: rtsp://192.0.2.7/door`", "cameras")
+            raise SettingError("name at least one, as in `door: rtsp://192.0.2.7/door`", "cameras")
         for i, rule in enumerate(self.rules):
+            if rule.name in FaultLimits.model_fields:
+                message = f'"{rule.name}" is a camera\'s own event; choose another'
+                raise SettingError(message, "rules", i, "name")
             for j, camera in enumerate(rule.cameras):
                 if camera not in self.cameras:
                     message = unknown("camera", camera, self.cameras)
-                    raise MistakeError(message, "rules", i, "cameras", j)
+                    raise SettingError(message, "rules", i, "cameras", j)
             if (rule.zone or rule.ignore) and not rule.cameras and len(self.cameras) > 1:
                 message = "a zone belongs to one view, so name it, as in `cameras: [door]`"
-                raise MistakeError(message, "rules", i, "zone" if rule.zone else "ignore")
+                raise SettingError(message, "rules", i, "zone" if rule.zone else "ignore")
             if rule.activity and not self.models.activities:
                 message = "needs a model, as in `models: {activities: falls/}`"
-                raise MistakeError(message, "rules", i, "activity")
+                raise SettingError(message, "rules", i, "activity")
             namesakes = (other for other in self.rules[:i] if other.name == rule.name)
             if any(not rule.cameras or any(map(each.covers, rule.cameras)) for each in namesakes):
                 message = f'"{rule.name}" is taken by another rule for the same camera'
-                raise MistakeError(message, "rules", i, "name")
+                raise SettingError(message, "rules", i, "name")
         return self

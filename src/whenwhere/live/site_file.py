@@ -8,11 +8,13 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from whenwhere.arguments import Location
 from whenwhere.datasets.documents import YamlLoader, read_text
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_YAML_BYTES
-from whenwhere.live.models import Models
-from whenwhere.live.site import MistakeError, Site
+from whenwhere.live.models import SiteModels
+from whenwhere.live.site import Site
+from whenwhere.rules.settings import SettingError
 
 MAX_VALUE_LENGTH = 4096
 
@@ -21,7 +23,6 @@ _SHAPES = {
     "model_type": "must hold lines of `setting: value`",
     "float_parsing": "must be a plain number, such as 0.4",
     "missing": "is missing",
-    "tuple_type": "must be corners, as in [[0, 0.5], [1, 0.5], [1, 1]]",
 }
 
 
@@ -41,15 +42,16 @@ class _Loader(YamlLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_site(path: Path, live: bool = True) -> tuple[Site, Models]:
+def read_site(file: Location, live: bool = True) -> tuple[Site, SiteModels]:
     """The site and its models. Unless `live`, no URL is read and no password is needed."""
+    path = Path(file)
     root, document = _parse(path)
     if isinstance(document, dict):
         document.setdefault("name", path.stem[:100])
     try:
         site = Site.model_validate(document, context={"live": live, "folder": path.parent})
-        return site, Models(site)
-    except MistakeError as mistake:
+        return site, SiteModels(site)
+    except SettingError as mistake:
         raise _refusal(path, root, mistake.keys, str(mistake)) from None
     except ValidationError as error:
         first = error.errors()[0]

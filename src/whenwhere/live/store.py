@@ -6,7 +6,7 @@ import sqlite3
 import threading
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +40,7 @@ Boxes = list[tuple[str, list[float], int]]
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class StoredEvent:
     """An event, with when its target was last `seen`, and its `place` then, in fractions.
 
     `objects` are the label, box and track of all that its snapshot shows.
@@ -54,7 +54,7 @@ class Stored:
     keep: bool = False
 
 
-class Store:
+class EventStore:
     """Any thread may call it. What cannot be written waits in memory, and `fault` says why."""
 
     def __init__(self, path: Path) -> None:
@@ -78,20 +78,16 @@ class Store:
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
 
-    def add(self, stored: Stored, notifiers: Iterable[str]) -> None:
+    def add(self, stored: StoredEvent, notifiers: Iterable[str]) -> None:
         """An event and its alerts go in together, or not at all."""
         *head, box, track = astuple(stored.event)
         row = *head, json.dumps(box), track, stored.seen
         texts = json.dumps(stored.place), json.dumps(stored.objects)
-        self._write(
-            (f"INSERT OR IGNORE INTO events VALUES ({'?, ' * 13}0, 0)", (*row, *texts)),
-            *(
-                ("INSERT OR IGNORE INTO outbox VALUES (?, ?)", (n, stored.event.id))
-                for n in notifiers
-            ),
-        )
+        event = f"INSERT OR IGNORE INTO events VALUES ({'?, ' * 13}0, 0)", (*row, *texts)
+        alert = "INSERT OR IGNORE INTO outbox VALUES (?, ?)"
+        self._write(event, *((alert, (notifier, stored.event.id)) for notifier in notifiers))
 
-    def note(
+    def update(
         self, id: str, seen: float, score: float, place: Sequence[float] = WHOLE_FRAME
     ) -> None:
         """It waits for the next write or `flush`, so that a crowd costs the disk one write."""
@@ -114,14 +110,14 @@ class Store:
         tables = "DELETE FROM events WHERE id = ?", "DELETE FROM outbox WHERE event = ?"
         self._write(*((delete, (id,)) for id in ids for delete in tables))
 
-    def find(self, where: str, *values: Any, limit: int = -1) -> list[Stored]:
+    def find(self, where: str, *values: Any, limit: int = -1) -> list[StoredEvent]:
         """The events that meet a condition in SQL, newest first."""
         query = f"SELECT * FROM events WHERE {where} ORDER BY alerted DESC, id DESC LIMIT ?"
         with self._lock:
             rows = self._db.execute(query, (*values, limit)).fetchall()
         return list(map(_stored, rows))
 
-    def enrol(self, notifiers: Collection[str]) -> None:
+    def register(self, notifiers: Collection[str]) -> None:
         """Name this run's notifiers. A new one inherits the alerts of those that are gone, since
         it is most likely one of them with its address corrected.
         """
@@ -174,11 +170,8 @@ class Store:
                 self.flush()
 
 
-def _stored(row: Sequence[Any]) -> Stored:
-    id, rule, camera, start, alerted, end, label, score, box, track, seen, *rest = row
-    place, objects, false_alert, keep = rest
-    box = tuple(json.loads(box) or ()) or None
-    event = Event(id, rule, camera, start, alerted, end, label, score, box, track)
-    return Stored(
-        event, seen, json.loads(place), json.loads(objects), bool(false_alert), bool(keep)
-    )
+def _stored(row: Sequence[Any]) -> StoredEvent:
+    *head, box, track, seen, place, objects, false_alert, keep = row
+    event = replace(Event(*head), box=tuple(json.loads(box) or ()) or None, track=track)
+    marks = bool(false_alert), bool(keep)
+    return StoredEvent(event, seen, json.loads(place), json.loads(objects), *marks)

@@ -6,11 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
 from typing import Self
 
 from filelock import FileLock, Timeout
 
+from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.delivery import Notifier
@@ -19,25 +19,29 @@ from whenwhere.live.mqtt import Mqtt
 from whenwhere.live.server import address, listen, make_server
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
+from whenwhere.live.store import StoredEvent
 from whenwhere.live.web import make_app
 from whenwhere.live.webhook import Webhook
 
 log = logging.getLogger(__name__)
 
-PARTING_SECONDS = 2.0
+SHUTDOWN_SECONDS = 2.0
 
 
-def channels(site: Site, guest: bool = False) -> list[Notifier]:
+def notifiers(site: Site, guest: bool = False) -> list[Notifier]:
     hooks = enumerate(dict.fromkeys(site.notify.webhook), 1)
     mqtt = [Mqtt(site, guest)] if site.notify.mqtt else []
     return [*mqtt, *(Webhook(f"webhook {number}", url) for number, url in hooks)]
 
 
 class Watch:
-    """It runs from entering a `with` block until leaving it, which ends all events and clips."""
+    """Watches the cameras of a site file, raises its alerts, and serves its page at `url`.
 
-    def __init__(self, site_file: Path) -> None:
-        self.site, self._models = read_site(site_file)
+    It runs from entering a `with` block until leaving it, which ends all events and clips.
+    """
+
+    def __init__(self, site: Location) -> None:
+        self.site, self._models = read_site(site)
         self._stack, self._broken = ExitStack(), threading.Event()
 
     def __enter__(self) -> Self:
@@ -50,26 +54,22 @@ class Watch:
                 raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
             listener = stack.enter_context(listen(site.web))
             self.url = address(site.web, listener.getsockname()[1])
-            event_log = self.event_log = EventLog(site.storage, channels(site), self.url)
+            event_log = self.event_log = EventLog(site.storage, notifiers(site), self.url)
             stack.enter_context(closing(event_log.store))
             cameras = {name: Camera(name, site, self._models, event_log) for name in site.cameras}
-            event_log.recover(
-                lambda each: (
-                    each.event.camera in cameras and cameras[each.event.camera].resume(each)
-                )
-            )
             self.cameras = cameras
+            event_log.recover(self._resume)
 
             # They stop in the opposite order, so that each can finish what the one after left it.
             self._start(stack, {"clips": lambda stop: event_log.media.run()})
             stack.callback(event_log.media.finish, None)
-            self._start(stack, {each.name: each.run for each in event_log.queues}, PARTING_SECONDS)
-            self._start(stack, {"tending": self._tend})
+            self._start(stack, {each.name: each.run for each in event_log.queues}, SHUTDOWN_SECONDS)
+            self._start(stack, {"maintenance": self._maintain})
             # Nothing interrupts a connection attempt, so those threads are not waited for.
-            self._start(stack, {f"{n} feed": c.feed.run for n, c in cameras.items()}, 0.3)
+            self._start(stack, {f"{n} stream": c.stream.run for n, c in cameras.items()}, 0.3)
             self._start(stack, {name: camera.run for name, camera in cameras.items()})
             server = make_server(make_app(site, cameras, event_log, self.url))
-            self._start(stack, {"web": lambda stop: server.run([listener])}, PARTING_SECONDS)
+            self._start(stack, {"web": lambda stop: server.run([listener])}, SHUTDOWN_SECONDS)
             stack.callback(setattr, server, "should_exit", True)
             self._stack = stack.pop_all()
         log.info("Watching %s. The page is at %s", ", ".join(cameras), self.url)
@@ -86,11 +86,15 @@ class Watch:
             pass
         raise RuntimeError("a part of `watch` has stopped")
 
+    def _resume(self, stored: StoredEvent) -> bool:
+        camera = self.cameras.get(stored.event.camera)
+        return camera is not None and camera.resume(stored)
+
     def _start(
         self,
         stack: ExitStack,
         jobs: dict[str, Callable[[threading.Event], None]],
-        patience: float | None = None,
+        timeout: float | None = None,
     ) -> None:
         stop = threading.Event()
 
@@ -105,14 +109,14 @@ class Watch:
             stop.set()
             began = time.monotonic()
             for thread in threads:
-                thread.join(patience and max(began + patience - time.monotonic(), 0))
+                thread.join(timeout and max(began + timeout - time.monotonic(), 0))
 
         threads = [threading.Thread(target=run, name=n, args=[n], daemon=True) for n in jobs]
         for thread in threads:
             thread.start()
         stack.callback(finish)
 
-    def _tend(self, stop: threading.Event) -> None:
+    def _maintain(self, stop: threading.Event) -> None:
         while not stop.wait(1):
             with suppress(sqlite3.Error):  # Someone else holds the database for now.
-                self.event_log.tend()
+                self.event_log.maintain()

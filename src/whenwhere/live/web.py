@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Annotated, Any
 
@@ -23,11 +22,11 @@ from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.delivery import Record, record
 from whenwhere.live.event_log import EventLog
+from whenwhere.live.health import SiteHealth, prometheus_text, site_health
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.server import COOKIE, Guard, session
 from whenwhere.live.site import Site
-from whenwhere.live.status import Status, prometheus_text, read_status
-from whenwhere.live.store import Stored
+from whenwhere.live.store import StoredEvent
 from whenwhere.records import NO_TRACK, Detections
 from whenwhere.video.drawing import draw
 from whenwhere.video.frame import VideoFrame
@@ -70,12 +69,12 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
     app = FastAPI(title="whenwhere", version="1", docs_url=None, redoc_url=None)
     store, media = event_log.store, event_log.media
 
-    def find(id: str) -> Stored:
+    def find(id: str) -> StoredEvent:
         for stored in store.find("id = ?", id):
             return stored
         raise HTTPException(404, "no such event")
 
-    def describe(stored: Stored) -> Record:
+    def describe(stored: StoredEvent) -> Record:
         marks = {"false_alert": stored.false_alert, "keep": stored.keep}
         return record(stored.event, url) | marks | {"clip": media.clip_state(stored.event.id)}
 
@@ -90,9 +89,9 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         return JSONResponse({"detail": f"{first['loc'][-1]!a}: {first['msg']}"}, 422)
 
     @app.get("/api/status")
-    def status() -> Status:
+    def status() -> SiteHealth:
         """The health of each camera and notifier."""
-        return read_status(site, cameras.values(), event_log)
+        return site_health(site, cameras.values(), event_log)
 
     @app.head("/health", include_in_schema=False)
     @app.get("/health")
@@ -112,8 +111,8 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         """A camera's latest picture."""
         if camera not in cameras or not (shown := cameras[camera].analysis.shown):
             raise HTTPException(404, "no such camera, or no picture yet")
-        picture, objects = shown
-        return _jpeg(picture, objects if boxes else objects[:0], width)
+        image, objects = shown
+        return _jpeg(image, objects if boxes else objects[:0], width)
 
     @app.get("/api/events")
     def events(filters: Annotated[Filters, Query()]) -> list[Record]:
@@ -142,12 +141,12 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         """The frame that raised the alert."""
         found = find(id).event
         try:
-            (picture,) = read_frames(media.snapshot(found.id))
+            (image,) = read_frames(media.snapshot(found.id))
         except InputError:
             raise HTTPException(404, "this event has no snapshot") from None
         columns = [found.box or (0,) * 4], [found.score], [found.label], [NO_TRACK]
         objects = Detections(*map(np.array, columns))[: int(boxes and found.box is not None)]
-        return _jpeg(picture, objects, width)
+        return _jpeg(image, objects, width)
 
     @app.get("/api/events/{id}/clip.mp4", response_class=Response)
     def clip(id: str) -> Response:
@@ -179,13 +178,14 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
             secure, year = url.startswith("https:"), 365 * 86_400
             response.set_cookie(COOKIE, session(site.web.token), year, secure=secure, httponly=True)
 
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True))
+    folders: list[str | tuple[str, str]] = [("whenwhere.live", "page"), ("whenwhere", "web")]
+    app.mount("/", StaticFiles(packages=folders, html=True))
     return Guard(app, site.web.token, url)
 
 
-def _jpeg(picture: VideoFrame, objects: Detections, width: int | None) -> Response:
-    share = min((width or math.inf) / picture.size[0], 1)
-    width, height = (max(1, round(share * side)) for side in picture.size)
-    drawn = draw(picture.rgb((width, height)), replace(objects, boxes=share * objects.boxes))
+def _jpeg(image: VideoFrame, objects: Detections, width: int | None) -> Response:
+    share = min((width or math.inf) / image.size[0], 1)
+    width, height = (max(1, round(share * side)) for side in image.size)
+    drawn = draw(image.rgb((width, height)), replace(objects, boxes=share * objects.boxes))
     bgr, quality = cv2.cvtColor(drawn, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 85]
     return Response(cv2.imencode(".jpg", bgr, quality)[1].tobytes(), media_type="image/jpeg")

@@ -1,29 +1,23 @@
 """Alerts as HTTP POST requests."""
 
 import hashlib
-from collections.abc import Collection
-from contextlib import AbstractContextManager, nullcontext
 
 import httpx
 
-from whenwhere.live.delivery import Record, RejectedError
-from whenwhere.records import Event
+from whenwhere.live.delivery import Notifier, Record, RejectedError
 
 TIMEOUT_SECONDS = 5.0
 # These blame the alert, where others blame the receiver or its address.
 _REJECTIONS = (400, 409, 413, 422)
 
 
-class Webhook:
+class Webhook(Notifier):
     """No message names its URL, whose path is often the secret."""
 
     def __init__(self, name: str, url: str) -> None:
         self.name, self._url = name, url
         self.key = f"webhook {hashlib.sha256(url.encode()).hexdigest()[:8]}"
         self._client = httpx.Client(timeout=TIMEOUT_SECONDS)
-
-    def connected(self) -> AbstractContextManager[object]:
-        return nullcontext()
 
     def send(self, alert: Record) -> None:
         headers = {"Idempotency-Key": alert["id"]}
@@ -39,6 +33,3 @@ class Webhook:
         if not response.is_success:
             kind = RejectedError if status in _REJECTIONS else ConnectionError
             raise kind(f"answered with status {status}")
-
-    def show(self, ongoing: Collection[Event]) -> None:
-        """A webhook has no sensors."""

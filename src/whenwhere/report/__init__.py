@@ -1,1 +1,1 @@
-"""Drawing, plots, the HTML report, and saving a run's results."""
+"""The HTML report, and the plots of model cards."""

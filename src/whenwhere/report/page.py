@@ -3,13 +3,12 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from whenwhere.arguments import Location
+from whenwhere.arguments import Location, Locations, paths
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
 from whenwhere.datasets.annotations import Annotations
@@ -21,11 +20,12 @@ from whenwhere.names import listing, match_videos
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
 from whenwhere.results.reading import read_results
-from whenwhere.results.summaries import sightings
-from whenwhere.rules.wall_clock import WallClock
+from whenwhere.results.summaries import summarise
+from whenwhere.rules.wall_clock import Moment, WallClock
 
 log = logging.getLogger(__name__)
 
+THEME = files("whenwhere") / "web" / "theme.css"
 SCRIPTS = ("elements", "table", "summary", "player", "events", "timeline", "controls")
 
 
@@ -41,7 +41,7 @@ class _Video:
 
     def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
         # Tracks in labels are often only a few frames each, and are shown as boxes alone.
-        events = [] if truth and annotations.clip else sightings(annotations)
+        events = [] if truth and annotations.clip else summarise(annotations)
         self.layers.append(parts.add_results(packed(results_layer(annotations, events, truth))))
         ends = [*annotations.frames[2][-1:].tolist(), *(event.end for event in events)]
         self.seconds = max([self.seconds, *ends])
@@ -52,39 +52,42 @@ class _Video:
 
 
 def write_report(
-    results: Sequence[Location],
+    results: Locations,
     out: Location,
+    truth: Locations = (),
+    videos: Locations = (),
+    start_time: str | Moment | None = None,
     *,
-    truth: Sequence[Location] = (),
-    videos: Sequence[Location] = (),
-    start_time: str | None = None,
     credit: str = "",
     progress: ShowStatus | None = None,
 ) -> None:
-    """`results` are what `detect` and `activities` saved, `.npz` scores included.
+    """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
 
-    Results or footage that cannot be read are raised after the page has been written.
+    `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
+    footage that cannot be read are raised after the page has been written.
     """
-    out, paths = Path(out), [Path(path) for path in results]
+    out, saved, labels = Path(out), paths(results), paths(truth)
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
         raise InputError(f"{out}: `out` takes an .html file")
     WallClock.of("", None, start_time)  # A wrong one is refused before the long part.
-    arrays = [p for p in paths if p.suffix.lower() == ".npz" or files_below(p, [".npz"])]
-    tables = [p for p in paths if p not in arrays or files_below(p, [".jsonl", ".csv"])]
+    arrays = [p for p in saved if p.suffix.lower() == ".npz" or files_below(p, [".npz"])]
+    tables = [p for p in saved if p not in arrays or files_below(p, [".jsonl", ".csv"])]
     if not tables:
-        raise InputError(f"{paths[0]}: scores alone are not enough; add the table of segments")
+        raise InputError(
+            f"{listing(saved)}: scores alone are not enough; add the table of segments"
+        )
     shown: dict[str, _Video] = defaultdict(_Video)
-    errors, judged = ErrorCollector(), list[Annotations]()
+    errors, predictions = ErrorCollector(), list[Annotations]()
     before, after = _asset("page.html").split("{{parts}}")
     with atomic_text(out) as page:
-        page.write(before.replace("{{style}}", _asset("page.css")))
+        page.write(before.replace("{{style}}", THEME.read_text("utf-8") + _asset("page.css")))
         parts = PageFiles(out, page)
-        for annotations in errors.readable(read_results(tables, [*map(Path, videos)])):
+        for annotations in errors.readable(read_results(tables, paths(videos))):
             shown[annotations.video].add(annotations, parts)
-            judged += [annotations] * bool(truth)
+            predictions += [annotations] * bool(labels)
         if not shown:
-            raise InputError(f"{listing(paths)}: no video has results there")
-        comparisons = [compare(Path(labels), judged) for labels in truth]
+            raise InputError(f"{listing(saved)}: no video has results there")
+        comparisons = [compare(path, predictions) for path in labels]
         for annotations in (each for comparison in comparisons for each in comparison.truths):
             shown[annotations.video].add(annotations, parts, truth=True)
         _add_scores(find_named(arrays, [".npz"]), shown, parts)
@@ -118,7 +121,7 @@ def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFi
 
 def _with_footage(
     shown: dict[str, _Video],
-    start_time: str | None,
+    start_time: str | Moment | None,
     parts: PageFiles,
     workers: Workers,
     errors: ErrorCollector,

@@ -33,14 +33,9 @@ def packed(layer: dict[str, Any]) -> str:
 def results_layer(
     annotations: Annotations, events: Sequence[TrackSummary], truth: bool
 ) -> dict[str, Any]:
-    layer = {
-        "truth": truth,
-        "events": [
-            {"label": e.label, "track": e.track, "start": e.start, "end": e.end}
-            | {"score": e.score, "moment": e.moment, "box": e.box, "stays": e.stays}
-            for e in events
-        ],
-    }
+    shown = ("label", "track", "start", "end", "score", "moment", "box", "stays")
+    rows = [{key: getattr(event, key) for key in shown} for event in events]
+    layer = {"truth": truth, "events": rows}
     if clip := annotations.clip:
         objects, (numbers, starts, ends) = clip.objects, annotations.frames
         labels, kinds = np.unique(objects.labels, return_inverse=True)
@@ -88,10 +83,10 @@ def totals(events: Sequence[TrackSummary]) -> list[dict[str, Any]]:
 
 def describe(source: Path) -> dict[str, Any]:
     """A video's length, and its first frame's size with a small JPEG of it."""
-    with closing(read_frames(source)) as pictures:
-        picture = next(pictures)
-    width, height = picture.size
-    small = picture.rgb((min(max(POSTER_HEIGHT * width // height, 2), 320), POSTER_HEIGHT))
+    with closing(read_frames(source)) as images:
+        image = next(images)
+    width, height = image.size
+    small = image.rgb((min(max(POSTER_HEIGHT * width // height, 2), 320), POSTER_HEIGHT))
     jpeg = cv2.imencode(".jpg", small[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 70])[1]
     poster = base64.b64encode(jpeg.tobytes()).decode()
-    return {"seconds": read_header(source).duration, "size": picture.size, "poster": poster}
+    return {"seconds": read_header(source).duration, "size": image.size, "poster": poster}

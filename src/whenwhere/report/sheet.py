@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from whenwhere.files import atomic
 from whenwhere.records import Pixels
+from whenwhere.video.writer import write_image
 
 LINE = 16
 GUTTER = 4
@@ -20,9 +20,8 @@ def write_sheet(tiles: Sequence[tuple[Pixels, str]], columns: int, path: Path) -
     sheet = np.full((down * -(-len(tiles) // columns), across * columns, 3), 255, np.uint8)
     for place, (pixels, caption) in enumerate(tiles):
         top, left = place // columns * down, place % columns * across
-        sheet[top : top + height, left : left + width] = pixels[..., ::-1]
+        sheet[top : top + height, left : left + width] = pixels
         for number, line in enumerate(caption.splitlines(), 1):
             corner = left, top + height + number * LINE - 3
             cv2.putText(sheet, line, corner, cv2.FONT_HERSHEY_SIMPLEX, 0.42, 0, 1, cv2.LINE_AA)
-    with atomic(path) as scratch:
-        scratch.write_bytes(cv2.imencode(path.suffix, sheet)[1].tobytes())
+    write_image(path, sheet)

@@ -3,133 +3,117 @@
 import logging
 import math
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from whenwhere.arguments import Location
+from whenwhere.arguments import Location, Locations, Names, listed, paths
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import is_image
 from whenwhere.names import folded, listing
 from whenwhere.records import NO_TRACK
 from whenwhere.results.reading import read_results
-from whenwhere.results.summaries import TrackSummary, sightings
-from whenwhere.rules.wall_clock import WallClock, Window
-from whenwhere.rules.zones import Zone, check_zone, in_zone
+from whenwhere.results.summaries import TrackSummary, summarise
+from whenwhere.rules.rule import Conditions
+from whenwhere.rules.wall_clock import Moment, TimeWindow, WallClock
+from whenwhere.rules.zones import read_zone
 
 log = logging.getLogger(__name__)
 
 CLIP_MARGIN_SECONDS = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    """A track or an activity. `seconds` leaves out any time that it spent outside the zone."""
-
-    video: str
-    label: str
-    start: float
-    end: float
-    score: float
-    track: int | None
-    seconds: float
-    clock_start: str | None
-    clock_end: str | None
-    clip: str | None
-
-
-def read_zone(text: str) -> Zone:
-    """Corners as `x,y x,y x,y` or as JSON, or a rectangle as `left,top,right,bottom`."""
-    try:
-        values = [float(part) for part in re.split(r"[\s,;()\[\]]+", text) if part]
-        if len(values) == 4:
-            left, top, right, bottom = values
-            values = [left, top, right, top, right, bottom, left, bottom]
-        corners = list(zip(values[::2], values[1::2], strict=True))
-    except ValueError:
-        raise InputError(f'`zone` "{text}": write its corners as "0,0.5 1,0.5 1,1 0,1"') from None
-    return check_zone(corners)
-
-
-def search(
-    results: Sequence[Location],
-    labels: Sequence[str] = (),
-    *,
-    zone: Zone | None = None,
-    between: tuple[str, str] | None = None,
+def find(
+    results: Locations,
+    label: Names = (),
+    zone: str | Sequence[float] | Sequence[Sequence[float]] | None = None,
+    between: tuple[str | Moment, str | Moment] | None = None,
     min_seconds: float = 0,
-    start_time: str | None = None,
-    videos: Sequence[Location] = (),
+    start_time: str | Moment | None = None,
+    videos: Locations = (),
     clips: Location | None = None,
-) -> Iterator[Match]:
-    """The tracks and activities with one of `labels`, or with any, that meet all conditions.
+) -> list[TrackSummary]:
+    """The tracks and activities in saved results that meet all conditions.
 
-    `between` and `start_time` are as the command takes them. A video that cannot be judged, or
-    cut, is named in an `IncompleteError` after the last match.
+    `zone` is a polygon's corners or a rectangle, in fractions of the frame, as numbers or as text.
+    `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
+    began. `clips` is a folder that gets a clip of each. A video that cannot be searched, or cut, is
+    named in an `IncompleteError`.
     """
-    window = Window.read(*between) if between else None
+    conditions = Conditions.model_construct(
+        zone=None if zone is None else read_zone(zone),
+        hours=TimeWindow.read(*between) if between else None,
+        seconds=min_seconds,
+    )
     WallClock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
-    zone = None if zone is None else check_zone(zone)
-    wanted, present = set(map(folded, labels)), dict[str, None]()
-    errors, made, judged = ErrorCollector(), set[Path](), False
+    labels, present = listed(label), dict[str, None]()
+    wanted = set(map(folded, labels))
+    errors, found, made, searched = ErrorCollector(), list[TrackSummary](), set[Path](), False
 
     def chosen(names: Collection[str]) -> list[str]:
         present.update(dict.fromkeys(names))
         return [name for name in names if not wanted or folded(name) in wanted]
 
-    def matches(annotations: Annotations) -> Iterator[Match]:
+    for annotations in errors.readable(read_results(paths(results), paths(videos), chosen)):
         names = chosen(annotations.labels)
         # A zone passes over activities, and refuses only those that were asked for by name.
-        placeless = zone and not annotations.clip and not wanted
-        found = _sightings(annotations, names, zone) if names and not placeless else []
-        found = [each for each in found if each.seconds >= min_seconds]
-        clock = WallClock.of(annotations.video, annotations.source, start_time) if found else None
-        if window and found:
-            spans = window.spans(clock, max(each.end for each in found))
-            if spans is None:
-                raise InputError(_clockless(annotations, start_time))
-            found = [
-                each
-                for each in found
-                if any(start < b and end > a for start, end in each.stays for a, b in spans)
-            ]
-        for each in found:
-            cut = None
-            with errors.held(InputError):
-                cut = str(_cut(annotations, each, Path(clips), made)) if clips else None
-            start, end = each.start, round(each.end, 6)
-            first, last = map(clock.text, (start, end)) if clock else (None, None)
-            place = annotations.video, each.label, start, end
-            yield Match(*place, each.score, each.track, each.seconds, first, last, cut)
-
-    for annotations in errors.readable(
-        read_results([*map(Path, results)], [*map(Path, videos)], chosen)
-    ):
+        placeless = conditions.zone and not annotations.clip and not wanted
         with errors.held(InputError):
-            yield from matches(annotations)
-            judged = True
-    errors.conclude(judged)
-    if absent := [label for label in labels if folded(label) not in map(folded, present)]:
+            placed = _in_place(annotations, names, conditions) if names and not placeless else []
+            for each in _in_time(annotations, placed, conditions, start_time):
+                clip = None
+                with errors.held(InputError):
+                    clip = str(_cut(annotations, each, Path(clips), made)) if clips else None
+                found.append(replace(each, clip=clip))
+            searched = True
+    if not searched:
+        errors.conclude(delivered=False)
+    errors.deliver(found)
+    if absent := [name for name in labels if folded(name) not in map(folded, present)]:
         log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
+    return found
 
 
-def _sightings(
-    annotations: Annotations, chosen: list[str], zone: Zone | None
+def _in_place(
+    annotations: Annotations, labels: list[str], conditions: Conditions
 ) -> list[TrackSummary]:
     if not (clip := annotations.clip):
-        if zone:
-            raise InputError(f'"{chosen[0]}" is an activity, which has no place; leave out `zone`')
-        return [each for each in sightings(annotations) if each.label in chosen]
-    counted = np.isin(clip.objects.labels, chosen)
+        if conditions.zone:
+            raise InputError(f'"{labels[0]}" is an activity, which has no place; leave out `zone`')
+        return [each for each in summarise(annotations) if each.label in labels]
+    counted = np.isin(clip.objects.labels, labels)
     if (clip.objects.tracks[counted] == NO_TRACK).all():
-        log.warning('"%s": its boxes of %s have no tracks', annotations.video, listing(chosen))
-    if zone:
-        counted &= in_zone(zone, clip.objects.boxes, clip.size or _size(annotations))
-    return sightings(annotations, counted)
+        log.warning('"%s": its boxes of %s have no tracks', annotations.video, listing(labels))
+    if conditions.zone:
+        counted &= conditions.in_place(clip.objects.boxes, clip.size or _size(annotations))
+    return summarise(annotations, counted)
+
+
+def _in_time(
+    annotations: Annotations,
+    found: list[TrackSummary],
+    conditions: Conditions,
+    start_time: str | Moment | None,
+) -> list[TrackSummary]:
+    """Those that were there for long enough and at the right time, with their times on the wall."""
+    if not (found := [each for each in found if conditions.long_enough(each.seconds)]):
+        return []
+    clock = WallClock.of(annotations.video, annotations.source, start_time)
+    if conditions.hours:
+        spans = conditions.hours.spans(clock, max(each.end for each in found))
+        if spans is None:
+            raise InputError(_clockless(annotations, start_time))
+        found = [each for each in found if each.overlaps(spans)]
+    if not clock:
+        return found
+    return [
+        replace(each, clock_start=clock.text(each.start), clock_end=clock.text(each.end))
+        for each in found
+    ]
 
 
 def _source(annotations: Annotations, need: str) -> Path:
@@ -141,11 +125,11 @@ def _source(annotations: Annotations, need: str) -> Path:
 def _size(annotations: Annotations) -> tuple[int, int]:
     from whenwhere.video.reader import read_frames
 
-    with closing(read_frames(_source(annotations, "`zone`"))) as pictures:
-        return next(pictures).size
+    with closing(read_frames(_source(annotations, "`zone`"))) as images:
+        return next(images).size
 
 
-def _clockless(annotations: Annotations, start_time: str | None) -> str:
+def _clockless(annotations: Annotations, start_time: str | Moment | None) -> str:
     if start_time:
         return f'"{annotations.video}": `start_time` "{start_time}" does not tell when it began'
     if annotations.source:
@@ -153,7 +137,7 @@ def _clockless(annotations: Annotations, start_time: str | None) -> str:
     return f'"{annotations.video}": its clock time is unknown; give `videos` or `start_time`'
 
 
-def _cut(annotations: Annotations, sighting: TrackSummary, folder: Path, made: set[Path]) -> Path:
+def _cut(annotations: Annotations, summary: TrackSummary, folder: Path, made: set[Path]) -> Path:
     from whenwhere.video.clips import cut_clip
 
     source = _source(annotations, "`clips`")
@@ -162,9 +146,9 @@ def _cut(annotations: Annotations, sighting: TrackSummary, folder: Path, made: s
     # Names come from a file, and must not lead out of the folder.
     *parents, name = (_plain(part) for part in annotations.video.split("/"))
     # With whole seconds, tracks that come and go together share one clip.
-    start = max(math.floor(sighting.start - CLIP_MARGIN_SECONDS), 0)
-    end = math.ceil(sighting.end + CLIP_MARGIN_SECONDS)
-    path = folder.joinpath(*parents, f"{name}_{_plain(sighting.label)}_{start}s-{end}s.mp4")
+    start = max(math.floor(summary.start - CLIP_MARGIN_SECONDS), 0)
+    end = math.ceil(summary.end + CLIP_MARGIN_SECONDS)
+    path = folder.joinpath(*parents, f"{name}_{_plain(summary.label)}_{start}s-{end}s.mp4")
     if path not in made:
         cut_clip(source, path, start, end)
         made.add(path)

@@ -1,60 +1,72 @@
-"""Results as events: one for each track, and one for each activity."""
+"""Results as spans of time: one for each track, and one for each activity."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
 
 from whenwhere.datasets.annotations import Annotations
-from whenwhere.records import NO_TRACK, Bools
+from whenwhere.records import NO_TRACK, Bools, Segment
 
 # A track that is lost for longer than this gets a new id, so a longer gap means that it was away.
 BRIDGED_SECONDS = 2.0
+# What a table shows of a `TrackSummary`.
+COLUMNS = (*Segment.__dataclass_fields__, "track", "seconds", "clock_start", "clock_end", "clip")
 
 
-@dataclass(frozen=True, slots=True)
-class TrackSummary:
-    """`stays` are the spans in which it was there. It scored best at `moment`, in `box`."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TrackSummary(Segment):
+    """A track, or an activity, which has no `track` or `box`.
 
-    label: str
-    track: int | None
-    score: float
-    stays: list[tuple[float, float]]
+    `stays` are the spans in which it was there. It scored best at `moment`, in `box`. `find` adds
+    the times on the wall, if they are known, and the path of its `clip`.
+    """
+
+    stays: list[tuple[float, float]] = field(hash=False)
     moment: float
-    box: list[float] | None = None
-
-    @property
-    def start(self) -> float:
-        return self.stays[0][0]
-
-    @property
-    def end(self) -> float:
-        return self.stays[-1][1]
+    track: int | None = None
+    box: list[float] | None = field(default=None, hash=False)
+    clock_start: str | None = None
+    clock_end: str | None = None
+    clip: str | None = None
 
     @property
     def seconds(self) -> float:
+        """For how long it was there in all."""
         return round(sum(end - start for start, end in self.stays), 6)
 
+    def overlaps(self, spans: list[tuple[float, float]]) -> bool:
+        return any(start < b and a < end for start, end in self.stays for a, b in spans)
 
-def sightings(annotations: Annotations, counted: Bools | None = None) -> list[TrackSummary]:
+    def row(self) -> dict[str, str | float | None]:
+        return {column: getattr(self, column) for column in COLUMNS}
+
+
+def summarise(annotations: Annotations, counted: Bools | None = None) -> list[TrackSummary]:
     """In the order of their starts. Only the boxes that are `counted`, and have a track, count."""
-    found = [
-        TrackSummary(s.label, None, s.score, [(s.start, s.end)], (s.start + s.end) / 2)
-        for s in annotations.segments
-    ]
-    if clip := annotations.clip:
-        objects, (numbers, starts, ends) = clip.objects, annotations.frames
-        rows = np.flatnonzero((objects.tracks != NO_TRACK) & (True if counted is None else counted))
-        rows = rows[np.lexsort((objects.labels[rows], objects.tracks[rows]))]
-        tracks, labels = objects.tracks[rows], objects.labels[rows]
-        changes = np.flatnonzero((tracks[1:] != tracks[:-1]) | (labels[1:] != labels[:-1])) + 1
-        for own in np.split(rows, changes) if len(rows) else ():
-            at = numbers.searchsorted(clip.frames[own])
-            gaps = np.flatnonzero(starts[at[1:]] - ends[at[:-1]] > BRIDGED_SECONDS) + 1
-            edges = pairwise([0, *gaps.tolist(), len(own)])
-            stays = [(float(starts[at[a]]), float(ends[at[b - 1]])) for a, b in edges]
-            best = objects.scores[own].argmax()
-            label, track = str(objects.labels[own[0]]), int(objects.tracks[own[0]])
-            score, box = float(objects.scores[own[best]]), objects.boxes[own[best]].tolist()
-            found.append(TrackSummary(label, track, score, stays, float(starts[at[best]]), box))
-    return sorted(found, key=lambda sighting: sighting.start)
+    found = list(_tracks(annotations, counted))
+    for each in annotations.segments:
+        span = annotations.video, each.label, each.start, round(each.end, 6), each.score
+        middle = (each.start + each.end) / 2
+        found.append(TrackSummary(*span, stays=[(each.start, each.end)], moment=middle))
+    return sorted(found, key=lambda summary: summary.start)
+
+
+def _tracks(annotations: Annotations, counted: Bools | None) -> Iterator[TrackSummary]:
+    if not (clip := annotations.clip):
+        return
+    objects, (numbers, starts, ends) = clip.objects, annotations.frames
+    rows = np.flatnonzero((objects.tracks != NO_TRACK) & (True if counted is None else counted))
+    rows = rows[np.lexsort((objects.labels[rows], objects.tracks[rows]))]
+    tracks, labels = objects.tracks[rows], objects.labels[rows]
+    changes = np.flatnonzero((tracks[1:] != tracks[:-1]) | (labels[1:] != labels[:-1])) + 1
+    for own in np.split(rows, changes) if len(rows) else ():
+        boxes, at = objects[own], numbers.searchsorted(clip.frames[own])
+        gaps = np.flatnonzero(starts[at[1:]] - ends[at[:-1]] > BRIDGED_SECONDS) + 1
+        edges = pairwise([0, *gaps.tolist(), len(own)])
+        stays = [(float(starts[at[a]]), float(ends[at[b - 1]])) for a, b in edges]
+        best, start, end = boxes.scores.argmax(), stays[0][0], round(stays[-1][1], 6)
+        span = annotations.video, str(boxes.labels[0]), start, end, float(boxes.scores[best])
+        track, moment, box = int(boxes.tracks[0]), float(starts[at[best]]), boxes.boxes[best]
+        yield TrackSummary(*span, stays=stays, moment=moment, track=track, box=box.tolist())

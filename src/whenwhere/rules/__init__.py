@@ -1,1 +1,1 @@
-"""What counts as presence, for searches and alerts alike."""
+"""Where, when and for how long a target counts, for searches and alerts alike."""

@@ -1,10 +1,12 @@
-"""From seconds in a video to the time on the wall."""
+"""The time on the wall: reading it, telling it in a video, and windows of it."""
 
 import logging
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from numbers import Real
 from pathlib import Path
 from typing import Self
 
@@ -14,15 +16,16 @@ log = logging.getLogger(__name__)
 
 Moment = float | time | datetime
 
-_DAY = timedelta(days=1)
 # Seconds that may also be a time of day without its colon.
 _COLONLESS = re.compile(r"([01]\d|2[0-4])\.?([0-5]\d)([0-5]\d)?")
 _FIELDS = {"%Y": r"\d{4}"} | {f"%{letter}": r"\d\d" for letter in "ymdHMS"}
 
 
-def read_moment(option: str, text: str) -> Moment:
+def read_moment(argument: str, given: str | Moment) -> Moment:
     """Seconds such as `90`, a time of day such as `2:00`, or a date with or without a time."""
-    tidy = re.sub(r"(?<![\d:.+-])(\d):", r"0\1:", text.strip())
+    if isinstance(given, Real):
+        return float(given)
+    tidy = re.sub(r"(?<![\d:.+-])(\d):", r"0\1:", str(given).strip())
     with suppress(ValueError):
         if re.fullmatch(r"\d{1,7}(\.\d*)?", tidy):
             return float(tidy)
@@ -30,7 +33,7 @@ def read_moment(option: str, text: str) -> Moment:
             return time.fromisoformat(re.sub(r"^24(?=[:0]+$)", "00", tidy))
         if 1971 <= (moment := datetime.fromisoformat(tidy)).year < 3000:
             return moment
-    raise InputError(f'{option} "{text}": write a time as 14:30, or as "2026-03-01 14:30:00"')
+    raise InputError(f'`{argument}` "{given}": write a time as 14:30, or as "2026-03-01 14:30:00"')
 
 
 @dataclass(frozen=True)
@@ -42,24 +45,27 @@ class WallClock:
     dated: bool = True
 
     @classmethod
-    def of(cls, video: str, source: Path | None, start_time: str | None) -> Self | None:
+    def of(cls, video: str, source: Path | None, start_time: str | Moment | None) -> Self | None:
         """By `start_time`, which may be a pattern such as `%Y%m%d_%H%M%S`, or else by the file."""
-        if start_time is None:
-            from whenwhere.video.header import read_header
+        if isinstance(start_time, str) and "%" in start_time:
+            start_time, source = _named_moment(video, start_time), None
+        if start_time is not None:
+            return cls.starting("start_time", start_time)
+        from whenwhere.video.header import read_header
 
-            with suppress(InputError):
-                if source and (recorded := read_header(source).recorded):
-                    return cls(recorded, None if recorded.tzinfo is UTC else recorded.tzinfo)
-            return None
-        if "%" in start_time:
-            moment = _named_moment(video, start_time)
-        else:
-            moment = read_moment("`start_time`", start_time)
-        if isinstance(moment, float):
-            raise InputError(f'`start_time` "{start_time}": write a time of day, such as 14:30')
+        with suppress(InputError):
+            if source and (recorded := read_header(source).recorded):
+                return cls(recorded, None if recorded.tzinfo is UTC else recorded.tzinfo)
+        return None
+
+    @classmethod
+    def starting(cls, argument: str, given: str | Moment) -> Self:
+        moment = read_moment(argument, given)
+        if isinstance(moment, datetime):
+            return cls(moment.astimezone(UTC), moment.tzinfo)
         if isinstance(moment, time):
             return cls(datetime.combine(date(2000, 1, 1), moment, UTC), UTC, dated=False)
-        return cls(moment.astimezone(UTC), moment.tzinfo) if moment else None
+        raise InputError(f'`{argument}` "{given}": write a time of day, such as 14:30')
 
     def at(self, seconds: float) -> datetime:
         return (self.origin + timedelta(seconds=seconds)).astimezone(self.zone)
@@ -90,31 +96,46 @@ def _named_moment(video: str, pattern: str) -> Moment | None:
 
 
 @dataclass(frozen=True)
-class Window:
+class TimeWindow:
     """From `first` up to `last`. Times of day mean every day, and may pass midnight."""
 
     first: Moment
     last: Moment
 
     @classmethod
-    def read(cls, first: str, last: str) -> Self:
-        window = cls(read_moment("`between`", first), read_moment("`between`", last))
-        clocks = [_COLONLESS.fullmatch(text.strip()) for text in (first, last)]
-        if all(clocks):
-            meant = " ".join(":".join(filter(None, each.groups())) for each in clocks if each)
-            if any(each and each[0].startswith("0") for each in clocks):
-                raise InputError(
-                    f"`between` {first} {last}: write {meant} for times of day, "
-                    "or seconds without a leading zero"
-                )
-            log.warning(
-                "`between` %s %s: is seconds; for times of day write %s", first, last, meant
-            )
+    def read(cls, first: str | Moment, last: str | Moment) -> Self:
+        """As `between` gives it."""
+        window = cls(read_moment("between", first), read_moment("between", last))
+        place = f"`between` {first} {last}"
+        texts = [each.strip() for each in (first, last) if isinstance(each, str)]
+        clocks = list(filter(None, map(_COLONLESS.fullmatch, texts)))
+        if len(clocks) == 2:
+            meant = " ".join(":".join(filter(None, each.groups())) for each in clocks)
+            if any(text.startswith("0") for text in texts):
+                advice = f"write {meant} for times of day, or seconds without a leading zero"
+                raise InputError(f"{place}: {advice}")
+            log.warning("%s: is seconds; for times of day write %s", place, meant)
         if type(window.first) is not type(window.last):
-            raise InputError(f"`between` {first} {last}: give two times, two dates or two numbers")
-        if any(b <= a for a, b in window.spans(WallClock(datetime.now(UTC), UTC), 0) or ()):
-            raise InputError(f"`between` {first} {last}: must end after it starts")
+            raise InputError(f"{place}: give two times, two dates or two numbers")
+        if any(not a < b for a, b in window.spans(WallClock(datetime.now(UTC), UTC), 0) or ()):
+            raise InputError(f"{place}: must end after it starts")
         return window
+
+    @classmethod
+    def read_hours(cls, given: object) -> Self:
+        """As a rule gives it, such as `22:00-06:00`."""
+        texts = re.split("[-\u2013]", given) if isinstance(given, str) else []
+        with suppress(ValueError):
+            first, last = (read_moment("hours", text) for text in texts)
+            whole_day = texts[1].strip().startswith("24")
+            if isinstance(first, time) and isinstance(last, time) and (first != last or whole_day):
+                return cls(first, last)
+        raise InputError('must be two different times of day, such as "22:00-06:00"')
+
+    def holds(self, local: datetime) -> bool:
+        """Whether a window of times of day is open then."""
+        now = local.replace(tzinfo=None)
+        return any(opens <= now < closes for opens, closes in self._daily(now, now))
 
     def spans(self, clock: WallClock | None, length: float) -> list[tuple[float, float]] | None:
         """In seconds of a video of that `length`, or None if its clock cannot tell."""
@@ -123,13 +144,16 @@ class Window:
                 return [(start, end)]
             case datetime() as first, datetime() as last, WallClock(dated=True) as known:
                 return [(known.seconds(first), known.seconds(last))]
-            case time() as opens, time() as closes, WallClock() as known:
-                days = (known.at(0).date() + n * _DAY for n in range(-1, int(length // 86400) + 3))
-                return [
-                    (
-                        known.seconds(datetime.combine(day, opens)),
-                        known.seconds(datetime.combine(day + _DAY * (closes <= opens), closes)),
-                    )
-                    for day in days
-                ]
+            case time(), time(), WallClock() as known:
+                days = self._daily(known.at(0), known.at(length))
+                return [(known.seconds(opens), known.seconds(closes)) for opens, closes in days]
         return None
+
+    def _daily(self, start: datetime, end: datetime) -> Iterator[tuple[datetime, datetime]]:
+        """When it opens and closes, on each day from the eve of `start` to `end`."""
+        opens, closes = self.first, self.last
+        assert isinstance(opens, time)
+        assert isinstance(closes, time)
+        for day in map(date.fromordinal, range(start.toordinal() - 1, end.toordinal() + 1)):
+            closing_day = day if opens < closes else day + timedelta(days=1)
+            yield datetime.combine(day, opens), datetime.combine(closing_day, closes)

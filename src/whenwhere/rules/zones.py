@@ -1,23 +1,47 @@
-"""Which boxes stand in a part of the frame."""
+"""Where boxes stand: in a part of the frame, or beside each other."""
 
+import re
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.records import Bools, Floats
 
-Zone = Sequence[tuple[float, float]]
+Zone = list[tuple[float, float]]
 
 
-def check_zone(zone: Zone) -> Zone:
-    """Refuse what is not a polygon with its corners in fractions of the frame."""
+def read_zone(given: str | Sequence[Any]) -> Zone:
+    """A polygon's corners, or a rectangle's left, top, right and bottom, in fractions of the frame.
+
+    Either may be text, such as `0,0.5 1,0.5 1,1`.
+    """
+    parts: Any = re.findall(r"[^\s,;()\[\]]+", given) if isinstance(given, str) else given
+    try:
+        if len(parts) == 4 and np.isscalar(parts[0]):
+            left, top, right, bottom = parts
+            parts = (left, top), (right, top), (right, bottom), (left, bottom)
+        elif isinstance(given, str):
+            parts = zip(parts[::2], parts[1::2], strict=True)
+        zone = [(float(x), float(y)) for x, y in parts]
+    except (LookupError, TypeError, ValueError):
+        raise InputError('write a zone as its corners, such as "0,0.5 1,0.5 1,1 0,1"') from None
     for x, y in zone:
         if not (0 <= x <= 1 and 0 <= y <= 1):
             raise InputError(f"the zone's corner {x:g},{y:g} must be in fractions, from 0 to 1")
     if len(zone) < 3 or np.linalg.matrix_rank(np.subtract(zone, zone[0])) < 2:
         raise InputError("a zone needs at least 3 corners that are not all on one line")
     return zone
+
+
+def zone_list(given: Any) -> Any:
+    """One zone, which starts with a number or a corner, stands for a list of one."""
+    if not given:
+        return []
+    first = given[0] if isinstance(given, list) else None
+    is_zone = "," in first if isinstance(first, str) else isinstance(first, list) and len(first) > 2
+    return given if is_zone else [given]
 
 
 def in_zone(zone: Zone, boxes: Floats, size: tuple[int, int]) -> Bools:
@@ -30,3 +54,12 @@ def in_zone(zone: Zone, boxes: Floats, size: tuple[int, int]) -> Bools:
         inside ^= ((y0 > y) != (y1 > y)) & ((side > 0) == (y1 > y0))
         on_edge |= (abs(side) < 1e-9) & ((x - x0) * (x - x1) + (y - y0) * (y - y1) <= 1e-12)
     return inside | on_edge
+
+
+def near(a: Floats, b: Floats) -> Bools:
+    """(N, M): whether the gap between two boxes is at most the smaller one's longer side."""
+    a, b = a[:, None], b[None]
+    gaps = (np.maximum(a[..., :2], b[..., :2]) - np.minimum(a[..., 2:], b[..., 2:])).clip(0)
+    sides_a, sides_b = a[..., 2:] - a[..., :2], b[..., 2:] - b[..., :2]
+    reach = np.where(sides_a.prod(-1) <= sides_b.prod(-1), sides_a.max(-1), sides_b.max(-1))
+    return np.asarray(np.linalg.norm(gaps, axis=-1) <= reach)

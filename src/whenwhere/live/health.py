@@ -21,7 +21,7 @@ class NotifierHealth:
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
+class SiteHealth:
     """The site is healthy if it has no `problems`. `events` counts those since the start."""
 
     site: str
@@ -32,18 +32,14 @@ class Status:
     notifiers: list[NotifierHealth]
 
 
-def read_status(site: Site, cameras: Iterable[Camera], event_log: EventLog) -> Status:
+def site_health(site: Site, cameras: Iterable[Camera], event_log: EventLog) -> SiteHealth:
     states = [camera.health() for camera in cameras]
     problems = [f"camera {each.name} is {each.state}" for each in states if each.state != "online"]
     rules = {name for camera in site.cameras for name in site.event_names(camera)}
-    return Status(
-        site.name,
-        problems + event_log.problems(),
-        event_log.raised,
-        sorted(rules),
-        states,
-        [NotifierHealth(c.name, c.error, len(c.waiting), c.delivered) for c in event_log.queues],
-    )
+    queues = event_log.queues
+    notifiers = [NotifierHealth(q.name, q.error, len(q.waiting), q.delivered) for q in queues]
+    problems += event_log.problems()
+    return SiteHealth(site.name, problems, event_log.raised, sorted(rules), states, notifiers)
 
 
 # A name, its meaning, and the field that it shows. A name that ends in `_total` is a counter.
@@ -53,7 +49,7 @@ _METRICS = {
         ("frames_inferred_total", "Frames on which the detector ran", "inferred"),
         ("frames_dropped_total", "Frames passed over, being late or damaged", "dropped"),
         ("connections_total", "Connections that delivered video", "connections"),
-        ("delay_seconds", "From a frame's arrival to its verdict, lately", "delay"),
+        ("delay_seconds", "From a frame's arrival to the end of its analysis, lately", "delay"),
         ("camera_up", "1 if its state is online", "state"),
     ],
     "notifier": [
@@ -65,7 +61,7 @@ _METRICS = {
 
 @dataclass(frozen=True, eq=False)
 class _Figures(Collector):
-    status: Status
+    status: SiteHealth
 
     def collect(self) -> Iterator[Metric]:
         status = self.status
@@ -81,7 +77,7 @@ class _Figures(Collector):
                 yield family
 
 
-def prometheus_text(status: Status) -> bytes:
+def prometheus_text(status: SiteHealth) -> bytes:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     registry.register(_Figures(status))

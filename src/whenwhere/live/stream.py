@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25, 0.5, 1.0, 2.0
 # A camera that keeps dropping out must not flood the log.
-HUSH_SECONDS = 60.0
+QUIET_SECONDS = 60.0
 # A larger step between timestamps is the camera's clock being set.
 MAX_STEP_SECONDS = 10.0
 # An older picture is not analysed if a newer one waits. It is decoded only if that one leans on it.
@@ -37,7 +37,7 @@ BURST_SECONDS = 0.005
 MAX_WAITING = 512
 
 
-class Link:
+class Connection:
     """What it takes to decode and to record one connection's packets, even after it has closed."""
 
     def __init__(self, stream: av.VideoStream, step: float) -> None:
@@ -54,28 +54,28 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
-class Chunk:
-    """A packet that came at `arrival` on the monotonic clock, and is shown at the link's `time`.
+class ReceivedPacket:
+    """It came at `arrival` on the monotonic clock, and is shown at its connection's `time`.
 
     The parser lets a frame go when the next begins or the connection ends. So the last one before a
     stall comes after it, and is `overdue`.
     """
 
-    link: Link
-    packet: "av.Packet[Stream]"
+    connection: Connection
+    data: "av.Packet[Stream]"
     arrival: float
     time: float
     overdue: bool
 
 
-class _Ticker:
+class _StreamClock:
     """Seconds that follow a stream's timestamps, and run on where those are missing or jump."""
 
     def __init__(self, stream: Stream) -> None:
         self._stream, self._ticks, self._time = stream, 0, 0.0
         self._stamped = False
 
-    def tell(self, ticks: int | None, step: float) -> float:
+    def time_of(self, ticks: int | None, step: float) -> float:
         if ticks is not None and self._stamped:
             stated = seconds(ticks - self._ticks, self._stream)
             step = stated if abs(stated) <= MAX_STEP_SECONDS else step
@@ -84,24 +84,27 @@ class _Ticker:
         return self._time
 
 
-def receive(source: Path | str) -> Generator[Chunk]:
+def receive(source: Path | str) -> Generator[ReceivedPacket]:
     """One connection, from its first key frame. Whatever is not live is played in real time."""
     with open_video(source, live=True) as (container, stream):
-        packets = Packets(container, stream)
-        link, paced = Link(stream, packets.step), _is_recorded(source, container)
+        demuxed = Packets(container, stream)
+        connection = Connection(stream, demuxed.step)
+        paced = _is_recorded(source, container)
         stamped = paced or not container.format.flags & cast(int, Flags.no_timestamps.value)
-        shown, due, began = _Ticker(stream), _Ticker(stream), time.monotonic()
-        last: Chunk | None = None
-        for packet in dropwhile(lambda packet: not packet.is_keyframe, packets):
+        shown, due, began = _StreamClock(stream), _StreamClock(stream), time.monotonic()
+        last: ReceivedPacket | None = None
+        for data in dropwhile(lambda data: not data.is_keyframe, demuxed):
             if paced:
-                wait = began + due.tell(packet.dts, link.step) - time.monotonic()
+                wait = began + due.time_of(data.dts, connection.step) - time.monotonic()
                 began -= min(wait + STALE_SECONDS, 0)
                 time.sleep(max(wait, 0))
             arrival = time.monotonic()
             gap = arrival - last.arrival if last else 0
-            moment = shown.tell(packet.pts, link.step) if stamped else shown.tell(None, gap)
+            moment = (
+                shown.time_of(data.pts, connection.step) if stamped else shown.time_of(None, gap)
+            )
             overdue = bool(last and not last.overdue and gap > moment - last.time + 1)
-            yield (last := Chunk(link, packet, arrival, moment, overdue))
+            yield (last := ReceivedPacket(connection, data, arrival, moment, overdue))
 
 
 def cause(source: Path | str, fault: InputError | av.FFmpegError) -> str:
@@ -117,7 +120,7 @@ def _is_recorded(source: Path | str, container: InputContainer) -> bool:
     return bool(container.duration) or container.format.name == "hls"
 
 
-class Feed:
+class CameraStream:
     """`run` only receives, so no backlog hides in a socket. Another thread takes and decodes.
 
     A picture's time is its arrival, which no camera's clock can upset.
@@ -125,9 +128,9 @@ class Feed:
 
     def __init__(self, name: str, source: Path | str) -> None:
         self._name, self._source = name, source
-        self._waiting = deque[Chunk](maxlen=MAX_WAITING)
+        self._waiting = deque[ReceivedPacket](maxlen=MAX_WAITING)
         self._arrived, self._renew = threading.Event(), threading.Event()
-        self._lag, self._hushed_until, self._complained = 0.0, 0.0, False
+        self._lag, self._quiet_until, self._complained = 0.0, 0.0, False
         self.error: str | None = None
         self.connections = self.dropped = 0
 
@@ -139,65 +142,67 @@ class Feed:
             except (InputError, av.FFmpegError) as fault:
                 error = cause(self._source, fault)
             failures = failures + 1 if self.error else 0
-            if error and error != self.error and time.monotonic() >= self._hushed_until:
+            if error and error != self.error and time.monotonic() >= self._quiet_until:
                 log.warning("%s: %s", self._name, error)
-                self._hushed_until, self._complained = time.monotonic() + HUSH_SECONDS, True
+                self._quiet_until, self._complained = time.monotonic() + QUIET_SECONDS, True
             self.error = error
             stop.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)] if error else 0)
 
     def reconnect(self) -> None:
         self._renew.set()
 
-    def take(self, timeout: float) -> list[Chunk]:
+    def take(self, timeout: float) -> list[ReceivedPacket]:
         """All that has arrived."""
         self._arrived.wait(timeout)
         self._arrived.clear()
         return [self._waiting.popleft() for _ in range(len(self._waiting))]
 
-    def pictures(self, chunks: list[Chunk]) -> Iterator[VideoFrame]:
-        """Those that are worth analysing. The rest are counted as dropped."""
+    def decode(self, packets: list[ReceivedPacket]) -> Iterator[VideoFrame]:
+        """The frames that are worth analysing. The rest are counted as dropped."""
         now, first = time.monotonic(), 0
-        for i, chunk in enumerate(chunks[1:], 1):
-            if chunk.packet.is_keyframe and now - chunks[i - 1].arrival > STALE_SECONDS:
+        for i, packet in enumerate(packets[1:], 1):
+            if packet.data.is_keyframe and now - packets[i - 1].arrival > STALE_SECONDS:
                 first = i
         # One long backlog is a hiccup, and working it off is quicker than waiting for a key frame.
-        before, self._lag = self._lag, now - chunks[first].arrival if chunks else 0.0
-        if self._lag >= before > HOPELESS_SECONDS or len(chunks) - first == MAX_WAITING:
+        before, self._lag = self._lag, now - packets[first].arrival if packets else 0.0
+        if self._lag >= before > HOPELESS_SECONDS or len(packets) - first == MAX_WAITING:
             log.warning("%s: this computer cannot decode it fast enough", self._name)
-            chunks[-1].link.synced, first, self._lag = False, len(chunks), 0.0
+            packets[-1].connection.synced, first, self._lag = False, len(packets), 0.0
         self.dropped += first
-        for chunk, later in zip(chunks[first:], [*chunks[first + 1 :], None], strict=False):
-            link = chunk.link
-            if chunk.packet.is_keyframe and not link.synced:
-                link.decoder.flush_buffers()
-                link.synced = True
+        for packet, later in zip(packets[first:], [*packets[first + 1 :], None], strict=False):
+            connection = packet.connection
+            if packet.data.is_keyframe and not connection.synced:
+                connection.decoder.flush_buffers()
+                connection.synced = True
             frames = None
-            if link.synced:
+            if connection.synced:
                 with suppress(av.FFmpegError):
-                    frames = link.decoder.decode(chunk.packet)
+                    frames = connection.decoder.decode(packet.data)
             passed = later is not None and (
-                time.monotonic() - chunk.arrival > STALE_SECONDS
-                or later.arrival - chunk.arrival < BURST_SECONDS
+                time.monotonic() - packet.arrival > STALE_SECONDS
+                or later.arrival - packet.arrival < BURST_SECONDS
             )
-            if frames and not (passed or chunk.overdue or frames[-1].is_corrupt):
-                yield self._picture(chunk, frames.pop())
+            if frames and not (passed or packet.overdue or frames[-1].is_corrupt):
+                yield self._image(packet, frames.pop())
             self.dropped += 1 if frames is None else len(frames)
 
-    def _picture(self, chunk: Chunk, frame: av.VideoFrame) -> VideoFrame:
-        link, name = chunk.link, self._name
-        display = link.first.display if link.first else Display.of(frame).widened(link.aspect)
+    def _image(self, packet: ReceivedPacket, frame: av.VideoFrame) -> VideoFrame:
+        connection, name, first = packet.connection, self._name, packet.connection.first
+        display = first.display if first else Display.of(frame).widened(connection.aspect)
         # Arrivals jitter. With half a step, the key frame is the one nearest to its due time.
-        picture = VideoFrame(frame, display, name, name, link.frames, chunk.arrival, link.step / 2)
-        link.first, link.frames = link.first or picture, link.frames + 1
-        if picture.size != link.first.size:
-            link.first = picture
-            self.reconnect()  # Clips need the new size's header.
-        return picture
+        index, duration = connection.frames, connection.step / 2
+        image = VideoFrame(frame, display, name, name, index, packet.arrival, duration)
+        connection.frames += 1
+        if not first or image.size != first.size:
+            connection.first = image
+            if first:
+                self.reconnect()  # Clips need the new size's header.
+        return image
 
     def _connect(self, stop: threading.Event) -> str | None:
         """Receive until the connection ends. Return why, unless that was meant."""
         received = 0
-        for chunk in receive(self._source):
+        for packet in receive(self._source):
             if not received:
                 if self._complained:
                     log.info("%s: connected", self._name)
@@ -206,7 +211,7 @@ class Feed:
                 self.error, self.connections = None, self.connections + 1
             received += 1
             self.dropped += len(self._waiting) == MAX_WAITING
-            self._waiting.append(chunk)
+            self._waiting.append(packet)
             self._arrived.set()
             if stop.is_set() or self._renew.is_set():
                 return None
