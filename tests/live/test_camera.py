@@ -1,5 +1,6 @@
 """Streams, the pre-roll buffer and faults, with no RTSP server."""
 
+import socket
 import threading
 import time
 from dataclasses import replace
@@ -14,7 +15,9 @@ import pytest
 from live.rig import until, write_site
 from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 
+from whenwhere.errors import IncompleteError
 from whenwhere.live.analysis import Analysis
+from whenwhere.live.check import check_site
 from whenwhere.live.faults import CameraFaults
 from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits
@@ -182,3 +185,14 @@ def test_a_frozen_or_covered_view_is_one_event_and_a_still_or_dimmed_one_is_none
     ]
     assert len(events) == 4
     assert (faults.wait(75), [event.start for event in faults.wait(76)]) == ([], [65.5])
+
+
+@pytest.mark.slow
+def test_check_gives_up_on_a_silent_camera_without_waiting_for_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("whenwhere.live.check.TIMEOUT_SECONDS", 1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        site = write_site(tmp_path, cameras={"mute": f"rtsp://127.0.0.1:{silent.getsockname()[1]}"})
+        began = time.monotonic()
+        with pytest.raises(IncompleteError, match="camera mute: nothing in 1 s"):
+            list(check_site(site))
+        assert time.monotonic() - began < 8

@@ -162,7 +162,7 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     expect(page.locator("#events tbody tr", has_text="truth")).to_have_count(2)
     ap50 = evaluate_objects(boxes, predictions=results / "door.jsonl").ap50
     report = evaluate_activities(segments, predictions=results / "segments.csv")
-    assert report["classes"]["wave"]["segment_map"]["0.5"] == 0.5
+    assert report.classes["wave"].segment_map["0.5"] == 0.5
     assert 0.4 < ap50 < 0.8
     assert cells(page, ".chart", 3) == [f"{100 * ap50:.1f}", "50.0", "0.0"]
     assert page.locator("path.curve").count() == 2

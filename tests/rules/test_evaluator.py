@@ -171,7 +171,7 @@ def test_an_event_outlives_a_short_outage_only(outage, count):
     assert len(run(lambda time: [thing(track=int(time > 1))], 0, times=moments)) == count
 
 
-def test_an_activity_follows_the_models_verdict_unless_the_rule_has_a_score():
+def test_an_activity_follows_the_models_own_rule_unless_the_rule_has_a_score():
     def alerts(**rule):
         one = evaluator(activity="fall", **rule)
         steps = [(1, 0.1, math.nan), (2, 0.6, math.nan), (3, 0.7, 1.0), (4, 0.9, 1.0)]

@@ -1,13 +1,13 @@
 """Trying a site's cameras and notifiers once, without disturbing a `watch` that runs."""
 
+import multiprocessing
 import os
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from threading import Thread
 from uuid import uuid4
 
 import av
@@ -33,30 +33,18 @@ def check_site(site_file: Location) -> Iterator[str]:
     trials = {f"camera {name}": partial(_camera, site, models, name) for name in site.cameras}
     trials |= {each.name: partial(_notifier, site, each) for each in notifiers(site, guest=True)}
     trials["storage"] = partial(_storage, site.storage.folder)
-    results = {name: _begin(trial) for name, trial in trials.items()}
     deadline, problems = time.monotonic() + TIMEOUT_SECONDS, []
-    for name, result in results.items():
-        try:
-            yield f"{name}: {result.result(max(deadline - time.monotonic(), 0))}"
-        except (InputError, OSError) as error:
-            reason = getattr(error, "strerror", None) or str(error)
-            problems.append(f"{name}: {reason or f'nothing in {TIMEOUT_SECONDS:g} s'}")
+    # Its threads, unlike an executor's, do not keep Ctrl-C waiting for a silent camera.
+    with ThreadPool(len(trials)) as pool:
+        results = {name: pool.apply_async(trial) for name, trial in trials.items()}
+        for name, result in results.items():
+            try:
+                yield f"{name}: {result.get(max(deadline - time.monotonic(), 0))}"
+            except (InputError, OSError, multiprocessing.TimeoutError) as error:
+                reason = getattr(error, "strerror", None) or str(error)
+                problems.append(f"{name}: {reason or f'nothing in {TIMEOUT_SECONDS:g} s'}")
     if problems:
         raise IncompleteError(*problems)
-
-
-def _begin(trial: Callable[[], str]) -> Future[str]:
-    """On a thread that, unlike an executor's, does not keep Ctrl-C waiting for a silent camera."""
-    result = Future[str]()
-
-    def run() -> None:
-        try:
-            result.set_result(trial())
-        except Exception as error:
-            result.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return result
 
 
 def _camera(site: Site, models: SiteModels, name: str) -> str:
