@@ -12,7 +12,7 @@ import shutil
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -20,19 +20,21 @@ import numpy as np
 import whenwhere
 from whenwhere.api.model import Model
 from whenwhere.datasets.box_formats import read_boxes
-from whenwhere.datasets.boxes import SCORED, VideoBoxes
-from whenwhere.datasets.loading import media_of
+from whenwhere.datasets.boxes import CROWD, SCORED, VideoBoxes
+from whenwhere.evaluation.inference import MIN_SCORE
 from whenwhere.evaluation.metrics.coco import Found, Truth, average_precisions, match
 from whenwhere.evaluation.metrics.matching import UNMATCHED
-from whenwhere.evaluation.objects import MIN_SCORE, score_model
 from whenwhere.files import VIDEO_SUFFIXES, files_below
-from whenwhere.models.detector import DetectorConfig
+from whenwhere.geometry import sides
+from whenwhere.models.detector import DetectorConfig, SecondLookConfig
 from whenwhere.records import Detections, Floats, Ints
 
 WEAPONS = ("handgun",)
 ALARM_SECONDS = 0.4
 # A set with fewer true boxes of a class gets no row of its own.
 FEW_OBJECTS = 40
+# In the network's input. Smaller things are masked, unless the second look is for them.
+LEAST_PIXELS = 16
 CANDIDATES = np.arange(20, 81, 5) / 100
 
 
@@ -96,11 +98,18 @@ def groups(clips: dict[str, VideoBoxes], label: str) -> Iterator[tuple[str, list
         yield "all", [name for source in showing for name in names[source]]
 
 
+def without_specks(clip: VideoBoxes, config: DetectorConfig) -> VideoBoxes:
+    lengths = sides(clip.objects.boxes).max(axis=1) * config.longer_side(clip.size) / max(clip.size)
+    specks = (lengths < LEAST_PIXELS) & ~clip.objects.among(SecondLookConfig().labels)
+    return replace(clip, roles=np.where(specks, CROWD, clip.roles))
+
+
 def pictures(model: Model, clips: dict[str, VideoBoxes]) -> None:
     frames = model.detect([clip.images[0] for clip in clips.values()], min_score=MIN_SCORE)
     results = {name: frame.objects for name, frame in zip(clips, frames, strict=True)}
-    rows = []
-    for label, threshold in DetectorConfig.read(model.folder).class_thresholds.items():
+    config, rows = DetectorConfig.read(model.folder), []
+    clips = {name: without_specks(clip, config) for name, clip in clips.items()}
+    for label, threshold in config.class_thresholds.items():
         for source, names in groups(clips, label):
             outcome = Outcome.of(label, [clips[n] for n in names], [results[n] for n in names])
             found, false = np.mean(outcome.best >= threshold), np.sum(outcome.false >= threshold)
@@ -114,7 +123,7 @@ def pictures(model: Model, clips: dict[str, VideoBoxes]) -> None:
 def people(model: Model, folder: Path) -> None:
     truths = {file.name.partition(".")[0]: file for file in sorted(folder.glob("*.gt.txt"))}
     rows = [
-        [name, f"{100 * score_model(file, model.objects).ap50:.1f}"]
+        [name, f"{100 * whenwhere.evaluate_objects(file, model=model).ap50:.1f}"]
         for name, file in truths.items()
     ]
     table("People in video", ["Scene", "AP50"], rows)
@@ -163,7 +172,7 @@ def main() -> None:
     clips = {}
     if options.data:
         file = options.data / f"instances_{options.split}.json"
-        clips = read_boxes(file, media_of(file)).clips
+        clips = read_boxes(file).clips
     if options.sources:
         clips = {name: clip for name, clip in clips.items() if source_of(name) in options.sources}
     for name in options.models:

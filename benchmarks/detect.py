@@ -19,10 +19,10 @@ import numpy as np
 from scenes import SOURCES, ffmpeg, scene
 
 import whenwhere
-from whenwhere.evaluation.objects import score_predictions
+from whenwhere.batch.streams import save_streams
 from whenwhere.files import digest
 from whenwhere.models.folder import GRAPH
-from whenwhere.results.writing import save_detections
+from whenwhere.results.destinations import plan_boxes
 from whenwhere.video.reader import read_frames
 
 PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
@@ -31,7 +31,8 @@ HELD, EVERY = f"{PEER}, `vid_stride={STRIDE}`", "`detect --every-frame`"
 
 def ours(model, video, out, min_score, every_frame=False):
     began = time.perf_counter()
-    save_detections(model.tracker(min_score=min_score, every_frame=every_frame), [video], [out])
+    tracker = model.objects.tracker(min_score=min_score, every_frame=every_frame)
+    save_streams(tracker, {video.stem: video}, plan_boxes("out", [out], [video], annotate=False))
     return time.perf_counter() - began
 
 
@@ -85,7 +86,7 @@ def measure(clip, setups, rounds, work):
             share = f"{1 / run.keywords.get('stride', 1) if PEER in name else inferred:.0%}"
             if clip.truth:
                 run(clip.video, outs[name], 0.001)
-                ap50 = f"{100 * score_predictions(clip.truth, outs[name]).ap50:.1f}"
+                ap50 = f"{100 * whenwhere.evaluate_objects(clip.truth, predictions=outs[name]).ap50:.1f}"
         gains = (np.median(np.divide(taken[other], taken[name])) for other in (PEER, PEER_INT8))
         ratios = [f"{gain:.2f}" for gain in gains]
         rate = f"{clip.frames / np.median(taken[name]):.0f}"

@@ -29,7 +29,7 @@ import whenwhere
 from whenwhere.datasets.boxes import BoxLabels, corners
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.detectors.tyolov5 import TYolov5Detector
-from whenwhere.evaluation.objects import MIN_SCORE, score_frames
+from whenwhere.evaluation.inference import MIN_SCORE
 from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.runtime import Runtime
@@ -56,6 +56,10 @@ SHORT = {
 }
 VARIANTS = ["default", *MEMORIES, *SHORT]
 Figures = dict[str, float]
+
+
+def score_frames(frames: Iterable[Frame], truth: BoxLabels):
+    return whenwhere.evaluate_objects(truth, predictions=frames)
 
 
 def pictures(truth: BoxLabels) -> Iterator[VideoFrame]:
@@ -128,7 +132,7 @@ def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
 
 def detected(model: Path, truth: BoxLabels, every_frame: bool = False) -> Figures:
     """The scores of `detect`, tracker included."""
-    tracker = whenwhere.load(model).tracker(min_score=MIN_SCORE, every_frame=every_frame)
+    tracker = whenwhere.load(model).objects.tracker(min_score=MIN_SCORE, every_frame=every_frame)
     frames = [frame for _, frame in tracker.track(pictures(truth))]
     scores, inferred = score_frames(frames, truth), np.mean([frame.inferred for frame in frames])
     return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap, "inferred %": 100 * inferred}

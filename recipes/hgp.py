@@ -14,7 +14,6 @@ from pathlib import Path
 import yaml
 
 import whenwhere
-from whenwhere.evaluation.objects import score_model
 from whenwhere.train.objects.presets import PRESETS
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
@@ -65,7 +64,7 @@ def main() -> None:
                 import_yolov5(options.checkpoints / f"{start.name}.pt", start)
         if not (model / "config.json").exists():
             train_detector(data, model, Training(epochs=options.epochs), PRESETS[name], start)
-        scores = score_model(data, whenwhere.load(model), split="test", every_frame=True)
+        scores = whenwhere.evaluate_objects(data, model=model, split="test", every_frame=True)
         ours = f"AP50 {100 * scores.ap50:.1f}, AP {100 * scores.ap:.1f}"
         print(f"{name}: {ours}; the paper has {PAPER[name][0]} and {PAPER[name][1]}")
 

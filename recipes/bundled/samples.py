@@ -17,7 +17,6 @@ from sources import WEAPON, Source, Split
 
 from whenwhere.datasets.box_formats import read_boxes
 from whenwhere.datasets.boxes import SCORED
-from whenwhere.datasets.loading import media_of
 from whenwhere.files import atomic
 from whenwhere.records import Floats, Pixels
 from whenwhere.video.reader import probe, read_frames
@@ -185,7 +184,7 @@ def _read_labels(source: Source, files: Path) -> dict[str, list[Box]]:
 
 def _read_known(path: Path, pictures: Path) -> dict[str, list[Box]]:
     found = {}
-    for clip in read_boxes(path, media_of(path, [pictures])).clips.values():
+    for clip in read_boxes(path, [pictures]).clips.values():
         for frame, image in clip.images.items():
             rows = clip.rows(frame)
             objects, masked = clip.objects[rows], clip.roles[rows] != SCORED

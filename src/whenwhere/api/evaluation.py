@@ -19,7 +19,7 @@ from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.datasets.documents import json_lines
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.datasets.media import MediaIndex
-from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.errors import ErrorCollector, IncompleteError, InputError
 from whenwhere.evaluation.activities import (
     OFFICIAL,
     protocol_called,
@@ -140,11 +140,15 @@ def evaluate_alerts(
         from whenwhere.live.replay import replay
         from whenwhere.live.site_file import read_site
 
-        site, models = read_site(Path(model), live=False)
-        rules = rules or [each.name for each in site.rules]
+        rules = rules or [each.name for each in read_site(Path(model), live=False)[0].rules]
         files = {video.video: video.source for video in videos if video.source}
-        events = errors.readable(replay(site, models, files, camera))
-        alerts = [Alert(rule=e.rule, alerted=e.alerted, score=e.score, video=v) for v, e in events]
+        try:
+            events = replay(model, files, camera)
+        except IncompleteError as error:
+            events, errors.problems = error.result, list(error.problems)
+        alerts = [
+            Alert(rule=e.rule, alerted=e.alerted, score=e.score, video=e.video) for e in events
+        ]
     return errors.deliver(score_alerts(labels, videos, alerts, rules))
 
 
