@@ -268,7 +268,7 @@ def test_features_of_another_recipe_are_refused_by_their_difference(made, cached
 
 
 def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pass(
-    made, finder, command, tmp_path
+    made, finder, tmp_path
 ):
     models = {"objects": str(finder), "activities": str(made.path)}
     model = made.loaded.activity_model(causal=True)
@@ -276,8 +276,7 @@ def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pa
     for others in [], [{"name": "red", "object": "square"}]:
         rules = [{"name": "bobbing", "activity": "bob"}, *others]
         (tmp_path / "site.yaml").write_text(json.dumps({"models": models, "rules": rules}))
-        said = command("replay", tmp_path / "site.yaml", made.video).stdout
-        events = (SimpleNamespace(**json.loads(line)) for line in said.splitlines())
+        events = whenwhere.replay(tmp_path / "site.yaml", made.video)
         (event,) = (event for event in events if event.rule == "bobbing")
         assert (event.start, event.box) == (pytest.approx(bob.start, abs=0.21), None)
         assert 0 < event.alerted - event.start <= model.config.delay_seconds + 0.3
