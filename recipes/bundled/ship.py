@@ -18,21 +18,22 @@ from whenwhere.train.detector_folder import load_detector, save_detector
 RIVALS = (("car", "truck", "bus"), ("bicycle", "motorcycle"), ("dog", "cat"), ("handgun", "phone"))
 # Added to the logits of classes that training showed far less often than their rivals.
 LIFTS = {"bus": 1.5, "cat": 1.5}
-# The classes that ship, with thresholds from `benchmarks/bundled.py --split val`.
+# The classes that ship, with thresholds from `benchmarks/bundled.py --split val`. They are raised
+# where validation videos showed false tracks, since the pictures hold few scenes without the class.
 THRESHOLDS = {
     "default": {
         "person": 0.45,
-        "hand": 0.4,
-        "handgun": 0.5,
+        "hand": 0.35,
+        "handgun": 0.55,
         "phone": 0.6,
-        "bicycle": 0.4,
-        "car": 0.45,
-        "motorcycle": 0.45,
-        "bus": 0.5,
-        "truck": 0.5,
-        "dog": 0.4,
+        "bicycle": 0.5,
+        "car": 0.5,
+        "motorcycle": 0.5,
+        "bus": 0.65,
+        "truck": 0.55,
+        "dog": 0.5,
         "cat": 0.4,
-        "bag": 0.35,
+        "bag": 0.45,
     },
 }
 THRESHOLDS["fast"] = THRESHOLDS["default"]
