@@ -13,13 +13,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from whenwhere.train.activities.videos import RecipeChoice
 
 from whenwhere.activities.model import ActivityModel
-from whenwhere.batch.workers import Workers
+from whenwhere.api.features import RecipeChoice
 from whenwhere.datasets.class_folders import read_activity_labels
-from whenwhere.features.cache import FeatureCache, Recording
+from whenwhere.features.cache import FeatureCache
 from whenwhere.features.extraction import Extractor
+from whenwhere.features.recording import Recording
 from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
 from whenwhere.models.folder import CONFIG
 from whenwhere.train.activities.data import gather_corpus
@@ -70,11 +70,10 @@ def thin_features(cache, videos, folder):
         if not (folder / f"{video}.npy").exists():
             with atomic(folder / f"{video}.npy") as scratch:
                 pictures = thinned(file, np.random.default_rng(seed))
-                list(
-                    Recording(extractor, scratch).follow(
-                        extractor.objects.tracker().track(pictures), True
-                    )
-                )
+                recording = Recording(extractor, scratch)
+                for image, frame in extractor.objects.tracker().track(pictures):
+                    recording.push(image, frame)
+                recording.finish()
 
 
 def main() -> None:
@@ -95,9 +94,10 @@ def main() -> None:
             if options.only and not {read.__name__, recipe} <= set(options.only):
                 continue
             work, full = options.runs / read.__name__ / recipe, recipe == "default"
-            choice = RecipeChoice(recipe, detector=options.detector if full else None)
+            choice = RecipeChoice.of(recipe, (), options.detector if full else None)
             cache = FeatureCache.prepare(work / "features", choice.maker())
-            list(cache.fill(videos, Workers(1)))
+            for video, file in videos.items():
+                cache.extract(video, [file])
             forms = {"whole": cache.folder}
             if full:
                 thin_features(cache, videos, forms.setdefault("10 fps, dropped", work / "thin"))

@@ -16,12 +16,12 @@ from pathlib import Path
 
 import numpy as np
 from scenes import ffmpeg, scene
-from whenwhere.train.activities.videos import RecipeChoice
 
 import whenwhere
-from whenwhere.activities.model import ActivityModel
-from whenwhere.features.cache import FeatureCache, Recording
+from whenwhere.api.features import RecipeChoice
+from whenwhere.features.cache import FeatureCache
 from whenwhere.features.extraction import Extractor
+from whenwhere.features.recording import Recording
 from whenwhere.models.folder import RECIPE_FOLDER
 from whenwhere.video.reader import probe, read_frames
 
@@ -60,20 +60,29 @@ def main() -> None:
         from whenwhere.nn import I3D
 
         torch.save(I3D().state_dict(), runs / "i3d.pt")
-        FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", [runs / "i3d.pt"]).maker())
+        FeatureCache.prepare(
+            runs / "i3d", RecipeChoice.of("i3d-rgb", runs / "i3d.pt", None).maker()
+        )
 
-    model, i3d = ActivityModel(runs / "falls"), FeatureCache(runs / "i3d")
-    detector, both = whenwhere.load(model.detector_folder), model.beside(model.detector_folder)
+    loaded, i3d = whenwhere.load(runs / "falls"), FeatureCache(runs / "i3d")
+    model = loaded.activity_model()
+    detector = whenwhere.load(model.detector_folder)
     without = model.config.recipe.model_copy(update={"boxes": None})
 
     def features(recipe, graphs):
         extractor = Extractor(recipe, graphs)
-        return lambda video: Recording(extractor, runs / "rows.npy").read(video, lambda time: None)
+
+        def record(video):
+            recording = Recording(extractor, runs / "rows.npy")
+            recording.read(read_frames(video), lambda seconds: None)
+            recording.finish()
+
+        return record
 
     setups = {
-        "`activities`": model.segments,
+        "`activities`": loaded.activities,
         "`detect`": lambda video: exhaust(detector.detect(video)),
-        "Both in one pass": lambda video: exhaust(both.track(read_frames(video))),
+        "Both in one pass": lambda video: loaded.boxes_and_activities(video, lambda frame: None),
         "Features by `no-detector`": features(without, model.folder / RECIPE_FOLDER),
         "Features by `i3d-rgb`": features(i3d.recipe, i3d.graphs),
         "Decoding alone": lambda video: exhaust(read_frames(video)),
@@ -89,7 +98,7 @@ def main() -> None:
     if not options.rounds:
         return
     longer = f"`activities`, on the scene played {LAPS} times"
-    setups[longer] = lambda video: model.segments(looped[video])
+    setups[longer] = lambda video: loaded.activities(looped[video])
     for name in list(setups)[:-2]:
         setups[name](videos[0])
     rounds = [

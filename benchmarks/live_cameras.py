@@ -26,8 +26,8 @@ import numpy as np
 import psutil
 from scenes import SOURCES, ffmpeg
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from live.rig import PASSWORD, RATE, MediaMtx, Mosquitto, Subscriber, Watching, until, write_site
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from rigs.live import PASSWORD, RATE, MediaMtx, Mosquitto, Subscriber, Watching, until, write_site
 
 BUSY = 2
 EMPTY_FRAMES, PERSON_FRAMES = 80, 20

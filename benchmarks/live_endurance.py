@@ -3,7 +3,7 @@
     python benchmarks/live_endurance.py kill --rounds 20
     python benchmarks/live_endurance.py soak --minutes 30
 
-Both use small frames and the tests' finder of red squares, so the true events are known.
+Both use small frames and a finder of red squares, so the true events are known.
 """
 
 import argparse
@@ -20,9 +20,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import psutil
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from live.rig import Camera, MediaMtx, Mosquitto, Receiver, Subscriber, Watching, until, write_site
-from squares import backdrop, save_finder, scene
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from rigs.live import Camera, MediaMtx, Mosquitto, Receiver, Subscriber, Watching, until, write_site
+from rigs.squares import backdrop, save_finder, scene
 
 
 class Bench:

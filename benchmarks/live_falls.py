@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
-from whenwhere.evaluation.alerts import score_predictions
-from whenwhere.live.replay import replay
+import whenwhere
 
 RULES = {
     "The model's own thresholds": {"activity": "falling"},
@@ -40,18 +39,18 @@ def main():
                 site.write_text(
                     yaml.dump({"models": models, "rules": [{"name": "falling"} | rule]})
                 )
-                replay(site, sorted(falls.glob(f"videos/{subject}_*")), out=events)
+                whenwhere.replay(site, sorted(falls.glob(f"videos/{subject}_*")), out=events)
                 lines += events.read_text()
             events.write_text(lines)
-            report = score_predictions(falls / "segments.csv", events, rules=["falling"])
-        delays = (report[key] for key in ("time_to_alert", "time_to_alert_p95"))
+            report = whenwhere.evaluate_alerts(falls / "segments.csv", None, events, rule="falling")
+        delays = report.time_to_alert, report.time_to_alert_p95
         print(
-            f"| {name} | {report['caught']} of {report['events']} | {report['false_alerts']} "
-            f"| {report['false_alerts_per_hour']:.0f} |",
+            f"| {name} | {report.caught} of {report.events} | {report.false_alerts} "
+            f"| {report.false_alerts_per_hour:.0f} |",
             *(f"{delay:.1f} s |" if delay is not None else "|" for delay in delays),
             flush=True,
         )
-    print(f"In {60 * report['hours']:.1f} minutes of video.")
+    print(f"In {60 * report.hours:.1f} minutes of video.")
 
 
 if __name__ == "__main__":

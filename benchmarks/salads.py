@@ -9,14 +9,12 @@ RUNS, and one that is already there is only scored. `--epochs` shortens the pape
 import argparse
 import logging
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from whenwhere.activities.model import ActivityModel
+import whenwhere
 from whenwhere.datasets.activity_formats import read_activities
-from whenwhere.datasets.step_scores import StepScores
-from whenwhere.datasets.timelines import ActivityLabels
-from whenwhere.evaluation.activities import score_activities
 from whenwhere.models.activities import ActivityConfig
 from whenwhere.models.folder import CONFIG
 from whenwhere.train.activities.data import read_corpus
@@ -28,13 +26,13 @@ CONTROLS = [{"noise": 0}, {"stages": 1}, {"basis": "free"}]
 
 
 def score(model: Path, fold: Path, causal: bool) -> list[float]:
-    truth = read_activities(fold / "test.csv")
-    files = [fold / "features" / f"{video}.npy" for video in truth.videos]
-    results = list(ActivityModel(model, causal).timelines(files))
-    steps = {r.video: StepScores(r.times, r.labels, r.scores) for r in results}
-    found = ActivityLabels.of((segment for r in results for segment in r.segments), steps)
-    report = score_activities(truth, found, steps)
-    return [report["frame_map"], report["accuracy"], report["edit"], report["f1"]["0.5"]]
+    truth = fold / "test.csv"
+    files = [fold / "features" / f"{video}.npy" for video in read_activities(truth).videos]
+    with TemporaryDirectory() as scratch:
+        segments = whenwhere.detect_activities(files, model, scores=scratch, causal=causal)
+        by_step = whenwhere.evaluate_activities(truth, predictions=scratch, protocol="frame")
+    scores = whenwhere.evaluate_activities(truth, predictions=segments, protocol="segmentation")
+    return [by_step.frame_map, scores.accuracy, scores.edit, scores.f1["0.5"]]
 
 
 def main() -> None:

@@ -12,7 +12,10 @@ from whenwhere.errors import InputError
 
 def walks(folder, count=4, frames=10):
     """In each video a square walks at its own height."""
-    from squares import encode, scene  # Workers import this file, and must not wait for PyTorch.
+    from rigs.squares import (  # Workers import this file, and must not wait for PyTorch.
+        encode,
+        scene,
+    )
 
     return [
         encode(

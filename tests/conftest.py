@@ -52,7 +52,7 @@ def command():
 @pytest.fixture(scope="session")
 def finder(tmp_path_factory):
     """A model folder that finds red squares."""
-    from squares import save_finder
+    from rigs.squares import save_finder
 
     return save_finder(tmp_path_factory.mktemp("finder"))
 

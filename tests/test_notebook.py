@@ -7,9 +7,9 @@ import pandas
 import pytest
 import supervision
 from jupyter_client import KernelManager
-from squares import encode, scene
 
 import whenwhere
+from rigs.squares import encode, scene
 from whenwhere.errors import InputError
 from whenwhere.notebook import show, to_pandas, to_supervision
 from whenwhere.records import Segment

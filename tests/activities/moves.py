@@ -6,8 +6,8 @@ import numpy as np
 import timm
 import torch
 from safetensors.torch import save_file
-from squares import backdrop, encode, scene
 
+from rigs.squares import backdrop, encode, scene
 from whenwhere.train.activities.recipes import DEFAULT_BACKBONE
 
 PIXELS_A_SECOND = 100

@@ -17,9 +17,9 @@ import pytest
 from activities.made_up import write_labels
 from activities.moves import film, frames, spans, untrained
 from archives import rewritten
-from squares import encode, save_finder
 
 import whenwhere
+from rigs.squares import encode, save_finder
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.features.cache import FeatureCache
 from whenwhere.features.extraction import Extractor, FeatureStream

@@ -13,9 +13,9 @@ import numpy as np
 import pytest
 from activities.made_up import write_set
 from archives import saved
-from squares import encode, scene
 
 import whenwhere
+from rigs.squares import encode, scene
 from whenwhere.errors import IncompleteError, InputError
 
 IMAGES = [scene((20 + 3 * i, 60)) for i in range(10)]

@@ -5,10 +5,10 @@ from datetime import time
 
 import httpx
 import pytest
-from live.rig import write_site
-from squares import encode, scene
 
 import whenwhere
+from rigs.live import write_site
+from rigs.squares import encode, scene
 from whenwhere.errors import InputError
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 from activities.made_up import LABELS, write_set
-from squares import encode, scene
 
 import whenwhere
+from rigs.squares import encode, scene
 from whenwhere.errors import InputError
 
 pytestmark = pytest.mark.slow

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 from archives import rewritten, saved, wait_for, walks
-from squares import ffmpeg, ffprobe
 
 import whenwhere
+from rigs.squares import ffmpeg, ffprobe
 from whenwhere.batch.streams import save_streams
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.results.destinations import plan_boxes

@@ -13,9 +13,9 @@ import psutil
 import pytest
 from activities.moves import film
 from archives import saved, wait_for, walks
-from squares import ffmpeg
 
 import whenwhere
+from rigs.squares import ffmpeg
 from whenwhere.errors import IncompleteError
 
 pytestmark = pytest.mark.slow

@@ -8,9 +8,9 @@ import av
 import cv2
 import numpy as np
 import pytest
-from squares import backdrop, encode, ffmpeg, ffprobe, save_finder, scene
 
 import whenwhere
+from rigs.squares import backdrop, encode, ffmpeg, ffprobe, save_finder, scene
 from whenwhere.video.reader import read_frames
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 from archives import obey, wait_for
-from squares import encode, numbered
 
+from rigs.squares import encode, numbered
 from whenwhere.batch.workers import Workers
 from whenwhere.errors import IncompleteError
 

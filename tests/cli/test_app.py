@@ -18,8 +18,8 @@ import pytest
 import typer
 from activities.made_up import write_set
 from archives import wait_for, write_results
-from squares import encode, ffmpeg, ffprobe, scene
 
+from rigs.squares import encode, ffmpeg, ffprobe, scene
 from whenwhere.cli.app import app
 from whenwhere.models.folder import locate
 

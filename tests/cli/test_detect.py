@@ -9,8 +9,8 @@ from functools import partial
 import cv2
 import numpy as np
 import pytest
-from squares import encode, ffmpeg, ffprobe, save_finder, scene
 
+from rigs.squares import encode, ffmpeg, ffprobe, save_finder, scene
 from whenwhere.video.reader import read_frames
 
 pytestmark = pytest.mark.slow

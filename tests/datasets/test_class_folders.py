@@ -1,6 +1,6 @@
 import pytest
-from squares import encode, numbered
 
+from rigs.squares import encode, numbered
 from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.errors import InputError
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from squares import SIDE, scene
 
 import whenwhere
+from rigs.squares import SIDE, scene
 from whenwhere.errors import InputError
 from whenwhere.records import Detections
 

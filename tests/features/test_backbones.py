@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-from squares import backdrop, number_of, numbered
 
+from rigs.squares import backdrop, number_of, numbered
 from whenwhere.features import backbones
 from whenwhere.features.backbones import BackboneStream
 from whenwhere.models.recipe import BackboneConfig

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from squares import encode, number_of, numbered
 
+from rigs.squares import encode, number_of, numbered
 from whenwhere.errors import InputError
 from whenwhere.features.grid import Grid
 from whenwhere.video.reader import read_frames

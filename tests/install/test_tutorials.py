@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 from huggingface_hub import constants, hf_hub_download
 from live.conftest import need
-from live.rig import free_port
-from squares import ffprobe
+
+from rigs.live import free_port
+from rigs.squares import ffprobe
 
 TUTORIALS = Path(__file__).parents[2] / "docs" / "tutorials"
 BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"

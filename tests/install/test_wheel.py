@@ -4,8 +4,8 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 import pytest
-from live.rig import Receiver
 
+from rigs.live import Receiver
 from whenwhere.report.demo import sample_video
 
 SOURCE = Path(__file__).parents[2] / "src"

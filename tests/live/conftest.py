@@ -2,7 +2,8 @@ import os
 import shutil
 
 import pytest
-from live.rig import MediaMtx, Mosquitto, Receiver
+
+from rigs.live import MediaMtx, Mosquitto, Receiver
 
 
 def need(program):

@@ -12,9 +12,9 @@ import cv2
 import httpx
 import numpy as np
 import pytest
-from live.rig import until, write_site
-from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 
+from rigs.live import until, write_site
+from rigs.squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 from whenwhere.errors import IncompleteError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.check import check_site

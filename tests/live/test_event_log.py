@@ -13,9 +13,9 @@ from zipfile import ZipFile
 import numpy as np
 import pytest
 from live.conftest import need
-from live.rig import Mosquitto, Subscriber, free_port, until
-from squares import scene
 
+from rigs.live import Mosquitto, Subscriber, free_port, until
+from rigs.squares import scene
 from whenwhere.errors import InputError
 from whenwhere.live.event_log import DATABASE, EventLog
 from whenwhere.live.negatives import save_negatives

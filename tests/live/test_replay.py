@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from live.rig import write_site
-from squares import encode, save_finder, scene
 
+from rigs.live import write_site
+from rigs.squares import encode, save_finder, scene
 from whenwhere import replay
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis

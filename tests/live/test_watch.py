@@ -13,8 +13,9 @@ from urllib.parse import quote
 import av
 import numpy as np
 import pytest
-from live.rig import PASSWORD, Camera, Subscriber, Watching, free_port, until, write_site
-from squares import SIDE, backdrop, ffprobe, scene
+
+from rigs.live import PASSWORD, Camera, Subscriber, Watching, free_port, until, write_site
+from rigs.squares import SIDE, backdrop, ffprobe, scene
 
 pytestmark = pytest.mark.slow
 

@@ -9,10 +9,10 @@ import httpx
 import numpy as np
 import pytest
 import yaml
-from live.rig import Camera, Watching, until, write_site
 from playwright.sync_api import expect, sync_playwright
-from squares import scene
 
+from rigs.live import Camera, Watching, until, write_site
+from rigs.squares import scene
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.rules.rule import Rule
 

@@ -13,9 +13,9 @@ import numpy as np
 import onnx
 import pytest
 from onnx.external_data_helper import set_external_data
-from squares import scene
 
 import whenwhere
+from rigs.squares import scene
 from whenwhere.errors import InputError
 from whenwhere.models.folder import editable
 

@@ -15,9 +15,9 @@ import onnx
 import openvino
 import pytest
 import torch
-from squares import encode, scene
 
 import whenwhere
+from rigs.squares import encode, scene
 from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import InputError
 from whenwhere.features.arrays import Features

@@ -1,8 +1,8 @@
 import csv
 
 import pytest
-from squares import encode, ffprobe, scene
 
+from rigs.squares import encode, ffprobe, scene
 from whenwhere.report.demo import sample_video
 from whenwhere.video.reader import probe
 

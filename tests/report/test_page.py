@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from archives import write_results
 from playwright.sync_api import expect, sync_playwright
-from squares import encode, ffmpeg, scene
 
+from rigs.squares import encode, ffmpeg, scene
 from whenwhere import evaluate_activities, evaluate_objects
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.report import page_files

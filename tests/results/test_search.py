@@ -3,8 +3,8 @@ import time
 
 import pytest
 from archives import walks, write_results
-from squares import encode, ffmpeg, number_of, numbered
 
+from rigs.squares import encode, ffmpeg, number_of, numbered
 from whenwhere import detect, find
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.video.reader import read_frames

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from squares import backdrop
 
+from rigs.squares import backdrop
 from whenwhere.errors import InputError
 from whenwhere.models.detector import TrackingConfig
 from whenwhere.records import Detections

@@ -4,9 +4,9 @@ from itertools import count, pairwise
 import cv2
 import numpy as np
 import pytest
-from squares import SIDE, backdrop, encode, save_finder, scene
 
 import whenwhere
+from rigs.squares import SIDE, backdrop, encode, save_finder, scene
 from whenwhere.errors import InputError
 from whenwhere.records import Detections
 from whenwhere.tracking.key_frames import USUAL_GAPS, KeyFrames

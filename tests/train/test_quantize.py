@@ -1,7 +1,7 @@
 import pytest
-from squares import encode, save_finder, scene
 
 import whenwhere
+from rigs.squares import encode, save_finder, scene
 from whenwhere.errors import InputError
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.export import export_model

@@ -1,8 +1,8 @@
 import av
 import numpy as np
 import pytest
-from squares import encode, ffmpeg, ffprobe, number_of, numbered, scene
 
+from rigs.squares import encode, ffmpeg, ffprobe, number_of, numbered, scene
 from whenwhere.errors import InputError
 from whenwhere.video.clips import cut_clip
 

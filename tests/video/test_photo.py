@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
-from squares import backdrop, scene
 
+from rigs.squares import backdrop, scene
 from whenwhere.errors import InputError
 from whenwhere.video.reader import probe, read_frames
 

@@ -6,8 +6,8 @@ import av
 import cv2
 import numpy as np
 import pytest
-from squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 
+from rigs.squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered, scene
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.video.reader import probe, read_frames
 

@@ -7,8 +7,8 @@ from itertools import count
 
 import numpy as np
 import pytest
-from squares import encode, number_of, numbered
 
+from rigs.squares import encode, number_of, numbered
 from whenwhere.errors import InputError
 from whenwhere.video.read_ahead import read_ahead
 from whenwhere.video.sources import read_source

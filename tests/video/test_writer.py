@@ -5,8 +5,8 @@ import subprocess
 
 import numpy as np
 import pytest
-from squares import ffmpeg, ffprobe, numbered
 
+from rigs.squares import ffmpeg, ffprobe, numbered
 from whenwhere.video.writer import write_video
 
 TIMES = [0, 0.04, 0.3, 0.31, 1.0]

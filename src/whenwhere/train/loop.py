@@ -129,7 +129,7 @@ class Run:
         parameters = [p for group in optimizer.param_groups for p in group["params"]]
         saved, check_seconds = self._seconds(), 0.0
         console = Console(stderr=True)
-        hidden = not (self.main and console.is_terminal)
+        hidden = not (self.main and console.is_terminal and log.isEnabledFor(logging.INFO))
         with Progress(console=console, transient=True, disable=hidden) as bar:
             task = bar.add_task(stage.name, total=1)
             while at.progress < 1:

@@ -6,8 +6,8 @@ import timm
 import torch
 import torchvision
 from activities.moves import untrained
-from squares import backdrop
 
+from rigs.squares import backdrop
 from whenwhere.errors import InputError
 from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.nn import I3D

@@ -12,7 +12,6 @@ from safetensors.torch import load_file
 
 import whenwhere
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.evaluation.objects import score_model
 from whenwhere.train.objects import clips, start, training
 from whenwhere.train.objects.presets import DEFAULT, PRESETS
 from whenwhere.train.objects.stats import DatasetStats
@@ -43,7 +42,7 @@ def model(data, tmp_path_factory):
 
 
 def test_the_trained_folder_finds_objects_in_a_video_it_never_saw(data, model):
-    assert score_model(data, whenwhere.load(model), split="test").ap50 > 0.8
+    assert whenwhere.evaluate_objects(data, model=model, split="test").ap50 > 0.8
     frames = list(whenwhere.load(model).detect(data / "videos/é 7.mp4"))
     assert sum(set(frame.objects.labels) == {"ring", "square"} for frame in frames) >= 12
 

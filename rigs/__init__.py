@@ -1,0 +1,1 @@
+"""Made-up footage, a real graph and loopback servers, for the tests and the benchmarks."""
