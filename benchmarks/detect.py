@@ -86,7 +86,8 @@ def measure(clip, setups, rounds, work):
             share = f"{1 / run.keywords.get('stride', 1) if PEER in name else inferred:.0%}"
             if clip.truth:
                 run(clip.video, outs[name], 0.001)
-                ap50 = f"{100 * whenwhere.evaluate_objects(clip.truth, predictions=outs[name]).ap50:.1f}"
+                scores = whenwhere.evaluate_objects(clip.truth, predictions=outs[name])
+                ap50 = f"{100 * scores.ap50:.1f}"
         gains = (np.median(np.divide(taken[other], taken[name])) for other in (PEER, PEER_INT8))
         ratios = [f"{gain:.2f}" for gain in gains]
         rate = f"{clip.frames / np.median(taken[name]):.0f}"

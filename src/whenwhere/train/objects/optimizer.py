@@ -14,7 +14,8 @@ class Muon(torch.optim.AdamW):
     """Steps each full convolution along its momentum made orthogonal, at AdamW's step size.
 
     PyTorch's own Muon takes only two-dimensional weights, and leaves the rest to a second
-    optimizer. `parts` pairs modules with their learning rates.
+    optimizer. timm's always works in bfloat16, which is twenty times slower on a CPU without it.
+    `parts` pairs modules with their learning rates.
     """
 
     def __init__(self, parts: Iterable[tuple[nn.Module, float]], precision: torch.dtype) -> None:
