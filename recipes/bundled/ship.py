@@ -16,8 +16,8 @@ from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import load_detector, save_detector
 
 RIVALS = (("car", "truck", "bus"), ("bicycle", "motorcycle"), ("dog", "cat"), ("handgun", "phone"))
-# Added to the logits of classes that training showed far less often than their rivals.
-LIFTS = {"bus": 1.5, "cat": 1.5}
+# Added to the logits of classes that training showed seldom, chosen by validation AP.
+LIFTS = {"bus": 1.5, "cat": 1.5, "bag": 2.0}
 # The classes that ship, with thresholds from `benchmarks/bundled.py --split val`. They are raised
 # where validation videos showed false tracks, since the pictures hold few scenes without the class.
 THRESHOLDS = {
@@ -33,7 +33,7 @@ THRESHOLDS = {
         "truck": 0.55,
         "dog": 0.5,
         "cat": 0.4,
-        "bag": 0.45,
+        "bag": 0.6,
     },
 }
 THRESHOLDS["fast"] = THRESHOLDS["default"]
