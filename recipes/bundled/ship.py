@@ -21,22 +21,20 @@ LIFTS = {"bus": 1.5, "cat": 1.5, "bag": 2.0}
 # The classes that ship, with thresholds from `benchmarks/bundled.py --split val`. They are raised
 # where validation videos showed false tracks, since the pictures hold few scenes without the class.
 THRESHOLDS = {
-    "default": {
-        "person": 0.45,
-        "hand": 0.35,
-        "handgun": 0.55,
-        "phone": 0.6,
-        "bicycle": 0.5,
-        "car": 0.5,
-        "motorcycle": 0.5,
-        "bus": 0.65,
-        "truck": 0.55,
-        "dog": 0.5,
-        "cat": 0.4,
-        "bag": 0.6,
-    },
+    # default, fast
+    "person": (0.45, 0.45),
+    "hand": (0.35, 0.4),
+    "handgun": (0.55, 0.55),
+    "phone": (0.6, 0.55),
+    "bicycle": (0.5, 0.45),
+    "car": (0.5, 0.45),
+    "motorcycle": (0.5, 0.45),
+    "bus": (0.65, 0.6),
+    "truck": (0.55, 0.5),
+    "dog": (0.5, 0.5),
+    "cat": (0.4, 0.4),
+    "bag": (0.6, 0.55),
 }
-THRESHOLDS["fast"] = THRESHOLDS["default"]
 
 
 def keep_classes(network: TYolov5, trained: tuple[str, ...], kept: tuple[str, ...]) -> None:
@@ -58,7 +56,8 @@ def main() -> None:
     options = parser.parse_args()
 
     network, config = load_detector(options.model)
-    thresholds = THRESHOLDS[options.name]
+    column = BUNDLED.index(options.name)
+    thresholds = {label: row[column] for label, row in THRESHOLDS.items() if row[column]}
     keep_classes(network, config.labels, tuple(thresholds))
     settings = {
         "labels": tuple(thresholds),

@@ -127,7 +127,7 @@ def test_a_slow_start_costs_all_stages_alike(tmp_path, monkeypatch):
 
 
 def test_a_finished_model_and_changed_data_are_refused(tmp_path, unbroken):
-    with pytest.raises(InputError, match=r"finished model.*--overwrite"):
+    with pytest.raises(InputError, match=r"finished model.*`overwrite`"):
         train(unbroken[0], Training())
     interrupt(tmp_path, Training(), 20)
     with pytest.raises(InputError, match="the data changed"):

@@ -62,7 +62,7 @@ def test_the_folder_explains_itself(model):
 
 
 def test_a_finished_model_is_kept_unless_overwritten(data, model):
-    with pytest.raises(InputError, match="--overwrite"):
+    with pytest.raises(InputError, match="`overwrite`"):
         train_detector(data, model, Training(epochs=1), QUICK)
 
 
