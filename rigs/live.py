@@ -128,7 +128,7 @@ class Subscriber:
 
 
 class Receiver(ThreadingHTTPServer):
-    """A webhook, which answers with `status(alert)`."""
+    """A webhook, which answers with `status(alert)` and `headers`."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -136,6 +136,8 @@ class Receiver(ThreadingHTTPServer):
             status = self.server.status(alert)
             (self.server.alerts if status == 200 else self.server.refused).append(alert)
             self.send_response(status)
+            for header in self.server.headers.items():
+                self.send_header(*header)
             self.end_headers()
 
         def log_message(self, *_):
@@ -144,7 +146,7 @@ class Receiver(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), self.Handler)
         self.alerts, self.refused, self.status = [], [], lambda alert: 200
-        self.url = f"http://127.0.0.1:{self.server_port}/alerts"
+        self.url, self.headers = f"http://127.0.0.1:{self.server_port}/alerts", {}
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def __exit__(self, *_):

@@ -4,7 +4,7 @@ import re
 import ssl
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -95,6 +95,7 @@ class FaultLimits(Section):
 class Notify(Section):
     mqtt: Annotated[str, _url("mqtt", "mqtts")] | None = Field(default=None, repr=False)
     mqtt_ca: Annotated[Path, AfterValidator(_certificates)] | None = None
+    mqtt_version: Literal["5", "3.1.1"] = "5"
     webhook: Annotated[list[WebUrl], BeforeValidator(one_or_many)] = Field(
         default=[], max_length=16, repr=False
     )
@@ -151,7 +152,7 @@ class Web(Section):
 
 
 class Site(Section):
-    name: Name = "site"
+    name: Name = Field(default=None, validate_default=True)
     cameras: dict[Name, Annotated[Path | str, PlainValidator(_source)]] = Field(
         default={}, max_length=MAX_ENTRIES, repr=False
     )
@@ -168,6 +169,11 @@ class Site(Section):
         """The names of a camera's rules and faults."""
         rules = (rule.name for rule in self.rules if rule.covers(camera))
         return [*rules, *(fault for fault, limit in self.faults if limit)]
+
+    @field_validator("name", mode="before")
+    @classmethod
+    def _after_its_file(cls, name: Any, info: ValidationInfo) -> Any:
+        return (info.context or {}).get("stem", "site") if name is None else name
 
     @model_validator(mode="after")
     def _rules_fit(self, info: ValidationInfo) -> Self:

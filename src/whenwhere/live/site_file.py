@@ -46,10 +46,9 @@ def read_site(file: Location, live: bool = True) -> tuple[Site, SiteModels]:
     """The site and its models. Unless `live`, no URL is read and no password is needed."""
     path = Path(file)
     root, document = _parse(path)
-    if isinstance(document, dict):
-        document.setdefault("name", path.stem[:100])
+    context = {"live": live, "folder": path.parent, "stem": path.stem[:100]}
     try:
-        site = Site.model_validate(document, context={"live": live, "folder": path.parent})
+        site = Site.model_validate(document, context=context)
         return site, SiteModels(site)
     except SettingError as mistake:
         raise _refusal(path, root, mistake.keys, str(mistake)) from None

@@ -1,14 +1,18 @@
 """Alerts as HTTP POST requests."""
 
 import hashlib
+import time
+from email.utils import mktime_tz, parsedate_tz
 
 import httpx
 
-from whenwhere.live.delivery import Notifier, Record, RejectedError
+from whenwhere.live.delivery import BusyError, FailedError, Notifier, Record, RejectedError
 
-TIMEOUT_SECONDS = 5.0
-# These blame the alert, where others blame the receiver or its address.
-_REJECTIONS = (400, 409, 413, 422)
+# A receiver may well do its work before it answers, and would do it again for each retry.
+CONNECT_SECONDS, ANSWER_SECONDS = 5.0, 30.0
+MAX_RETRY_AFTER_SECONDS = 86_400.0
+_REJECTED = (400, 409, 413, 422)
+_BUSY = (429, 503)
 
 
 class Webhook(Notifier):
@@ -17,7 +21,7 @@ class Webhook(Notifier):
     def __init__(self, name: str, url: str) -> None:
         self.name, self._url = name, url
         self.key = f"webhook {hashlib.sha256(url.encode()).hexdigest()[:8]}"
-        self._client = httpx.Client(timeout=TIMEOUT_SECONDS)
+        self._client = httpx.Client(timeout=httpx.Timeout(ANSWER_SECONDS, connect=CONNECT_SECONDS))
 
     def send(self, alert: Record) -> None:
         headers = {"Idempotency-Key": alert["id"]}
@@ -25,11 +29,25 @@ class Webhook(Notifier):
             # The answer's body is never read, so it cannot be endless.
             with self._client.stream("POST", self._url, json=alert, headers=headers) as response:
                 status = response.status_code
-        except httpx.TimeoutException:
-            raise ConnectionError(f"no answer in {TIMEOUT_SECONDS:g} s") from None
+        except httpx.ReadTimeout:
+            raise FailedError(f"no answer in {ANSWER_SECONDS:g} s") from None
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             cause = error if isinstance(error, httpx.NetworkError) else type(error).__name__
             raise ConnectionError(f"cannot be reached: {cause}") from None
-        if not response.is_success:
-            kind = RejectedError if status in _REJECTIONS else ConnectionError
-            raise kind(f"answered with status {status}")
+        if response.is_success:
+            return
+        message = f"answered with status {status}"
+        seconds = _retry_after(response.headers.get("Retry-After", ""))
+        if seconds or status in _BUSY:
+            raise BusyError(message, seconds)
+        raise RejectedError(message) if status in _REJECTED else FailedError(message)
+
+
+def _retry_after(text: str) -> float:
+    """The header holds seconds or a date. Anything else asks for no pause."""
+    try:
+        date = parsedate_tz(text)
+        seconds = mktime_tz(date) - time.time() if date else float(text)
+    except (ValueError, OverflowError):
+        return 0
+    return min(seconds, MAX_RETRY_AFTER_SECONDS) if seconds > 0 else 0
