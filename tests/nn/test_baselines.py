@@ -10,6 +10,7 @@ from whenwhere.nn import (
     ContextGating,
     ConvNetwork,
     Convolution,
+    MultiScaleTGM,
     PerFrame,
     TemporalPyramid,
     TwoStream,
@@ -74,3 +75,9 @@ def test_a_folded_block_equals_its_tgm_layer_followed_by_channel_mixing(x, causa
     around = literal_layer(block.tgm, here.transpose(1, 2)[:, None], causal).permute(0, 3, 2, 1)
     mixed = block.mix(torch.cat([here[..., None], around], 3).flatten(2))
     assert_same_with_gradients(block(x, None), x + block.out(mixed.relu()), block, x)
+
+
+def test_logits_have_one_shape_in_training_unless_each_stage_is_to_be_supervised():
+    x = torch.zeros(2, 9, 8)
+    assert MultiScaleTGM(8, 3)(x).shape == (2, 9, 3)
+    assert MultiScaleTGM(8, 3, deep_supervision=True)(x).shape == (2, 2, 9, 3)

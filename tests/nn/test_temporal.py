@@ -108,3 +108,10 @@ def test_the_control_uses_as_many_weights_as_the_light_qrnn(x):
     control(x)[0].square().sum().backward()
     used = sum(int(parameter.grad.count_nonzero()) for parameter in control.parameters())
     assert used == sum(parameter.numel() for parameter in LightQRNN2d(8).parameters())
+
+
+@pytest.mark.parametrize("kind", LAYERS)
+@pytest.mark.parametrize("size", [2, 32, -1])
+def test_a_kernel_that_would_change_the_maps_size_is_refused(kind, size):
+    with pytest.raises(ValueError, match=f"`kernel_size` must be odd and positive, not {size}"):
+        kind(16, size)

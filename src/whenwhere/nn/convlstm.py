@@ -1,9 +1,9 @@
 """The convolutional LSTM (Shi et al. 2015), as TYolov5 uses it in section 3.1.2."""
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from whenwhere.nn.temporal import State, Temporal
+from whenwhere.nn.temporal import State, Temporal, same_conv
 
 
 class ConvLSTM2d(Temporal):
@@ -11,7 +11,7 @@ class ConvLSTM2d(Temporal):
 
     def __init__(self, channels: int, kernel_size: int = 3) -> None:
         super().__init__()
-        self.gates = nn.Conv2d(2 * channels, 4 * channels, kernel_size, padding=kernel_size // 2)
+        self.gates = same_conv(2 * channels, 4 * channels, kernel_size)
         self.state_channels = (channels, channels)
 
     def forward(self, x: Tensor, state: State | None = None) -> tuple[Tensor, State]:

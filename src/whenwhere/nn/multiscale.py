@@ -55,8 +55,8 @@ class MultiScaleTGM(nn.Module):
     """Features (B, T, D) to logits (B, T, K). Each stage has a block for each of its `dilations`.
 
     Every stage after the first sees only the scores of the one before, a softmax if the classes are
-    `exclusive`, and corrects them from their order and duration. In training, all stages' logits
-    come stacked, (S, B, T, K).
+    `exclusive`, and corrects them from their order and duration. With `deep_supervision`, all
+    stages' logits come stacked in training, (S, B, T, K), so that each can have a loss.
     """
 
     def __init__(
@@ -71,6 +71,7 @@ class MultiScaleTGM(nn.Module):
         exclusive: bool = False,
         causal: bool = False,
         basis: Basis = "learned",
+        deep_supervision: bool = False,
     ) -> None:
         super().__init__()
         tgm = partial(TGM, 1, FILTERS, length, gaussians, causal=causal, basis=basis)
@@ -79,7 +80,7 @@ class MultiScaleTGM(nn.Module):
             Stage(classes if i else features, channels, classes, own)
             for i, own in enumerate(layers)
         )
-        self.exclusive = exclusive
+        self.exclusive, self.deep_supervision = exclusive, deep_supervision
         self.reach = chain(*(layer.reach for own in layers for layer in own))
 
     def forward(self, x: Tensor, mask: Tensor | None = None) -> Tensor:
@@ -91,4 +92,4 @@ class MultiScaleTGM(nn.Module):
                 3 * F.pad(last, (0, 1)).softmax(2)[..., :-1] if self.exclusive else last.sigmoid()
             )
             logits.append(last + stage(scores, mask))
-        return torch.stack(logits) if self.training else logits[-1]
+        return torch.stack(logits) if self.training and self.deep_supervision else logits[-1]

@@ -6,7 +6,7 @@ The gates see only the input, never the state, so one convolution serves all fra
 import torch
 from torch import Tensor, nn
 
-from whenwhere.nn.temporal import State, Temporal, per_frame
+from whenwhere.nn.temporal import State, Temporal, per_frame, same_conv
 
 
 def blend(new: Tensor, old: Tensor, keep: Tensor) -> Tensor:
@@ -34,8 +34,8 @@ class Gates(nn.Module):
 
     def __init__(self, channels: int, z_kernel: int, f_kernel: int) -> None:
         super().__init__()
-        self.z = nn.Conv2d(2 * channels, channels, z_kernel, padding=z_kernel // 2)
-        self.f = nn.Conv2d(2 * channels, channels, f_kernel, padding=f_kernel // 2)
+        self.z = same_conv(2 * channels, channels, z_kernel)
+        self.f = same_conv(2 * channels, channels, f_kernel)
 
     def forward(self, previous: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
         pair = torch.cat([previous, x], dim=1)
@@ -52,7 +52,7 @@ class QRNN2d(Temporal):
 
     def __init__(self, channels: int, kernel_size: int = 3) -> None:
         super().__init__()
-        self.first = nn.Conv2d(channels, channels, kernel_size, padding=kernel_size // 2)
+        self.first = same_conv(channels, channels, kernel_size)
         self.gates = Gates(channels, kernel_size, kernel_size)
         self.state_channels = (channels, channels)
 

@@ -28,6 +28,16 @@ class Temporal(nn.Module):
         return x, ()
 
 
+def same_conv(inputs: int, outputs: int, kernel_size: int) -> nn.Conv2d:
+    """A convolution that keeps the height and width, as a state must."""
+    if kernel_size < 1 or kernel_size % 2 == 0:
+        raise ValueError(
+            f"`kernel_size` must be odd and positive, not {kernel_size}; "
+            "the output has as many channels as the input"
+        )
+    return nn.Conv2d(inputs, outputs, kernel_size, padding=kernel_size // 2)
+
+
 def per_frame(layer: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
     """Apply a layer for (N, C, H, W) to all frames of clips (B, T, C, H, W) at once."""
     y: Tensor = layer(x.flatten(0, 1)).unflatten(0, x.shape[:2])

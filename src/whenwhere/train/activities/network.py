@@ -95,6 +95,7 @@ def _body(design: Design, width: int, classes: int, exclusive: bool, causal: boo
                 exclusive=exclusive,
                 causal=causal,
                 basis=design.basis,
+                deep_supervision=True,
             )
         case "tgm":
             hidden = design.channels or 80
