@@ -1,5 +1,6 @@
 import base64
 import sys
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -75,3 +76,15 @@ def test_a_notebook_shows_a_picture_and_a_table(finder, video, tmp_path, monkeyp
     png = np.frombuffer(base64.b64decode(picture["image/png"]), np.uint8)
     assert cv2.imdecode(png, cv2.IMREAD_COLOR).shape == (192, 320, 3)
     assert table["text/html"].count("<td>square</td>") >= 12
+
+
+def test_the_wrong_kind_of_result_is_named():
+    segment = Segment("a", "fall", 1, 2)
+    assert len(to_pandas(segment)) == 1
+    for saved in ("results", Path("results")):
+        with pytest.raises(InputError, match=r"pass what whenwhere\.find returns"):
+            to_pandas(saved)
+    with pytest.raises(InputError, match="not Segment"):
+        show(segment)
+    with pytest.raises(InputError, match="not Segment"):
+        to_supervision(segment, ["fall"])

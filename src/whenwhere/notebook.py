@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, is_dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 
 from whenwhere.errors import IncompleteError, InputError
-from whenwhere.records import Frame, Pixels, Segment
+from whenwhere.names import listing
+from whenwhere.records import Event, Frame, Pixels, Segment
 from whenwhere.results.summaries import TrackSummary
 from whenwhere.results.tables import COLUMNS, as_line, table_rows
 from whenwhere.video.drawing import draw
@@ -20,13 +21,20 @@ if TYPE_CHECKING:
     import pandas
     import supervision
 
+Result = Frame | Segment | Event
 
-def to_pandas(results: Iterable[Frame | Segment] | Frame) -> "pandas.DataFrame":
+
+def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
     """The columns of the matching CSV file, with a row for each box, activity or track."""
     import pandas
 
     rows = []
-    for result in [results] if isinstance(results, Frame) else results:
+    for result in results if isinstance(results, Iterable) else [results]:
+        if not is_dataclass(result):
+            raise InputError(
+                f"`results` must be frames, segments or events, not {type(result).__name__}; "
+                "for saved results, pass what whenwhere.find returns"
+            )
         if isinstance(result, Frame):
             rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(as_line(result))]
         else:
@@ -39,7 +47,9 @@ def to_supervision(frame: Frame, labels: Sequence[str]) -> "supervision.Detectio
     """A class's id is its place in `labels`, such as a model's. A box with no track has -1."""
     import supervision
 
-    objects = frame.objects
+    objects = _checked(frame).objects
+    if strangers := sorted(set(objects.labels.tolist()) - set(labels)):
+        raise InputError(f"`labels` lacks {listing(strangers)}, which the frame holds")
     return supervision.Detections(
         xyxy=objects.boxes.copy(),
         confidence=objects.scores.copy(),
@@ -61,9 +71,16 @@ class Annotated:
 
 def show(frame: Frame, rgb: Pixels | None = None) -> Annotated:
     """A frame with its boxes drawn. Without its `rgb` pixels, its file is read up to that frame."""
+    _checked(frame)
     if rgb is None and Path(frame.source).is_file():
         with closing(read_frames(Path(frame.source))) as images, suppress(IncompleteError):
             rgb = next((each.rgb() for each in images if each.index == frame.index), None)
     if rgb is None:
         raise InputError(f"{frame.source}: no file holds frame {frame.index}; pass its pixels too")
     return Annotated(draw(rgb, frame.objects))
+
+
+def _checked(frame: object) -> Frame:
+    if not isinstance(frame, Frame):
+        raise InputError(f"`frame` must be one Frame that detect gave, not {type(frame).__name__}")
+    return frame
