@@ -53,7 +53,12 @@ class Graph:
             raise InputError(
                 f"{path}: missing, damaged, or not a graph that fits its config"
             ) from error
-        self._fixed = {port.any_name: tuple(port.shape) for port in compiled.outputs if shapes}
+        self._path, ports = path, compiled.outputs
+        known = shapes and all(
+            port.partial_shape.is_static and port.element_type == openvino.Type.f32
+            for port in ports
+        )
+        self._fixed = {port.any_name: tuple(port.shape) for port in ports if known}
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(streams):
             self._idle.put(compiled.create_infer_request())
@@ -66,6 +71,9 @@ class Graph:
             for name, array in outputs.items():
                 request.set_tensor(name, openvino.Tensor(array, shared_memory=True))
             found = request.infer(dict(inputs), share_inputs=True, share_outputs=bool(outputs))
+        except RuntimeError as error:
+            shapes = ", ".join(f"{name} {x.shape}" for name, x in inputs.items())
+            raise InputError(f"{self._path}: the graph cannot run on {shapes}") from error
         finally:
             self._idle.put(request)
         return outputs or {port.any_name: value for port, value in found.items()}
