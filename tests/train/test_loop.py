@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,7 +13,7 @@ from train import toy_task
 from train.toy_task import X, Y, train
 
 from whenwhere.errors import InputError
-from whenwhere.train import checkpoint, loop, options
+from whenwhere.train import loop, options
 from whenwhere.train.loop import Run
 from whenwhere.train.options import Training
 
@@ -79,14 +80,14 @@ def test_the_seed_changes_the_result_and_loader_processes_do_not(tmp_path, unbro
 
 
 def test_a_stop_while_saving_keeps_the_previous_checkpoint(tmp_path, unbroken, monkeypatch):
-    save, stop = checkpoint.save_file, stop_at(3)
+    write, stop = Path.write_bytes, stop_at(3)
 
-    def torn(tensors, path, metadata):
-        path.write_bytes(b"half")
+    def torn(path, content):
+        write(path, b"half")
         stop(None)
-        save(tensors, path, metadata)
+        write(path, content)
 
-    monkeypatch.setattr(checkpoint, "save_file", torn)
+    monkeypatch.setattr(Path, "write_bytes", torn)
     with pytest.raises(KeyboardInterrupt):
         train(tmp_path, Training())
     train(tmp_path, Training())

@@ -14,11 +14,12 @@ from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.features.cache import FeatureCache
 from whenwhere.files import VIDEO_SUFFIXES, find_named
 from whenwhere.models.detector import MAX_SIZE
+from whenwhere.models.folder import UNFINISHED
 from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels, read_corpus
 from whenwhere.train.activities.presets import choose_design
 from whenwhere.train.objects.presets import Preset, named
 from whenwhere.train.options import Training
-from whenwhere.train.workspace import UNFINISHED, check_target
+from whenwhere.train.workspace import check_target
 
 
 def train_detector(

@@ -27,6 +27,7 @@ MAX_CONFIG_BYTES = 10_000_000
 # A model's files have these suffixes. They lie in its folder, or below the folder of its recipe.
 SUFFIXES = (".json", ".onnx", ".safetensors", ".md", ".xml", ".bin")
 RECIPE_FOLDER = "recipe"
+UNFINISHED = ".training"
 
 
 class Settings(BaseModel):
@@ -46,6 +47,11 @@ class Config(Settings):
     @classmethod
     def read(cls, folder: Path) -> Self:
         path = folder / CONFIG
+        if not path.is_file() and (folder / UNFINISHED).is_dir():
+            raise InputError(
+                f"{folder}: its training has not finished; if it was stopped, run the same "
+                "training again to resume it"
+            )
         if not path.is_file():
             raise InputError(f"{folder}: not a model folder, since it has no {CONFIG}")
         model_files(folder)

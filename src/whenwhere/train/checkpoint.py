@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from pydantic import BaseModel
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from whenwhere.errors import InputError
@@ -57,7 +57,8 @@ class Checkpoint:
             for name, tensor in tensors.items()
         }
         with atomic(self.path) as scratch:
-            save_file(plain, scratch, {"position": self.position.model_dump_json()})
+            # `save_file` would report a full disk as no `OSError`.
+            scratch.write_bytes(save(plain, {"position": self.position.model_dump_json()}))
 
     def load(self) -> None:
         try:

@@ -10,9 +10,8 @@ from whenwhere import files
 from whenwhere.errors import InputError
 from whenwhere.files import atomic
 from whenwhere.models.detector import INT8_FILES
-from whenwhere.models.folder import CONFIG, RECIPE_FOLDER, Config
+from whenwhere.models.folder import CONFIG, RECIPE_FOLDER, UNFINISHED, Config
 
-UNFINISHED = ".training"
 IDENTITY = "identity.json"
 HISTORY = "history.json"
 

@@ -9,6 +9,7 @@ from safetensors.torch import load_file, save
 from torch import nn
 
 from whenwhere.errors import InputError
+from whenwhere.files import atomic
 from whenwhere.models.activities import CAUSAL_GRAPH, ActivityConfig
 from whenwhere.models.folder import CONFIG, GRAPH, WEIGHTS
 from whenwhere.train.activities.network import ActivityNetwork
@@ -18,7 +19,8 @@ Networks = Mapping[str, ActivityNetwork]
 
 
 def save_networks(networks: Networks, config: ActivityConfig, folder: Path) -> None:
-    (folder / WEIGHTS).write_bytes(save(nn.ModuleDict(networks).state_dict()))
+    with atomic(folder / WEIGHTS) as scratch:
+        scratch.write_bytes(save(nn.ModuleDict(networks).state_dict()))
     write_graphs(networks, config, folder)
     config.write(folder)
 

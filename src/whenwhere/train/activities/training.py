@@ -65,10 +65,17 @@ def train_activities(
         )
         with run.publish() as folder:
             if corpus.cache:
-                shutil.copytree(corpus.cache.graphs, folder / RECIPE_FOLDER)
+                _copy_folder(corpus.cache.graphs, folder / RECIPE_FOLDER)
             save_networks(networks, config, folder)
             write_card(folder, config, networks["offline"], checked["offline"], train)
     return config
+
+
+def _copy_folder(source: Path, target: Path) -> None:
+    """`shutil.copytree` would report a full disk as a list of all that it failed to copy."""
+    for file in filter(Path.is_file, source.rglob("*")):
+        (copy := target / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
 
 
 def _variant(network: ActivityNetwork, validation: Validation) -> Variant:
