@@ -8,7 +8,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -141,6 +140,14 @@ def has_written(process, pattern):
     return any(Path(psutil.Process(process.pid).cwd()).glob(pattern))
 
 
+def is_held_at(process, begun, sign):
+    """It is stopped for each look, and stays so at the sign, so it cannot finish meanwhile."""
+    os.killpg(process.pid, signal.SIGSTOP)
+    if not (held := begun(process, sign)):
+        os.killpg(process.pid, signal.SIGCONT)
+    return held
+
+
 @pytest.mark.parametrize(
     ("line", "begun", "sign"),
     [
@@ -168,9 +175,9 @@ def has_written(process, pattern):
 )
 def test_ctrl_c_ends_quietly_and_leaves_only_whole_files(folder, line, begun, sign):
     with start(line, folder, stdout=subprocess.DEVNULL) as process:
-        wait_for(lambda: process.poll() is not None or begun(process, sign), 300)
-        time.sleep(0.3 * (begun is not has_loaded))
+        wait_for(lambda: process.poll() is not None or is_held_at(process, begun, sign), 300)
         os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, signal.SIGCONT)
         _, said = process.communicate(timeout=60)
     assert process.returncode == 130, said
     assert "Interrupt" not in said
