@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
+from urllib.parse import unquote
 
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, natural_order
@@ -109,6 +110,11 @@ def split_suffix(name: str) -> tuple[str, str]:
     return (stem, suffix) if stem and suffix in FOOTAGE_SUFFIXES else (name, "")
 
 
+def file_key(name: str) -> str:
+    """A file's name without what tools change: its suffix, its case, and `%20` for a space."""
+    return folded(unquote(split_suffix(name)[0]))
+
+
 def split_frame(image: str) -> tuple[str, int]:
     """The video and frame of an image such as `door_frame000012`. Any other is its own video."""
     found = re.fullmatch(r"(.+)_frame(\d{6,9})", split_suffix(image)[0])
@@ -173,4 +179,4 @@ def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, s
 
 
 def _parts(name: str) -> tuple[str, ...]:
-    return tuple(p for p in folded(split_suffix(name)[0]).split("/") if p.strip("."))[-MAX_FOLDERS:]
+    return tuple(p for p in file_key(name).split("/") if p.strip("."))[-MAX_FOLDERS:]

@@ -12,11 +12,19 @@ if TYPE_CHECKING:
     from whenwhere.train.quantize import Agreement
 
 
-def convert(source: Location, target: Location, to: str, *, videos: Locations = ()) -> Path:
+def convert(
+    source: Location,
+    target: Location,
+    to: str,
+    *,
+    videos: Locations = (),
+    frame_rate: float | None = None,
+) -> Path:
     """Write labels or results in the format `to`, or a YOLOv5 checkpoint as a "model" folder.
 
     `videos` is the footage, if it is not beside the labels. A `target` with a suffix such as
-    `.json` is one file, and a folder also gets the boxes' footage.
+    `.json` is one file, and a folder also gets the boxes' footage. `frame_rate` is the rate that
+    Label Studio's timelines were labelled at, if it is not the video's.
     """
     if to.lower() == "model":
         from whenwhere.train.yolov5 import import_yolov5
@@ -25,7 +33,7 @@ def convert(source: Location, target: Location, to: str, *, videos: Locations = 
     else:
         from whenwhere.datasets.conversion import convert_labels
 
-        convert_labels(Path(source), Path(target), to, paths(videos))
+        convert_labels(Path(source), Path(target), to, paths(videos), frame_rate)
     return Path(target)
 
 

@@ -95,7 +95,7 @@ def evaluate_activities(
     if model and not locations:
         raise InputError("`model` needs `sources` to run on, such as a folder of videos")
     protocol = protocol_called(protocol)
-    labels = read_activity_labels(Path(truth), repair=protocol not in OFFICIAL)
+    labels = read_activity_labels(Path(truth), protocol not in OFFICIAL, paths(locations))
     if isinstance(predictions, str | PathLike):
         found = read_predictions(Path(predictions), labels, protocol)
     elif predictions is not None:
@@ -128,8 +128,8 @@ def evaluate_alerts(
     _check(predictions, model, camera=camera)
     if model and Path(model).is_dir():
         raise InputError(f"{model}: alerts come from rules, so give a site file that names it")
-    labels, rules, errors = read_activities(Path(truth)), listed(rule), ErrorCollector()
-    media = MediaIndex(Path(truth), paths(sources))
+    media, rules, errors = MediaIndex(Path(truth), paths(sources)), listed(rule), ErrorCollector()
+    labels = read_activities(Path(truth), media=media)
     videos = watched(labels, media, split, need_footage=bool(model or media.sources))
     if predictions is not None:
         alerts = [alert for _, alert in json_lines(Path(predictions), Alert)]

@@ -117,7 +117,8 @@ def _video_corpus(
     from filelock import FileLock
 
     folder = out / UNFINISHED / "features"
-    truth, files = read_activity_labels(labels), find_named([videos], VIDEO_SUFFIXES)
+    truth = read_activity_labels(labels, sources=[videos])
+    files = find_named([videos], VIDEO_SUFFIXES)
     names, make = match_labels(truth, files, labels, videos), choice.maker()
     # Under torchrun every process comes this way, and the first does the work.
     with FileLock(folder / ".lock"):

@@ -21,9 +21,12 @@ def convert(
     videos: Annotated[
         list[Path] | None, typer.Option(help="The footage, if it is not beside the labels.")
     ] = None,
+    frame_rate: Annotated[
+        float | None, typer.Option(help="That of Label Studio's timelines, if not the video's.")
+    ] = None,
 ) -> None:
     """Convert labels to another format, or a YOLOv5 checkpoint to a model folder.
 
     Example: whenwhere convert door.jsonl to-correct --to cvat
     """
-    whenwhere.convert(source, target, to, videos=videos or ())
+    whenwhere.convert(source, target, to, videos=videos or (), frame_rate=frame_rate)

@@ -2,8 +2,11 @@
 
 import logging
 from collections import Counter
+from contextlib import suppress
 
 from whenwhere.datasets.annotations import ActivityLabels, Annotations
+from whenwhere.datasets.checks import check_times
+from whenwhere.datasets.media import MediaIndex
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_SECONDS
 from whenwhere.names import note_lookalikes, spellings, split_in
@@ -15,10 +18,14 @@ _DROPPED = "dropped for ending before they start, or lying outside the video"
 
 
 class ActivityDraft:
-    """Collects the labels of one file after another. `repair` is as in `read_activities`."""
+    """Collects the labels of one file after another. The options are `read_activities`' own."""
 
-    def __init__(self, source: object, repair: bool = True) -> None:
-        self.source, self.repair = source, repair
+    def __init__(
+        self, media: MediaIndex, repair: bool = True, frame_rate: float | None = None
+    ) -> None:
+        self.media, self.source = media, media.labels
+        self.repair, self.frame_rate = repair, frame_rate
+        self.untidy = False
         self.classes: list[str] = []
         self.class_ids: dict[int, str] = {}
         self.videos: dict[str, Annotations] = {}
@@ -56,6 +63,7 @@ class ActivityDraft:
             )
         if start < 0 and not untidy:
             raise InputError(f'{place}: "{label}" starts at {start:g} s, before the video does')
+        self.untidy |= untidy
         point = start == end and not untidy
         timeline = self.videos.get(video) or self.video(place, video)
         if self.repair and not point and not 0 <= start < end <= (timeline.duration or end):
@@ -70,6 +78,15 @@ class ActivityDraft:
             timeline.segments.append(Segment(video, label, start, end, score))
         else:
             timeline.empty.append((start, end))
+
+    def check_footage(self) -> None:
+        """Hold times to the videos, where no duration was stated. Benchmarks' files are spared."""
+        files: dict[str, str] = {}
+        with suppress(InputError):  # Names that fit several files matter only to who opens those.
+            files = {} if self.untidy else self.media.videos.match(self.videos)
+        for name, file in files.items():
+            if not self.videos[name].duration:
+                check_times(self.source, self.videos[name].segments, self.media.files[file])
 
     def finish(self) -> ActivityLabels:
         note_lookalikes(self.source, self.videos)

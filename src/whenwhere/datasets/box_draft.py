@@ -48,6 +48,21 @@ class BoxDraft:
             clip.listed.add(check_frame(place, frame))
         return clip
 
+    def image(self, place: str, name: str, frame: int, file: Path | None, subset: str) -> str:
+        """Mark an image as checked, and name its clip. Each subset may have its own 0001.jpg."""
+
+        def labelled() -> bool:
+            return name in self.clips and frame in self.clips[name].listed
+
+        if subset and labelled() and not (file and file == self.clips[name].images.get(frame)):
+            name = f"{subset}/{name}"
+        if labelled():
+            raise InputError(f'{place}: the image "{name}" is labelled twice')
+        clip = self.clip(place, name, frame)
+        if file:
+            clip.images[frame] = file
+        return name
+
     def add(
         self,
         place: Place,

@@ -65,7 +65,9 @@ class VideoBoxes:
         numbers = [frame.index for frame in ordered]
         owners = np.repeat(numbers, [len(frame.objects) for frame in ordered])
         objects = Detections.join(*(frame.objects for frame in ordered))
-        return cls(owners, objects, np.full(len(objects), SCORED), listed=set(numbers))
+        sizes = {(frame.width, frame.height) for frame in ordered}
+        size = sizes.pop() if len(sizes) == 1 else None
+        return cls(owners, objects, np.full(len(objects), SCORED), set(numbers), size=size)
 
     @property
     def frame_count(self) -> int:

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from whenwhere.datasets.activity_draft import ActivityDraft
 from whenwhere.datasets.activity_formats import FORMATS, read_activities
 from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.formats import recognise
-from whenwhere.datasets.media import probe
+from whenwhere.datasets.media import MediaIndex, probe
 from whenwhere.errors import InputError
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named
 from whenwhere.names import SPLITS, folded, listing
@@ -19,10 +20,19 @@ log = logging.getLogger(__name__)
 BACKGROUND = "background"
 
 
-def read_activity_labels(path: Path, repair: bool = True) -> ActivityLabels:
+def read_activity_labels(
+    path: Path, repair: bool = True, sources: Sequence[Path] = ()
+) -> ActivityLabels:
+    """Labels that fit the videos among `sources` or, if those are features, beside `path`."""
     if path.is_dir() and not recognise(path, FORMATS) and files_below(path, VIDEO_SUFFIXES):
         return _read_class_folders(path)
-    return read_activities(path, repair)
+    footage = [
+        source
+        for source in sources
+        if (source.suffix.lower() in VIDEO_SUFFIXES and source.is_file())
+        or files_below(source, VIDEO_SUFFIXES)
+    ]
+    return read_activities(path, repair, MediaIndex(path, footage))
 
 
 def _read_class_folders(folder: Path) -> ActivityLabels:
@@ -39,7 +49,7 @@ def _read_class_folders(folder: Path) -> ActivityLabels:
             f"classes (found: {listing(classes)}); give a CSV of video,label,start,end"
         )
     log.info("%s: taking these folders as classes: %s", folder, listing(classes, 10))
-    draft = ActivityDraft(folder)
+    draft = ActivityDraft(MediaIndex(folder))
     for video, (file, label, split) in clips.items():
         timeline = draft.video(str(file), video, split=split)
         # A clip that cannot be read is named by whatever goes on to decode it.

@@ -1,6 +1,7 @@
 """Converting labels from one format to another."""
 
 import logging
+import math
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from whenwhere.datasets import activity_formats, box_formats
 from whenwhere.datasets.boxes import SCORED
+from whenwhere.datasets.checks import check_boxes
 from whenwhere.datasets.formats import recognise, sidecar
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.output import Output, Writer
@@ -24,7 +26,13 @@ FILE_SUFFIXES = (".csv", ".json", ".txt", ".xml", ".eaf")
 SIDECARS = ("split.csv", "checked.csv", "classes.txt")
 
 
-def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) -> None:
+def convert_labels(
+    source: Path,
+    target: Path,
+    to: str,
+    videos: Sequence[Path] = (),
+    frame_rate: float | None = None,
+) -> None:
     """Write the labels in `source` as `to`. `videos` is their footage, if it is not beside them.
 
     A `target` with a suffix such as `.json` is one file. A folder also gets boxes' footage.
@@ -34,11 +42,15 @@ def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] =
     if not (boxes or activities):
         known = ", ".join(box_formats.WRITERS | activity_formats.WRITERS)
         raise InputError(f'no format is called "{to}"; choose from {known}, model')
+    if frame_rate is not None and not 0 < frame_rate < math.inf:
+        raise InputError(f"`frame_rate` is {frame_rate:g}, but must be above 0")
     found = recognise(source, (*box_formats.RESULTS, *box_formats.LABELS), activity_formats.FORMATS)
+    if not boxes and found and found[0] is box_formats.label_studio:  # It may hold both kinds.
+        found = recognise(source, [activity_formats.label_studio]) or found
     holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
     media = MediaIndex(source, videos)
     if activities and holds_activities:
-        _convert_activities(media, target, activities)
+        _convert_activities(media, target, activities, frame_rate)
     elif boxes and not holds_activities:
         _convert_boxes(media, target, boxes)
     else:
@@ -51,6 +63,7 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
     labels = box_formats.read_indexed(media)
     for name, clip in labels.clips.items():
         media.measure(name, clip)
+    check_boxes(media.labels, labels.clips)
     clips = labels.clips.values()
     held = {
         "scores": labels.scored,
@@ -77,9 +90,10 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
     log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
 
 
-def _convert_activities(media: MediaIndex, target: Path, writer: Writer) -> None:
-    source = media.labels
-    labels = activity_formats.read_activities(source)
+def _convert_activities(
+    media: MediaIndex, target: Path, writer: Writer, frame_rate: float | None
+) -> None:
+    labels = activity_formats.read_activities(media.labels, media=media, frame_rate=frame_rate)
     if labels.scored and "scores" not in writer.keeps:
         log.warning("Left out, as this format cannot hold them: scores")
     if "durations" in writer.keeps and not (labels.scored and "scores" in writer.keeps):
@@ -96,6 +110,8 @@ def _convert_activities(media: MediaIndex, target: Path, writer: Writer) -> None
         found = recognise(written, activity_formats.FORMATS) if written.exists() else None
         with _quietly():
             back = activity_formats.read_activities(written) if found else labels.select([])
+        if moved := activity_formats.moved(labels, back):
+            log.warning("Segments moved or left out, as this format cannot hold them: %d", moved)
         if (lost := activity_formats.lost(labels, back)).videos:
             owner = found[1][0] if found and len(found[1]) == 1 else written
             activity_formats.plain.write(lost, Output(out.folder, sidecar(owner, "checked.csv")))

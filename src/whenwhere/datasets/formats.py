@@ -55,8 +55,10 @@ def label_files(
             f"the plain one is a UTF-8 CSV with the header {','.join(plain.COLUMNS)}"
         )
     module, files = found
-    if kind == "box":
-        files = [file for file in files if _MAIN_FILE.fullmatch(file.name)] or files
+    if kind == "box" and (main := [file for file in files if _MAIN_FILE.fullmatch(file.name)]):
+        if others := [file.name for file in files if not _MAIN_FILE.fullmatch(file.name)]:
+            log.info("%s: reading %s, and not %s", path, main[0].name, listing(others))
+        files = main
     if module is plain and len(files) > 1:
         log.warning("%s: reading these tables as one: %s", path, listing(f.name for f in files))
     return module, files

@@ -82,25 +82,31 @@ def _tasks(path: Path) -> list[StudioTask]:
             result = [v | {"value": v} for values in lists for v in values if isinstance(v, dict)]
             done = [{"result": result}] if record["annotation_id"] else []
             key, record = str(record.get("id", [row])), {"data": record, "annotations": done}
-        # A task's newest annotation comes first.
-        tasks.setdefault(key, validated(StudioTask, record, f"{path}, [{row}]"))
+        task = validated(StudioTask, record, f"{path}, [{row}]")
+        # JSON-MIN lists a task's newest annotation first.
+        if tasks.setdefault(key, task) is not task:
+            tasks[key].annotations[:0] = task.annotations
     return list(tasks.values())
 
 
-def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float]]:
-    """Each labelled task's place, the names its video may have, its regions and its frame rate."""
-    skipped = []
+def read_tasks(path: Path) -> Iterator[tuple[str, list[str], list[Region], float | None]]:
+    """Each labelled task's place, the names its video may have, its regions and any frame rate."""
+    skipped, repeated = [], []
     for row, task in enumerate(_tasks(path)):
         links = [link for link in task.data.values() if isinstance(link, str)]
         files = [_file(link) for link in links] or [("", "")]
         file, other = next((pair for pair in files if split_suffix(pair[0])[1]), files[0])
         done = [annotation for annotation in task.annotations if not annotation.was_cancelled]
+        if len(done) > 1:
+            repeated.append(file)
         if done:
             # Label Studio puts eight hex digits before the name of an upload.
             names = [re.sub(r"^[0-9a-f]{8}-(?=.)", "", file), file, other]
             yield f"{path}, [{row}]", names, done[-1].result, _rate(task, done[-1].result)
         else:
             skipped.append(file)
+    if repeated:
+        log.warning("%s: only the last annotation counts, for %s", path, listing(repeated))
     if skipped:
         log.warning("%s: left out, as nobody labelled them: %s", path, listing(skipped))
 
@@ -113,7 +119,7 @@ def _file(link: str) -> tuple[str, str]:
     return unquote(address.rpartition("/")[2]), unquote("/".join(address.split("/")[-2:]))
 
 
-def _rate(task: StudioTask, regions: list[Region]) -> float:
+def _rate(task: StudioTask, regions: list[Region]) -> float | None:
     """The export does not state the rate that frames were counted at, but mostly betrays it."""
     for value in (region.value for region in regions):
         exact = [key.frame / key.time for key in value.sequence if key.time > 0 < key.frame]
@@ -123,4 +129,4 @@ def _rate(task: StudioTask, regions: list[Region]) -> float:
         if exact:
             return exact[-1]
     stated = (number(str(task.data.get(key))) for key in ("frameRate", "framerate", "fps"))
-    return next((rate for rate in stated if 0 < rate < math.inf), DEFAULT_RATE)
+    return next((rate for rate in stated if 0 < rate < math.inf), None)

@@ -1,6 +1,7 @@
 """Finding the videos and images that box labels describe, and checking that the two agree."""
 
 import logging
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -135,11 +136,31 @@ class MediaIndex:
                 folder[len(folder)] = path
         return found
 
+    def fit(self, clips: dict[str, VideoBoxes]) -> None:
+        """Check the sizes and lengths that labels state, and scale boxes to their footage."""
+        scaled = []
+        for name, clip in clips.items():
+            if clip.size and (size := self._shown_size(clip)) and size != clip.size:
+                scaled.append(self._resize(name, clip, size))
+            if clip.video and (clip.size or clip.length):
+                self.measure(name, clip)
+        if scaled:
+            more = f", and so are those of {len(scaled) - 1:,} more" if scaled[1:] else ""
+            log.warning("%s: %s; its boxes are scaled%s", self.labels, scaled[0], more)
+
+    def _shown_size(self, clip: VideoBoxes) -> tuple[int, int] | None:
+        # A file that cannot be read is named by whatever goes on to decode it.
+        with suppress(InputError):
+            if file := clip.video or next(iter(clip.images.values()), None):
+                info = self.probe(file)
+                return info.width, info.height
+        return None
+
     def measure(self, name: str, clip: VideoBoxes) -> None:
         """Take a clip's size, length and rate from its footage, if the labels fit that."""
         if clip.video:
             info = self.probe(clip.video)
-            self._resize(name, clip, (info.width, info.height))
+            clip.size = clip.size or (info.width, info.height)
             length, clip.rate = info.frames, info.rate
         elif clip.images:
             if not clip.size:
@@ -166,14 +187,12 @@ class MediaIndex:
             f"{length}; use the footage that was labelled, at the same frame rate"
         )
 
-    def _resize(self, name: str, clip: VideoBoxes, size: tuple[int, int]) -> None:
-        if clip.size and clip.size != size:
-            change = '{}: "{}" was labelled at {}x{}, but is shown at {}x{}'.format(
-                self.labels, name, *clip.size, *size
-            )
-            if clip.size == size[::-1]:
-                raise InputError(f"{change}; label it the way up that it is shown")
-            log.warning("%s; its boxes are scaled", change)
-            scale = np.tile(np.divide(size, clip.size), 2)
-            clip.objects = replace(clip.objects, boxes=clip.objects.boxes * scale)
-        clip.size = size
+    def _resize(self, name: str, clip: VideoBoxes, size: tuple[int, int]) -> str:
+        (width, height), (across, down) = clip.known_size(name), size
+        change = f'"{name}" was labelled at {width}x{height}, but is shown at {across}x{down}'
+        swapped = math.isclose(width / height, down / across, rel_tol=0.02)
+        if swapped and (width - height) * (across - down) < 0:
+            raise InputError(f"{self.labels}: {change}; label it the way up that it is shown")
+        scale = np.tile((across / width, down / height), 2)
+        clip.objects, clip.size = replace(clip.objects, boxes=clip.objects.boxes * scale), size
+        return change

@@ -10,6 +10,8 @@ from whenwhere.datasets.box_draft import BoxDraft
 from whenwhere.datasets.boxes import Box, VideoBoxes
 from whenwhere.records import NO_TRACK, Floats, Ints
 
+Corners = tuple[float, float, float, float]
+
 
 class Key(NamedTuple):
     """A corner box at `frame`. It is `visible` there, and `moves` on from there to the next key."""
@@ -17,7 +19,7 @@ class Key(NamedTuple):
     frame: float
     visible: bool
     moves: bool
-    box: tuple[float, float, float, float]
+    box: Corners
 
 
 def interpolate(
@@ -45,6 +47,16 @@ def enclosing(width: float, height: float, degrees: float) -> tuple[float, float
     """The width and height of the upright box around a turned one."""
     cos, sin = abs(np.cos(np.radians(degrees))), abs(np.sin(np.radians(degrees)))
     return width * cos + height * sin, width * sin + height * cos
+
+
+def turned(box: Corners, degrees: float) -> Corners:
+    """The upright box around one that is turned about its centre, as CVAT turns them."""
+    if not degrees:
+        return box
+    left, top, right, bottom = box
+    w, h = enclosing(right - left, bottom - top, degrees)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    return x - w / 2, y - h / 2, x + w / 2, y + h / 2
 
 
 def tracks(clip: VideoBoxes) -> Iterator[tuple[int, list[tuple[Box, bool]]]]:

@@ -55,7 +55,8 @@ def compare(truth: Path, results: Sequence[Annotations]) -> Comparison:
     # With no file of labels, the truth can only be a folder of clips for each activity.
     of_boxes = found[0] in box_formats.LABELS if found else all(each.clip for each in results)
     own = [annotations for annotations in results if (annotations.clip is not None) == of_boxes]
-    comparison = _boxes(truth, own) if of_boxes else _activities(truth, own)
+    footage = [each.source for each in results if each.source]
+    comparison = _boxes(truth, own) if of_boxes else _activities(truth, own, footage)
     if not comparison.truths:
         raise InputError(
             f"{truth}: labels none of the videos that have results for {comparison.kind} "
@@ -83,8 +84,8 @@ def _boxes(path: Path, results: list[Annotations]) -> Comparison:
     return Comparison("objects", truths, curves)
 
 
-def _activities(path: Path, results: list[Annotations]) -> Comparison:
-    labels = read_activity_labels(path)
+def _activities(path: Path, results: list[Annotations], footage: list[Path]) -> Comparison:
+    labels = read_activity_labels(path, sources=footage)
     names = match_videos(dict.fromkeys(each.video for each in results), labels.videos)
     segments = (replace(s, video=r.video) for r in results if r.video in names for s in r.segments)
     found = in_true_classes(ActivityLabels.of(map(Annotations, names), segments), labels)

@@ -3,12 +3,13 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.boxes import CROWD, SCORED, BoxLabels, VideoBoxes
+from whenwhere.datasets.checks import check_boxes
 from whenwhere.errors import InputError
 from whenwhere.evaluation.metrics import coco
 from whenwhere.evaluation.pairing import Places, classes_to_score, pair_videos, videos_to_score
@@ -65,12 +66,15 @@ def as_arrays(
         raise InputError(f"{listing(truth.files[:1])}: holds no box to score against")
     # An image is one number: where its clip starts, plus its frame.
     starts = {name: number * MAX_FRAMES for number, name in enumerate(truth.clips)}
-    placed = []
+    placed, unmeasured = [], {}
     for result in results:
         if result.clip and result.video in places:
             video, first = places[result.video]
             _check_same_footage(result.video, result.clip, truth.clips[video])
             placed.append((starts[video] + first, result.clip))
+            if result.clip.size and not truth.clips[video].size:
+                unmeasured[video] = replace(truth.clips[video], size=result.clip.size)
+    check_boxes(listing(truth.files[:1]), unmeasured)
     images, found = _stack(placed)
     true_images, true = _stack((starts[name], clip) for name, clip in truth.clips.items())
     classes, true_classes = _columns(found, truth), _columns(true, truth)

@@ -12,11 +12,13 @@ from whenwhere.arguments import Location, Locations, paths
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
 from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.checks import check_times
 from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.evaluation.comparison import compare
 from whenwhere.files import atomic_text, files_below, find_named
 from whenwhere.names import listing, match_videos
+from whenwhere.records import Segment
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
 from whenwhere.results.reading import read_results
@@ -38,6 +40,7 @@ class _Video:
     seconds: float = 0
     layers: list[str] = field(default_factory=list)
     totals: list[dict[str, Any]] = field(default_factory=list)
+    segments: list[Segment] = field(default_factory=list)
 
     def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
         # Tracks in labels are often only a few frames each, and are shown as boxes alone.
@@ -47,6 +50,7 @@ class _Video:
         self.seconds = max([self.seconds, *ends])
         if not truth:
             self.totals += totals(events)
+            self.segments += annotations.segments
             self.source = self.source or annotations.source
             self.size = self.size or (annotations.clip.size if annotations.clip else None)
 
@@ -128,6 +132,8 @@ def _with_footage(
 ) -> list[dict[str, Any]]:
     if lost := [name for name, video in shown.items() if not video.source]:
         log.warning("Shown without their video, unless `videos` has it: %s", listing(lost))
+    for name, video in shown.items():  # Other results may have led to a table's video.
+        check_times(name, video.segments, video.source)
     footage = {}
     for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
         with errors.held(InputError):

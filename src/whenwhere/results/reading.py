@@ -13,6 +13,7 @@ from whenwhere.datasets import activity_formats
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.box_draft import BoxDraft
 from whenwhere.datasets.box_formats import json_lines, plain
+from whenwhere.datasets.checks import check_results
 from whenwhere.datasets.documents import head, reading
 from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.table import has_columns
@@ -49,6 +50,7 @@ def read_results(
                 files = given if videos else media.files
                 matches = {name: name} if name in files else match_videos([name], files)
                 annotations.source = files[matches[name]] if matches else None
+            check_results(file, annotations)
             source = annotations.source.resolve() if annotations.source else None
             labels, checksum = set(annotations.labels), _checksum(annotations)
             earlier = seen.setdefault(name, [])

@@ -51,9 +51,10 @@ class _LargeJpeg(VideoFrame):
 
 def photo_size(path: Path) -> Size:
     """As shown, from the header alone where that tells."""
-    data, size = _read(path)
+    start, size = _read(path, len(_JPEG))
     # imagesize knows how a JPEG is turned, but not a PNG or a WebP.
-    turned = not data.startswith(_JPEG) and (b"eXIf" in data or b"EXIF" in data)
+    data = b"" if start == _JPEG else _read(path)[0]
+    turned = b"eXIf" in data or b"EXIF" in data
     return read_photo(path, "").size if turned or min(size) < 1 else size
 
 
@@ -70,7 +71,7 @@ def read_photo(path: Path, video: str) -> VideoFrame:
     return _LargeJpeg(*image, still=True, whole=whole, decode=decode)
 
 
-def _read(path: Path) -> tuple[bytes, Size]:
+def _read(path: Path, most: int = -1) -> tuple[bytes, Size]:
     """The size is (-1, -1) if the header does not tell. OpenCV then has its own, higher limit."""
     import imagesize  # It brings urllib, which would delay every video.
 
@@ -82,7 +83,7 @@ def _read(path: Path) -> tuple[bytes, Size]:
             if width * height > MAX_PIXELS:
                 raise InputError(f"{path}: {width}x{height} is over {MAX_PIXELS:,} pixels")
             file.seek(0)
-            return file.read(), (width, height)
+            return file.read(most), (width, height)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 

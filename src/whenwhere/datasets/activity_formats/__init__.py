@@ -1,5 +1,6 @@
 """Activity label formats, one to a file. Each has `read(path, draft)`."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from whenwhere.datasets.activity_formats import (
 from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.documents import reading
 from whenwhere.datasets.formats import label_files, sidecar
+from whenwhere.datasets.media import MediaIndex
 from whenwhere.datasets.output import Writer
 
 FORMATS = (
@@ -53,21 +55,38 @@ WRITERS = {
 
 
 @reading()
-def read_activities(path: Path, repair: bool = True) -> ActivityLabels:
+def read_activities(
+    path: Path,
+    repair: bool = True,
+    media: MediaIndex | None = None,
+    frame_rate: float | None = None,
+) -> ActivityLabels:
     """Read a file or folder in any format.
 
     Spans that pass the video's end are clipped, and backward ones in benchmarks' formats dropped.
-    The official scorers do neither, so `repair` can be turned off.
+    The official scorers do neither, so `repair` can be turned off. With `media`, times are
+    checked against its videos. `frame_rate` is for labels that count frames.
     """
     module, files = label_files(path, FORMATS, "activity", plain)
-    draft = ActivityDraft(path, repair)
+    draft = ActivityDraft(media or MediaIndex(path), repair, frame_rate)
     for file in files:
         module.read(file, draft)
     beside = dict.fromkeys([sidecar(files[0], "checked.csv"), sidecar(path, "checked.csv")])
     for file in filter(Path.is_file, beside):
         plain.read(file, draft)
         files.append(file)
+    if media:
+        draft.check_footage()
     return replace(draft.finish(), files=tuple(files))
+
+
+def moved(labels: ActivityLabels, written: ActivityLabels) -> int:
+    """How many segments `written`, as it was read back, does not have to the millisecond."""
+    before, after = (
+        Counter((round(1000 * s.start), round(1000 * s.end)) for s in each.segments)
+        for each in (labels, written)
+    )
+    return (before - after).total()
 
 
 def lost(labels: ActivityLabels, written: ActivityLabels) -> ActivityLabels:

@@ -42,12 +42,14 @@ def read(path: Path, draft: ActivityDraft) -> None:
         name: _playlist(path, name, files[name], *source)
         for name, source in dict(zip(observations, sources, strict=True)).items()
     }
-    if any(map(number, filter(None, table.texts("Time offset (s)")))):
-        log.warning("%s: times are taken as exported, without the time offset", path)
+    # BORIS adds the offset to the player's time. Version 7 states it above the header.
+    above = re.search(r'^"?Time offset \(s\)"?[,;\t|] *"?(-?\d+([.,]\d+)?)', head(path), re.M)
+    offsets = table.numbers("Time offset (s)", number(above[1]) if above else 0).tolist()
 
     labels = table.texts("Behavior")
     for row, start, end in _aggregated(table) if aggregated else _tabular(table, observations):
         place, playlist = table.place(row), playlists[observations[row]]
+        start, end = round(start - offsets[row], 6), round(end - offsets[row], 6)
         # Times run on through an observation's files, so an event may lie in several.
         for index, (video, length) in enumerate(playlist):
             last = index + 1 == len(playlist)

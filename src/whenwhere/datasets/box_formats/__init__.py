@@ -71,7 +71,5 @@ def read_indexed(media: MediaIndex, truth: BoxLabels | None = None) -> BoxLabels
     read_sidecars(path, draft)
     labels = draft.finish()
     media.locate(labels.clips)
-    for name, clip in labels.clips.items():
-        if clip.video and (clip.size or clip.length):
-            media.measure(name, clip)
+    media.fit(labels.clips)
     return labels

@@ -6,18 +6,21 @@ from typing import Annotated, Any
 
 from pydantic import Field, with_config
 
-from whenwhere.datasets.box_draft import BoxDraft, Id, Side
-from whenwhere.datasets.boxes import CROWD, SCORED, BoxLabels, corners
+from whenwhere.datasets.box_draft import BoxDraft, Id, Side, stated_size
+from whenwhere.datasets.box_formats.cvat import FRAME
+from whenwhere.datasets.boxes import CROWD, SCORED, BoxLabels
 from whenwhere.datasets.documents import LENIENT, Entry, Many, has_keys, read_json, write_json
 from whenwhere.datasets.output import Output, frame_name
+from whenwhere.datasets.tracks import Corners, turned
 from whenwhere.errors import InputError
 from whenwhere.names import split_frame, split_in, split_suffix, video_names
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".json",)
 
+IN_ORDER = Field(union_mode="left_to_right")
 # 7 and "7" are one id.
-ImageId = Annotated[int | str, Field(union_mode="left_to_right")]
+ImageId = Annotated[int | str, IN_ORDER]
 
 
 class Named(Entry):
@@ -38,6 +41,15 @@ class Image(Entry):
 
 @with_config(LENIENT)
 @dataclass(slots=True)
+class Attributes:
+    """CVAT's own. A user's attribute of the same name may hold text."""
+
+    rotation: Annotated[float | str | None, IN_ORDER] = None
+    track_id: Annotated[Id | str | None, IN_ORDER] = None
+
+
+@with_config(LENIENT)
+@dataclass(slots=True)
 class CocoBox:
     image_id: ImageId
     category_id: int
@@ -45,6 +57,21 @@ class CocoBox:
     iscrowd: bool | None = False
     score: float | None = None
     instance_id: Id | None = None
+    track_id: Annotated[Id | str | None, IN_ORDER] = None
+    attributes: Annotated[Attributes | list[Any] | str | None, IN_ORDER] = None
+
+    @property
+    def box(self) -> Corners:
+        x, y, w, h = self.bbox
+        degrees = getattr(self.attributes, "rotation", None)
+        return turned((x, y, x + w, y + h), degrees if isinstance(degrees, float) else 0)
+
+    @property
+    def track(self) -> int | None:
+        for track in (self.instance_id, self.track_id, getattr(self.attributes, "track_id", None)):
+            if isinstance(track, int):
+                return track
+        return None
 
 
 class Dataset(Entry):
@@ -67,30 +94,36 @@ def read(path: Path, draft: BoxDraft) -> None:
     files = [image.file_name.replace("\\", "/") or str(image.id) for image in data.images]
     names = video_names(files + [video.name or video.file_name for video in data.videos])
     folder = _image_folder(path, files[0]) if files else None
+    if folder:
+        subset = (folder.parent if folder.name == "images" else folder).name
+    else:
+        subset = path.stem.partition("instances_")[2] or split or ""
+    # CVAT exports a video as numbered images, and does not name it.
+    numbers = {file: int(found[1]) for file in files if (found := FRAME.fullmatch(names[file]))}
+    film = None
+    if numbers and len(numbers) == len(files):
+        if not folder and len(draft.files) == len(draft.media.videos) == 1:
+            film = draft.media.choose(*draft.media.videos)
+        elif any(entry.track is not None for entry in data.annotations):
+            film = subset or path.stem
     earlier = set(draft.clips)
     places: dict[int | str, tuple[str, int]] = {}
     for row, (image, file) in enumerate(zip(data.images, files, strict=True)):
         place, video = f"{path}, images[{row}]", videos.get(image.video_id)
         if video and image.frame_id is not None:
             name, frame = names[video.name or video.file_name] or str(video.id), image.frame_id
+        elif film:
+            name, frame = film, numbers[file]
         else:
             name, frame = split_frame(names[file])
-        # Splits may each have their own 0001.jpg.
-        if (
-            name in earlier
-            and folder
-            and draft.clips[name].images.get(frame, folder / file) != folder / file
-        ):
-            name = f"{folder.name}/{name}"
-        if image.id in places or (name in draft.clips and frame in draft.clips[name].listed):
+        if image.id in places:
             raise InputError(f'{place}: the image "{file}", id {image.id}, is labelled twice')
-        places[image.id] = (name, frame)
-        clip = draft.clip(place, name, frame)
+        beside = folder / file if folder and (folder / file).is_file() else None
+        name = draft.image(place, name, frame, beside, subset if name in earlier else "")
+        places[image.id], clip = (name, frame), draft.clips[name]
         clip.image_names[frame], clip.split, clip.rate = file, split, video.fps if video else None
         if image.width and image.height:
-            clip.size = (image.width, image.height)
-        if folder and (folder / file).is_file():
-            clip.images[frame] = folder / file
+            clip.size = stated_size(image.width, image.height)
 
     classes = {
         category.id: category.name.strip() or str(category.id) for category in data.categories
@@ -110,18 +143,21 @@ def read(path: Path, draft: BoxDraft) -> None:
         [places[entry.image_id][0] for entry in entries],
         [places[entry.image_id][1] for entry in entries],
         [classes[entry.category_id] for entry in entries],
-        corners([entry.bbox for entry in entries]),
+        [entry.box for entry in entries],
         [entry.score for entry in entries],
-        [entry.instance_id for entry in entries],
+        [entry.track for entry in entries],
         [CROWD if entry.iscrowd else SCORED for entry in entries],
     )
 
 
 def _image_folder(path: Path, first: str) -> Path | None:
     """`annotations/instances_val2017.json` describes `val2017/`, beside it or in `images/`."""
-    here, part = path.absolute().parent, path.stem.rpartition("_")[2]
+    here = path.absolute().parent
+    parts = path.stem.partition("_")[2], path.stem.rpartition("_")[2]
     roots = [here, here.parent] if here.name.lower() == "annotations" else [here]
-    folders = (root / a / b for root in roots for b in (part, "") for a in ("", "images"))
+    folders = (
+        root / a / b for root in roots for b in (*filter(None, parts), "") for a in ("", "images")
+    )
     return next((f for f in folders if split_suffix(first)[1] and (f / first).is_file()), None)
 
 

@@ -1,7 +1,9 @@
 """CVAT 1.1: tracks of boxes in a video, or boxes on images."""
 
 import logging
+import os
 import re
+from collections import Counter
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -13,7 +15,7 @@ from whenwhere.datasets.boxes import Box, BoxLabels, VideoBoxes
 from whenwhere.datasets.cells import number_text
 from whenwhere.datasets.documents import Entry, add_elements, read_xml, validated, write_xml
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.tracks import Key, enclosing, interpolate, tracks
+from whenwhere.datasets.tracks import Corners, Key, interpolate, tracks, turned
 from whenwhere.errors import InputError
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_below
 from whenwhere.limits import MAX_FRAMES
@@ -24,7 +26,7 @@ log = logging.getLogger(__name__)
 SUFFIXES = (".xml",)
 COMMON_RATES = (24, 25, 30, 50, 60)
 
-_FRAME = re.compile(r"frame_(\d{6,7})")
+FRAME = re.compile(r"frame_(\d{6,7})")
 
 
 class Shape(Entry):
@@ -37,12 +39,8 @@ class Shape(Entry):
     outside: bool = False
 
     @property
-    def box(self) -> tuple[float, float, float, float]:
-        if not self.rotation:
-            return self.xtl, self.ytl, self.xbr, self.ybr
-        w, h = enclosing(self.xbr - self.xtl, self.ybr - self.ytl, self.rotation)
-        x, y = (self.xtl + self.xbr) / 2, (self.ytl + self.ybr) / 2
-        return x - w / 2, y - h / 2, x + w / 2, y + h / 2
+    def box(self) -> Corners:
+        return turned((self.xtl, self.ytl, self.xbr, self.ybr), self.rotation)
 
 
 class Item(Entry):
@@ -65,26 +63,47 @@ def recognises(path: Path, text: str) -> bool:
 def read(path: Path, draft: BoxDraft) -> None:
     root = read_xml(path)
     draft.classes += [(name.text or "").strip() for name in root.iterfind("meta//label/name")]
-    if others := {shape.tag for shape in root.iterfind("*/*[@occluded]")} - {"box"}:
-        log.warning("%s: only boxes are read, and not %s", path, listing(sorted(others)))
+    shapes = root.findall("image/*") + [track[0] for track in root.iterfind("track") if len(track)]
+    if others := Counter(shape.tag for shape in shapes if shape.tag != "box"):
+        counts = listing(f"{count:,} {kind}" for kind, count in others.items())
+        log.warning("%s: left out, as only boxes are read: %s", path, counts)
+    if root.find("image") is None:
+        _read_video(path, root, draft)
+    else:
+        _read_images(path, root, draft)
+
+
+def _read_images(path: Path, root: Element, draft: BoxDraft) -> None:
     images = root.findall("image")
     names = video_names([image.get("name", "") for image in images])
-    source = root.findtext("meta//source", "").strip()
-    filmed = images and split_suffix(source)[1] in VIDEO_SUFFIXES and draft.media.choose(source)
+    uses = Counter(name for name, _ in {(e.get("name"), e.get("subset")) for e in images})
+    # A project's images say which task they are from, and a task may be a video.
+    sources = {t.findtext("id"): t.findtext("source", "") for t in root.iterfind("meta//task")}
+    sources[None] = root.findtext("meta//source", "")
+    filmed = {
+        task: draft.media.choose(source.strip())
+        for task, source in sources.items()
+        if split_suffix(source.strip())[1] in VIDEO_SUFFIXES
+    }
+    folder = path.absolute().parent
     for element in images:
-        place = f"{path}, image {element.get('id')}"
+        place, subset = f"{path}, image {element.get('id')}", element.get("subset", "")
         image = validated(Item, element.attrib, place)
+        within = f"{subset}/" if subset and uses[image.name] > 1 else ""
         video, frame = split_frame(names[image.name])
-        if filmed and (numbered := _FRAME.fullmatch(video)):
-            video, frame = filmed, int(numbered[1])
-        clip = draft.clip(place, video, frame)
-        clip.image_names[frame], clip.split = image.name, split_in(element.get("subset", ""))
+        numbered, task = FRAME.fullmatch(video), element.get("task_id")
+        if numbered and (film := filmed.get(task if task in sources else None)):
+            video, frame, within = film, int(numbered[1]), ""
+        beside = (folder / "images" / part / image.name for part in (subset, ""))
+        file = None if draft.media.sources else next(filter(os.path.isfile, beside), None)
+        part = subset or (folder.name if file else "")
+        video = draft.image(place, within + video, frame, file, part)
+        clip = draft.clips[video]
+        clip.image_names[frame], clip.split = within + image.name, split_in(subset)
         clip.size = stated_size(image.width, image.height)
         labels = [box.get("label", "") for box in element.iterfind("box")]
         boxes = [validated(Shape, box.attrib, place).box for box in element.iterfind("box")]
         draft.add(place, video, frame, labels, boxes)
-    if not images:
-        _read_video(path, root, draft)
 
 
 def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
@@ -107,7 +126,7 @@ def _read_video(path: Path, root: Element, draft: BoxDraft) -> None:
     exported = (
         files_below(path.parent / "images", IMAGE_SUFFIXES) if path.stem == "annotations" else []
     )
-    numbered = {_FRAME.fullmatch(image.stem): image for image in exported}
+    numbered = {FRAME.fullmatch(image.stem): image for image in exported}
     clip.images = {int(number[1]): image for number, image in numbered.items() if number}
 
     found = []

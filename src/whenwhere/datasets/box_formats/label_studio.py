@@ -26,7 +26,9 @@ def recognises(path: Path, text: str) -> bool:
 
 
 def read(path: Path, draft: BoxDraft) -> None:
-    for place, names, regions, rate in read_tasks(path):
+    timelines = 0
+    for place, names, regions, stated in read_tasks(path):
+        timelines += sum(len(region.value.ranges) for region in regions)
         if any(region.value.x is not None for region in regions):
             raise InputError(f"{place}: is an image task; export those as COCO or YOLO")
         name = draft.media.choose(*names)
@@ -35,6 +37,7 @@ def read(path: Path, draft: BoxDraft) -> None:
         clip = draft.clip(place, name)
         draft.media.locate({name: clip})
         draft.media.measure(name, clip)
+        rate = stated or clip.rate or DEFAULT_RATE
         for region in regions:
             if region.original_width and region.original_height:
                 clip.size = clip.size or (region.original_width, region.original_height)
@@ -60,6 +63,8 @@ def read(path: Path, draft: BoxDraft) -> None:
             label = (region.value.labels or labels.get(region.id) or ["object"])[0]
             draft.add(place, name, frames, label, draft.in_pixels(name, boxes), tracks=track)
         clip.whole = not every_nth(*(frames for frames, _ in shown))
+    if timelines:
+        log.warning("%s: %d timeline labels are left out, as boxes are read", path, timelines)
 
 
 def _key(key: Keyframe, width: int, height: int) -> Key:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from pydantic import Field
+from pydantic import AliasChoices, Field
 
 from whenwhere.datasets.box_draft import BoxDraft, Id
 from whenwhere.datasets.boxes import IGNORED, SCORED, BoxLabels
@@ -20,6 +20,7 @@ from whenwhere.datasets.documents import (
     write_xml,
 )
 from whenwhere.datasets.output import Output, frame_name
+from whenwhere.datasets.tracks import turned
 from whenwhere.limits import MAX_PIXELS
 from whenwhere.names import split_frame, split_in, split_suffix
 from whenwhere.records import NO_TRACK
@@ -41,7 +42,8 @@ class Object(Entry):
     xmax: float
     ymax: float
     difficult: str = "0"
-    trackid: Id = NO_TRACK
+    trackid: Id = Field(NO_TRACK, validation_alias=AliasChoices("trackid", "track_id"))
+    rotation: float = 0
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -65,7 +67,7 @@ def read_all(paths: list[Path], draft: BoxDraft) -> None:
 def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) -> None:
     root = read_xml(path)
     objects = [
-        validated(Object, _fields(element, element.find("bndbox")), f"{path}, object {number}")
+        validated(Object, _object(element), f"{path}, object {number}")
         for number, element in enumerate(root.findall("object"), 1)
     ]
     # Files get renamed and their `filename` does not, so the XML's own name comes first.
@@ -91,9 +93,18 @@ def _read_image(path: Path, in_video: bool, split: str | None, draft: BoxDraft) 
     # VOC counts pixels from 1 and includes the last one. VID counts from 0.
     shift = 0 if in_video else 1
     labels, tracks = columns(objects, "name", "trackid")
-    boxes = [(o.xmin - shift, o.ymin - shift, o.xmax, o.ymax) for o in objects]
+    boxes = [turned((o.xmin - shift, o.ymin - shift, o.xmax, o.ymax), o.rotation) for o in objects]
     roles = [IGNORED if o.difficult.lower() in ("1", "true") else SCORED for o in objects]
     draft.add(lambda i: f"{path}, object {i + 1}", video, frame, labels, boxes, 1.0, tracks, roles)
+
+
+def _object(element: Element) -> dict[str, str]:
+    """CVAT adds `rotation` and `track_id` as attributes, among any that its users define."""
+    fields = _fields(element, element.find("bndbox"))
+    for attribute in map(_fields, element.iterfind("attributes/attribute")):
+        if re.fullmatch(r"-?[\d.]+", value := attribute.get("value", "")):
+            fields.setdefault(attribute.get("name", ""), value)
+    return fields
 
 
 def _fields(*elements: Element | None) -> dict[str, str]:
