@@ -183,6 +183,23 @@ def test_truth_past_its_videos_end_is_refused_but_a_rounded_end_is_not(tmp_path)
         whenwhere.convert(far, tmp_path / "a.eaf", "elan")
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SEGMENTS + "a,,1,2,0.5\n", "label is empty"),
+        ("Time offset (s),Behavior,Start (s),Stop (s)\n5,x,6,7\n,x,8,9\n", "line 3: Time offset"),
+    ],
+)
+def test_an_empty_cell_that_would_drop_or_move_a_segment_is_refused(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        read_activities(write(tmp_path, {"a.csv": text}))
+
+
+def test_mot_rows_as_numpy_saves_them_are_read(tmp_path):
+    row = ",".join(f"{value:.18e}" for value in (12, 1, 11, 6, 10, 20, 0.5))
+    assert box_rows(read(write(tmp_path, {"a.txt": row}))) == [("a", 11, "person", 10, 5, 10, 20)]
+
+
 def test_segments_that_a_format_moves_are_counted(tmp_path, caplog):
     path = write(tmp_path, {"a.csv": SEGMENTS + "a,fall,1.2,1.8,1\na,sit,2.5,4.5,1\n"})
     whenwhere.convert(path, tmp_path / "b.csv", "ava")

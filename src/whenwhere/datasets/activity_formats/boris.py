@@ -5,7 +5,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import compress, count
 from pathlib import Path
 
 import numpy as np
@@ -45,6 +45,9 @@ def read(path: Path, draft: ActivityDraft) -> None:
     # BORIS adds the offset to the player's time. Version 7 states it above the header.
     above = re.search(r'^"?Time offset \(s\)"?[,;\t|] *"?(-?\d+([.,]\d+)?)', head(path), re.M)
     offsets = table.numbers("Time offset (s)", number(above[1]) if above else 0).tolist()
+    stated = dict(compress(zip(observations, offsets, strict=True), offsets))
+    other = [stated.get(name, 0) != own for name, own in zip(observations, offsets, strict=True)]
+    table.refuse("Time offset (s)", other, "is not that of the observation's other rows")
 
     labels = table.texts("Behavior")
     for row, start, end in _aggregated(table) if aggregated else _tabular(table, observations):

@@ -32,6 +32,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
     timed = table.filled("label") | ~np.isnan(starts) | np.isfinite(ends)
     table.refuse("start", timed & np.isnan(starts), "is not a time")
     table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
+    table.refuse("label", table.filled("score") & ~table.filled("label") & timed & ~ambiguous, "")
     texts = [table.texts(column) for column in ("video", "label", "split")]
     if unknown := [split for split in dict.fromkeys(texts[2]) if split and not split_in(split)]:
         log.warning("%s: splits are train, val and test, and not %s", path, listing(unknown))

@@ -27,7 +27,8 @@ PERSON = "person"
 DISTRACTORS = [2, 7, 8, 12]
 MOT20_DISTRACTORS = [*DISTRACTORS, 6]
 
-_ROW = re.compile(r'^[ "]*\d+(\.0*)?"? *([,;\t|])([ "]*-?[\d.,e+]{1,30}?"? *\2){4}', re.MULTILINE)
+_FRAME = r"\d+(?:\.0*|\.\d+[eE]\+\d+)?"  # NumPy saves whole numbers with an exponent.
+_ROW = re.compile(rf'^[ "]*{_FRAME}"? *([,;\t|])([ "]*-?[\d.,eE+-]{{1,30}}?"? *\1){{4}}', re.M)
 
 
 class SequenceInfo(Entry):
