@@ -123,7 +123,8 @@ class Run:
         accelerator, optimizer, at = self._accelerator, checkpoint.optimizer, checkpoint.position
         seed = [self._training.seed, len(self._history)]
         batches = Batches(stage, seed, accelerator.process_index, accelerator.num_processes)
-        upcoming = batches.starting_at(at.step)
+        on_gpu = self.device.type == "cuda"
+        upcoming = batches.starting_at(at.step, pinned=on_gpu)
         forward = accelerator.prepare(_Mixed(stage, self.device, self.precision))
         rates = [group["lr"] for group in stage.optimizer(stage.network).param_groups]
         parameters = [p for group in optimizer.param_groups for p in group["params"]]
@@ -135,7 +136,7 @@ class Run:
             while at.progress < 1:
                 for group, rate in zip(optimizer.param_groups, rates, strict=True):
                     group["lr"] = rate * stage.schedule(at.progress)
-                batch = send_to_device(next(upcoming), self.device)
+                batch = send_to_device(next(upcoming), self.device, non_blocking=on_gpu)
                 self._seed(at.step + 1, accelerator.process_index)
                 loss = stage.loss(forward, batch)
                 optimizer.zero_grad()

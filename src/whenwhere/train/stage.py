@@ -71,8 +71,9 @@ class Batches(Dataset[Any]):
         indices = order.take(range(first, first + size), mode="wrap")
         return self.stage.load(indices, np.random.default_rng([*self.seed, 1, step, self.process]))
 
-    def starting_at(self, step: int) -> Iterator[Any]:
+    def starting_at(self, step: int, pinned: bool = False) -> Iterator[Any]:
+        """`pinned` batches can be copied to a GPU while it works on the one before."""
         steps, workers = itertools.count(step), self.stage.workers
         if not workers:
             return map(self.__getitem__, steps)
-        return iter(DataLoader(self, batch_size=None, sampler=steps, num_workers=workers))
+        return iter(DataLoader(self, None, sampler=steps, num_workers=workers, pin_memory=pinned))

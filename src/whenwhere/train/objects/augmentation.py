@@ -1,10 +1,11 @@
 """Random changes to clips (TYolov5, section 3.2).
 
-Geometry and colour are drawn once for a clip. Erasing, blur and noise are drawn for each frame.
+Geometry and colour are drawn once for a clip. What spoils a picture is drawn for each frame.
 """
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -14,7 +15,6 @@ from whenwhere.records import Floats, Pixels
 from whenwhere.train.objects.footage import IGNORE_CLASS
 
 LEAST_VISIBLE = 0.4
-LEAST_SHRUNK_SIDE = 10
 # Boxes count from a pixel's corner, but OpenCV from its centre.
 TO_CENTRES = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
 FROM_CENTRES = np.linalg.inv(TO_CENTRES)
@@ -24,18 +24,23 @@ FROM_CENTRES = np.linalg.inv(TO_CENTRES)
 class Augmentation:
     """The chance of each technique, and the limits of the draws. Angles are in degrees.
 
-    `shrink` shows a picture as if from afar, down to the size of its tile in the mosaic.
+    A mosaic holds one of the numbers of `pictures`, or else a square number. `refit` scales a
+    picture to its tile, whatever size it has in use, and gives it colours of its own. `coarse`
+    enlarges it from a copy with half the detail, as a crop of a distant person is enlarged.
     `stretch` multiplies its width over its height. `turn` lays it on a side or upside down.
     """
 
     mosaic: float = 0.5
+    pictures: tuple[int, ...] = ()
     mixup: float = 0.1
     erasing: float = 0.25
     blur: float = 0.1
     noise: float = 0.0
+    compression: float = 0.0
     flip: float = 0.5
     turn: float = 0.0
-    shrink: float = 0.0
+    refit: bool = False
+    coarse: float = 0.0
     grey: float = 0.0
     hsv: tuple[float, float, float] = (0.015, 0.6, 0.35)
     scale: float = 1.25
@@ -67,6 +72,24 @@ def draw_geometry(settings: Augmentation, zoom: float, rng: Generator) -> Floats
     return np.asarray(matrix)
 
 
+def draw_tiles(count: int, side: int, rng: Generator) -> list[tuple[int, int, int, int]]:
+    """Corners of `count` tiles that fill a square. A square number of them makes a grid."""
+
+    def cuts(parts: int) -> list[tuple[int, int]]:
+        seams = (np.arange(1, parts) + rng.uniform(-0.3, 0.3, parts - 1)) / parts
+        return list(pairwise([0, *(seams * side).astype(int).tolist(), side]))
+
+    strips = math.ceil(math.sqrt(count))
+    lengths = rng.permutation([len(part) for part in np.array_split(range(count), strips)]).tolist()
+    along = {length: cuts(length) for length in sorted(set(lengths))}
+    tiles = [
+        (left, top, right, bottom)
+        for (left, right), length in zip(cuts(strips), lengths, strict=True)
+        for top, bottom in along[length]
+    ]
+    return tiles if rng.random() < 0.5 else [(y1, x1, y2, x2) for x1, y1, x2, y2 in tiles]
+
+
 def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]:
     """A drift with some shake, which turns a still into a clip. It ends at the identity."""
     # Mostly slow, but now and then so fast that memory must learn to let go.
@@ -85,9 +108,12 @@ def draw_turn(
     return upright, translation(np.divide(size, 2)) @ turn @ translation(np.divide(upright, -2))
 
 
-def warp(image: Pixels, matrix: Floats, size: tuple[int, int], padding: int) -> Pixels:
+def warp(
+    image: Pixels, matrix: Floats, size: tuple[int, int], padding: int, coarse: bool = False
+) -> Pixels:
     # A warp reads only four pixels for each that it writes, so a strong one would alias.
-    while abs(np.linalg.det(matrix[:2, :2])) < 0.2 and min(image.shape[:2]) > 1:
+    least_area = 1.6 if coarse else 0.2
+    while abs(np.linalg.det(matrix[:2, :2])) < least_area and min(image.shape[:2]) > 1:
         even = image[: image.shape[0] // 2 * 2, : image.shape[1] // 2 * 2]
         image = np.asarray(cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
         matrix = matrix * (2, 2, 1)
@@ -95,8 +121,8 @@ def warp(image: Pixels, matrix: Floats, size: tuple[int, int], padding: int) -> 
     return np.asarray(cv2.warpPerspective(image, centred, size, borderValue=(padding,) * 3))
 
 
-def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int], shrunk: bool) -> Floats:
-    """The boxes that stay in view. One mostly cut off, or shrunk to a speck, is ignored."""
+def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int], least_side: float) -> Floats:
+    """The boxes that stay in view. One mostly cut off, or under `least_side`, is ignored."""
     # A frame has few boxes, and for so few a loop is several times as quick as arrays.
     (a, b, c), (d, e, f), (g, h, i) = matrix.tolist()
     kept = []
@@ -110,7 +136,7 @@ def warp_boxes(boxes: Floats, matrix: Floats, size: tuple[int, int], shrunk: boo
         if cut[0] < cut[2] and cut[1] < cut[3]:
             width, height = max(xs) - min(xs), max(ys) - min(ys)
             hidden = (cut[2] - cut[0]) * (cut[3] - cut[1]) < LEAST_VISIBLE * width * height
-            speck = shrunk and max(width, height) < LEAST_SHRUNK_SIDE
+            speck = max(width, height) < least_side
             kept.append((*cut, min(label, IGNORE_CLASS - label) if hidden or speck else label))
     return np.array(kept, float).reshape(-1, 5)
 
@@ -155,6 +181,11 @@ def add_noise(image: Pixels, rng: Generator) -> None:
     image[:] = np.rint(image + noise).clip(0, 255)
 
 
+def compress(image: Pixels, quality: int) -> None:
+    _, coded = cv2.imencode(".jpg", image[..., ::-1], (cv2.IMWRITE_JPEG_QUALITY, quality))
+    image[:] = cv2.imdecode(coded, cv2.IMREAD_COLOR_RGB)
+
+
 def spoil_frames(clip: Pixels, boxes: list[Floats], settings: Augmentation, rng: Generator) -> None:
     for t, (image, inside) in enumerate(zip(clip, boxes, strict=True)):
         # An object must be seen before it is hidden, or the network learns to invent objects.
@@ -164,3 +195,5 @@ def spoil_frames(clip: Pixels, boxes: list[Floats], settings: Augmentation, rng:
             blur(image, rng)
         if rng.random() < settings.noise:
             add_noise(image, rng)
+        if rng.random() < settings.compression:
+            compress(image, int(rng.integers(20, 70)))

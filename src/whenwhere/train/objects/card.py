@@ -59,6 +59,8 @@ def card_text(config: DetectorConfig, history: str, data: str, outcome: Outcome)
         threshold = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(
             *point
         )
+        if point[0] != config.min_score:
+            threshold += " The model keeps the thresholds of the one that it started from."
     return CARD.format(
         license=config.license.lower(),
         labels=", ".join(config.labels),

@@ -8,8 +8,6 @@ network trained on them leans on their borders, and goes wild in the middle of a
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, product
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +25,8 @@ AIMED = 0.7  # The share of views that are sure to hold an object.
 LONG_GAPS = 0.03
 LEAST_SOURCES = 16
 MOST_FAVOURED = 4
+LEAST_REFITTED_SIDE = 8
+CLOSE_UPS, MOST_ENLARGED = 0.12, 3
 
 View = tuple[Pixels, list[Floats]]
 
@@ -41,7 +41,7 @@ class Source(NamedTuple):
 class Clips:
     """Clips of `length` frames, `crop` pixels square, whose frames are up to `gap_seconds` apart.
 
-    A mosaic has from 2 to `grid` rows and columns.
+    A mosaic has up to `grid` rows and columns.
     """
 
     reels: Sequence[Reel]
@@ -113,22 +113,22 @@ class Clips:
             share = np.float32(rng.beta(32, 32))
             clip = np.rint(share * clip + (1 - share) * other).astype(np.uint8)
             boxes = [np.vstack(pair) for pair in zip(boxes, more, strict=True)]
-        return augment.shift_colours(clip, self.settings, rng), boxes
+        if not self.settings.refit:
+            clip = augment.shift_colours(clip, self.settings, rng)
+        return clip, boxes
 
     def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> View:
         """Clips that play side by side (figure 4), or else one alone."""
         side = self.crop
         if rng.random() >= self.settings.mosaic:
             return self._view(source, (side, side), rng)
-        grid = rng.integers(2, self.grid + 1)
-        seams = (np.arange(1, grid) + rng.uniform(-0.3, 0.3, (2, grid - 1))) / grid
-        across, down = (pairwise([0, *cuts, side]) for cuts in (seams * side).astype(int).tolist())
-        tiles = list(product(across, down))
+        counts = self.settings.pictures or [rows**2 for rows in range(2, self.grid + 1)]
+        tiles = augment.draw_tiles(int(rng.choice(counts)), side, rng)
         sources = [pool[i] for i in np.resize(rng.permutation(len(pool)), len(tiles))]
         sources[rng.integers(len(tiles))] = source
         clip = np.empty((self.length, side, side, 3), np.uint8)
         parts = []
-        for each, ((left, right), (top, bottom)) in zip(sources, tiles, strict=True):
+        for each, (left, top, right, bottom) in zip(sources, tiles, strict=True):
             pixels, boxes = self._view(each, (right - left, bottom - top), rng)
             clip[:, top:bottom, left:right] = pixels
             parts.append([inside + np.array([left, top, left, top, 0]) for inside in boxes])
@@ -137,11 +137,13 @@ class Clips:
     def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> View:
         """One source, seen through a window of `size`."""
         reel, rows, images = source
-        zoom = self.config.longer_side(reel.size) / max(reel.size)
-        if shrunk := rng.random() < self.settings.shrink:
-            zoom = min(zoom, _shrunk_zoom(reel, rows[-1], min(size), rng))
-        geometry = augment.draw_geometry(self.settings, zoom, rng)
         upright, turn = augment.draw_turn(self.settings, size, rng)
+        zoom, least_side = self.config.longer_side(reel.size) / max(reel.size), 0
+        coarse = rng.random() < self.settings.coarse
+        if self.settings.refit:
+            zoom = _refitted_zoom(reel, rows[-1], upright, rng)
+            least_side = LEAST_REFITTED_SIDE * (2 if coarse else 1)
+        geometry = augment.draw_geometry(self.settings, zoom, rng)
         focus, place = self._aim(reel, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
         before, after = geometry @ augment.translation(-focus), turn @ augment.translation(place)
         matrices = [after @ before] * self.length
@@ -150,8 +152,10 @@ class Clips:
             matrices = [after @ moved @ before for moved in motion]
         clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []
         for t, (row, matrix) in enumerate(zip(rows, matrices, strict=True)):
-            clip[t] = augment.warp(images[row], matrix, size, self.config.padding)
-            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size, shrunk))
+            clip[t] = augment.warp(images[row], matrix, size, self.config.padding, coarse)
+            boxes.append(augment.warp_boxes(reel.boxes(row), matrix, size, least_side))
+        if self.settings.refit:
+            clip = augment.shift_colours(clip, self.settings, rng)
         augment.spoil_frames(clip, boxes, self.settings, rng)
         return clip, boxes
 
@@ -176,12 +180,14 @@ class Clips:
         return margin + rng.random(2) * (reel.size - 2 * margin), window / 2
 
 
-def _shrunk_zoom(reel: Reel, row: int, window: int, rng: Generator) -> float:
-    """From the frame just filling the window, up to a typical object taking half of it."""
-    sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in reel.boxes(row).tolist() if k >= 0]
-    whole = 1.15 * window / min(reel.size)
-    close = 0.5 * window / max(median(sides or [min(reel.size) / 5]), 1)
-    return float(whole * max(close / whole, 1) ** rng.random() ** 2)
+def _refitted_zoom(reel: Reel, row: int, window: tuple[int, int], rng: Generator) -> float:
+    """Mostly the frame fills the window, up to 2.5 times over. Now and then one object does."""
+    filling, boxes = np.divide(window, reel.size).max(), reel.boxes(row)
+    sides = (boxes[:, 2:4] - boxes[:, :2])[boxes[:, 4] >= 0].clip(1)
+    if len(sides) and rng.random() < CLOSE_UPS:
+        close = rng.uniform(0.6, 1.1) * np.divide(window, sides).min(axis=1).min()
+        return float(max(filling, min(close, MOST_ENLARGED)))
+    return float(filling * 2.5 ** max(rng.uniform(-0.8, 1), 0))
 
 
 def as_input(pixels: Tensor) -> Tensor:

@@ -10,32 +10,27 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 from torch.nn import functional as F
-from torchvision.ops import box_convert, complete_box_iou_loss
+from torchvision.ops import complete_box_iou_loss
 
 from whenwhere.models.detector import Level
 from whenwhere.train.objects.anchors import MAX_RATIO
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
 
 BOX_WEIGHT, LABEL_WEIGHT, OBJECT_WEIGHT = 2.0, 1.0, 2.0
-ALIGNED_BOX_WEIGHT, ALIGNED_ANCHORS = 3.0, 10
 
 
 class Errors(NamedTuple):
     """Predictions beside their aims.
 
-    The first five have a row for each pair of an anchor and a box that it was given: the box's
-    index, the anchor's place, the two losses, and the anchor's score for the box's class.
-    The others have one for every anchor: its logits of objectness and of its likeliest class, and
+    The first three have a row for each pair of an anchor and a box that it was given: the anchor's
+    place and the two losses. The others have one for every anchor: its logit of objectness, and
     how much it counts.
     """
 
-    owner: Tensor
     place: Tensor
     box: Tensor
     label: Tensor
-    score: Tensor
     objectness: Tensor
-    claim: Tensor
     weight: Tensor
 
     def overlaps(self) -> Tensor:
@@ -80,32 +75,6 @@ def quality_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level
     return (paired + OBJECT_WEIGHT * focal) / max(len(errors.box), 1)
 
 
-def aligned_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Tensor:
-    """Task alignment (Feng et al. 2021): a box's anchors count by how well they already find it.
-
-    The others learn to keep quiet, which rids large objects of loose and nested boxes.
-    """
-    errors = _compare_all(maps, targets, levels)
-    owner, overlaps = errors.owner, errors.overlaps().clamp(min=1e-3)
-
-    def best(values: Tensor) -> Tensor:
-        return values.new_zeros(len(targets)).scatter_reduce(0, owner, values, "amax")[owner]
-
-    fit = errors.score.sqrt() * overlaps**4 + 1e-12
-    fit /= best(fit)
-    order = (2 * owner - fit).argsort()
-    rank = order.argsort() - torch.searchsorted(owner[order], owner)
-    share = fit * (rank < ALIGNED_ANCHORS)
-    wanted = share * best(overlaps)
-    aims = errors.aims(wanted)
-    share *= wanted == aims[errors.place]
-    paired = share @ (ALIGNED_BOX_WEIGHT * errors.box + LABEL_WEIGHT * errors.label)
-    # Objectness alone must tell all classes at once from their lookalikes, so the classes help.
-    false = errors.objectness.sigmoid() * errors.claim.sigmoid() * (aims == 0)
-    lookalikes = errors.weight @ (-false.square() * torch.log1p(1e-6 - false))
-    return (paired + OBJECT_WEIGHT * errors.focal(aims) + lookalikes) / share.sum().clamp(min=1)
-
-
 def _compare_all(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level]) -> Errors:
     parts, start = [], 0
     for raw, level in zip(maps, levels, strict=True):
@@ -141,24 +110,27 @@ def compare(raw: Tensor, targets: Tensor, level: Level) -> Errors:
     places = ((truth[:, 5].long() * rows + cell[:, 1]) * columns + cell[:, 0]) * anchors + anchor
     chosen = raw.index_select(0, places)
 
-    offsets = 2 * chosen[:, :4].sigmoid()
-    centres = (offsets[:, :2] - 0.5 + cell) * level.stride
-    sizes = offsets[:, 2:].square() * raw.new_tensor(level.anchors)[anchor]
-    boxes = box_convert(torch.cat([centres, sizes], dim=1), "cxcywh", "xyxy")
+    boxes = anchor_boxes(chosen, cell, raw.new_tensor(level.anchors)[anchor], level.stride)
     box = complete_box_iou_loss(boxes, truth[:, :4])
     classes = F.one_hot(truth[:, 4].long(), raw.shape[1] - 5).to(raw.dtype)
     label = F.binary_cross_entropy_with_logits(chosen[:, 5:], classes, reduction="none").sum(dim=1)
 
-    chances = chosen.detach()[:, 4:].sigmoid()
-    score = chances[:, 0] * (chances[:, 1:] * classes).sum(dim=1)
     logits = raw[:, 5:].detach().unflatten(0, (frames, rows, columns, anchors))
     weight = _weights(logits, targets[ignored], level.stride).flatten().index_fill(0, places, 1)
-    return Errors(index, places, box, label, score, raw[:, 4], raw[:, 5:].amax(dim=1), weight)
+    return Errors(places, box, label, raw[:, 4], weight)
 
 
-def _weights(logits: Tensor, regions: Tensor, stride: int) -> Tensor:
-    """(N, H, W, anchors): an anchor counts as far as it claims a class not ignored in its cell."""
-    frames, rows, columns, _, classes = logits.shape
+def anchor_boxes(logits: Tensor, cells: Tensor, anchors: Tensor, stride: int) -> Tensor:
+    """The corners that anchors predict from their cells, which are a column and a row each."""
+    offsets = 2 * logits[..., :4].sigmoid()
+    centres = (offsets[..., :2] - 0.5 + cells) * stride
+    halves = offsets[..., 2:].square() * anchors / 2
+    return torch.cat([centres - halves, centres + halves], dim=-1)
+
+
+def counted_classes(regions: Tensor, shape: tuple[int, int, int, int], stride: int) -> Tensor:
+    """(N, classes, H, W): false where a region that ignores the class touches the cell."""
+    frames, classes, rows, columns = shape
     x, y = (torch.arange(n, device=regions.device) * stride for n in (columns, rows))
     across = (x + stride > regions[:, 0:1]) & (x < regions[:, 2:3])
     down = (y + stride > regions[:, 1:2]) & (y < regions[:, 3:4])
@@ -167,7 +139,15 @@ def _weights(logits: Tensor, regions: Tensor, stride: int) -> Tensor:
     region, label = named.nonzero(as_tuple=True)
     touched = (down[region, :, None] & across[region, None]).float()
     covers = regions.new_zeros(frames * classes, rows, columns)
-    counted = covers.index_add(0, regions[region, 5].long() * classes + label, touched) == 0
+    return (
+        covers.index_add(0, regions[region, 5].long() * classes + label, touched).view(shape) == 0
+    )
+
+
+def _weights(logits: Tensor, regions: Tensor, stride: int) -> Tensor:
+    """(N, H, W, anchors): an anchor counts as far as it claims a class not ignored in its cell."""
+    frames, rows, columns, _, classes = logits.shape
+    counted = counted_classes(regions, (frames, classes, rows, columns), stride)
     # With the classes first, the softmax runs along whole maps, which is many times quicker.
     claims = logits.permute(0, 4, 3, 1, 2).contiguous().softmax(dim=1)
-    return (claims * counted.view(frames, classes, 1, rows, columns)).sum(1).permute(0, 2, 3, 1)
+    return (claims * counted[:, :, None]).sum(1).permute(0, 2, 3, 1)

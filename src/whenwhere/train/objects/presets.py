@@ -16,7 +16,10 @@ class Preset:
 
     The static stage takes `static_share` of the time, and 0 leaves it out. The temporal stage sees
     clips of `length` frames, up to `gap_seconds` apart. The backbone learns at `backbone_rate`
-    times `learning_rate`.
+    times `learning_rate`, but for what is `frozen`. A GPU takes up to `batch_frames` at once.
+
+    A preset that `refines` some classes needs a model to start from. It keeps that model's
+    classes, settings and batch statistics, and holds its other classes where they were.
     """
 
     architecture: Architecture
@@ -24,6 +27,8 @@ class Preset:
     loss: Literal["yolov5", "quality", "aligned"] = "quality"
     learning_rate: float = 3e-3
     backbone_rate: float = 1.0
+    frozen: Literal["nothing", "basics", "backbone"] = "basics"
+    refines: tuple[str, ...] = ()
     size: int | None = None
     short_size: int = MAX_SIZE
     mosaic: tuple[int, int] | None = None  # The side of a crop, and the tiles along it.
@@ -32,6 +37,7 @@ class Preset:
     static_share: float = 0.87
     length: int = 8
     gap_seconds: float = 0.2
+    banked_clips: int = 0
 
     def with_architecture(self, **changes: str | None) -> "Preset":
         fields = self.architecture.model_dump() | changes
@@ -39,27 +45,55 @@ class Preset:
 
 
 DEFAULT = Preset(Architecture(backbone=BACKBONE))
-# For a camera's detector from close-up photos, many of them once squeezed into a square.
-PHOTOS = replace(
-    DEFAULT,
-    augmentation=Augmentation(
-        mosaic=0.75,
-        mixup=0.03,
+# For a camera's detector from photos, many of them close-ups that were squeezed into a square.
+PHOTOS = Preset(
+    Architecture(backbone=BACKBONE, scale="small", temporal="none"),
+    Augmentation(
+        mosaic=0.83,
+        pictures=(2, 2, 3, 4, 4, 4, 6, 6, 6, 9, 9, 13),
+        mixup=0,
         blur=0.05,
-        turn=0.15,
-        shrink=0.9,
-        grey=0.12,
-        stretch=(0.85, 1.45),
-        scale=1.35,
-        rotation=8,
+        noise=0.08,
+        compression=0.15,
+        turn=0.08,
+        refit=True,
+        coarse=0.2,
+        grey=0.1,
+        hsv=(0.015, 0.5, 0.4),
+        stretch=(0.87, 1.3),
+        rotation=6,
     ),
     loss="aligned",
-    learning_rate=1.5e-3,
-    backbone_rate=0.4,
+    learning_rate=2.2e-3,
+    backbone_rate=0.5,
+    frozen="nothing",
     size=576,
     short_size=320,
-    mosaic=(320, 3),
-    static_share=0.96,
+    mosaic=(416, 4),
+    batch_frames=128,
+)
+# An upright person who is given a quarter turn is one more who lies.
+LYING = replace(
+    PHOTOS,
+    augmentation=replace(
+        PHOTOS.augmentation, mosaic=0.7, pictures=(2, 2, 3, 4, 4, 6), turn=0.2, rotation=10
+    ),
+    learning_rate=2e-4,
+    frozen="basics",
+    refines=("person",),
+    size=None,
+    mosaic=(288, 3),
+)
+MEMORY = Preset(
+    PHOTOS.architecture.model_copy(update={"temporal": "light"}),
+    Augmentation(
+        mosaic=0.5, pictures=(2, 4), mixup=0, erasing=0, blur=0, grey=0.05, scale=1.5, rotation=4
+    ),
+    refines=("person",),
+    mosaic=(224, 2),
+    batch_frames=128,
+    static_share=0,
+    banked_clips=1000,
 )
 PAPER = Preset(
     Architecture(trunk="paper"),
@@ -77,6 +111,8 @@ PRESETS = {
     "static": DEFAULT.with_architecture(temporal="none"),
     "control": DEFAULT.with_architecture(temporal="control"),
     "photos": PHOTOS,
+    "photos-fast": PHOTOS.with_architecture(trunk="nanodet", scale="nano", backbone=None),
+    "lying": LYING,
     "scratch": DEFAULT.with_architecture(backbone=None),
     **{
         f"{scale}-{temporal}": replace(

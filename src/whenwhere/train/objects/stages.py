@@ -2,7 +2,6 @@
 
 import copy
 import math
-import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,16 +16,18 @@ from whenwhere.nn.nanodet import ShuffleBackbone
 from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
+from whenwhere.train.objects.alignment import aligned_loss
 from whenwhere.train.objects.clips import Clips, as_input
 from whenwhere.train.objects.footage import Reel
-from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
+from whenwhere.train.objects.hardware import Hardware
+from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
+from whenwhere.train.objects.refining import refining_loss
 from whenwhere.train.objects.validation import validate
 from whenwhere.train.stage import Stage
 
 LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss, "aligned": aligned_loss}
-BATCH_PIXELS = 8 * 256**2
 DEFAULT_STEPS = 4000
 NORM_BATCHES = 24
 
@@ -45,17 +46,20 @@ def stages(
     A check looks at about `pixels` of `held`. The last stage ends at the share `until` of the time.
     """
     network.to(memory_format=torch.channels_last)
-    on_gpu = run.device.type != "cpu"
-    frames = min(max(BATCH_PIXELS // clips.crop**2, 4), 16)
-    if preset.batch_frames:
-        # The paper's batches are for a GPU. On a CPU they would only exhaust the memory.
-        frames = preset.batch_frames if on_gpu else min(frames, preset.batch_frames)
+    _freeze(network, preset)
+    hardware = Hardware.of(run.device)
+    frames = hardware.batch_frames(clips.crop, preset.batch_frames)
+    loss = partial(_loss, LOSSES[preset.loss], clips.config)
+    if preset.refines:
+        taught = [clips.config.labels.index(label) for label in preset.refines]
+        original = copy.deepcopy(network).to(run.device).eval().requires_grad_(False)
+        loss = partial(_refining_loss, original, taught, clips.config)
     precision = getattr(torch, run.precision)
 
     stills = replace(clips, length=1)
 
     def check(trunk_learns: bool, averaged: TYolov5) -> float | None:
-        if trunk_learns:
+        if trunk_learns and not preset.refines:
             with torch.autocast(run.device.type, torch.bfloat16, precision == torch.bfloat16):
                 _remeasure_norms(averaged, stills, frames, pixels / 2, run.device)
         return validate(averaged, clips.config, held, pixels, precision == torch.bfloat16).ap()
@@ -73,18 +77,15 @@ def stages(
             samples=len(source),
             batch_size=size,
             load=source.batch,
-            loss=partial(_loss, LOSSES[preset.loss], clips.config),
+            loss=loss,
             optimizer=lambda _: Muon(rates, precision),
             validate=partial(check, trunk_learns),
             epochs=preset.epochs or math.ceil(steps / math.ceil(len(source) / size)),
             until=end,
-            checks=4 if trunk_learns else 1,
-            # On a CPU, a loader process is worth its core only when there are many.
-            workers=min((os.cpu_count() or 1) // (2 if on_gpu else 8), 8),
+            checks=4 if trunk_learns and not preset.refines else 1,
+            workers=hardware.workers,
         )
 
-    if isinstance(network.backbone, TimmBackbone | ShuffleBackbone):
-        network.backbone.freeze_basics()
     if preset.static_share and clips.config.architecture.temporal == "none":
         yield stage(network, True, until)
         return
@@ -93,6 +94,17 @@ def stages(
     for part in (network.backbone, network.neck):
         part.requires_grad_(False)
     yield stage(network, False, until)
+
+
+def _freeze(network: TYolov5, preset: Preset) -> None:
+    backbone = network.backbone
+    if preset.frozen == "backbone":
+        backbone.requires_grad_(False)
+    elif preset.frozen == "basics" and isinstance(backbone, TimmBackbone | ShuffleBackbone):
+        backbone.freeze_basics()
+    for layer in network.modules() if preset.refines else ():
+        if isinstance(layer, nn.BatchNorm2d):
+            layer.requires_grad_(False)
 
 
 def _remeasure_norms(
@@ -129,3 +141,16 @@ def _loss(
     pixels, targets = batch
     maps, _ = forward(as_input(pixels))
     return function([level.flatten(0, 1) for level in maps], targets, config.levels)
+
+
+def _refining_loss(
+    original: TYolov5,
+    taught: Sequence[int],
+    config: DetectorConfig,
+    forward: Callable[..., Any],
+    batch: Sequence[Tensor],
+) -> Tensor:
+    pixels, targets = batch
+    images = as_input(pixels)
+    maps, before = ([level.flatten(0, 1) for level in f(images)[0]] for f in (forward, original))
+    return refining_loss(maps, before, targets, config.levels, taught)

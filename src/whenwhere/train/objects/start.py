@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 import torch
 
+from whenwhere.errors import InputError
+from whenwhere.labels.names import listing
 from whenwhere.models.detector import Architecture, DetectorConfig
 from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import build_network, load_detector
 from whenwhere.train.objects.anchors import COCO_LEVELS, fit_anchors
+from whenwhere.train.objects.presets import Preset
 from whenwhere.train.objects.survey import Survey
 
 log = logging.getLogger(__name__)
@@ -37,6 +40,27 @@ def from_backbone(architecture: Architecture, survey: Survey, size: int) -> Star
         return from_backbone(architecture.model_copy(update={"backbone": None}), survey, size)
     name = architecture.backbone
     return Start(network, config, f"the pretrained `timm/{name}`" if name else "random weights")
+
+
+def to_refine(folder: Path, preset: Preset, survey: Survey) -> Start:
+    """A model as it is, but for new memory where the preset asks for another kind."""
+    network, before = load_detector(folder)
+    if unknown := [k for k in (*survey.labels.classes, *preset.refines) if k not in before.labels]:
+        raise InputError(
+            f"{folder}: this preset keeps the model's classes ({listing(before.labels)}), which "
+            f"lack {listing(unknown)}; use the default preset to change them"
+        )
+    if absent := [k for k in preset.refines if k not in survey.labels.classes]:
+        raise InputError(f"this preset teaches {listing(absent)}, which the labels do not have")
+    temporal = preset.architecture.temporal
+    architecture = before.architecture.model_copy(update={"temporal": temporal})
+    config = before.model_copy(update={"architecture": architecture, "int8": False})
+    if preset.size:
+        config = config.model_copy(update={"size": preset.size})
+    if temporal != before.architecture.temporal:
+        old, network = network, build_network(config)
+        network.backbone, network.neck, network.heads = old.backbone, old.neck, old.heads
+    return Start(network, config, f"the model `{folder.resolve().name}`")
 
 
 def from_model(folder: Path, temporal: str, survey: Survey, size: int) -> Start:

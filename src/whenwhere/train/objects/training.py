@@ -2,6 +2,7 @@
 
 import logging
 import math
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -34,18 +35,17 @@ def train_detector(
 ) -> None:
     """Train on the labelled footage in `data`, starting from the model folder `source` if given."""
     check_target(out, training.overwrite)
+    if preset.refines and not source:
+        raise InputError("this preset refines a finished model; name one with --from")
     survey = Survey.of(data, training.seed)
-    size = preset.size or survey.size
+    torch.manual_seed(training.seed)
+    network, config, origin = _start(survey, preset, source)
+    survey, size = (
+        replace(survey, labels=replace(survey.labels, classes=config.labels)),
+        config.size,
+    )
     summary = survey.describe(size)
     log.info("%s\n", summary)
-    torch.manual_seed(training.seed)
-    network, config, origin = (
-        start.from_model(source, preset.architecture.temporal, survey, size)
-        if source
-        else start.from_backbone(preset.architecture, survey, size)
-    )
-    decoding = {"voting": True, "nms_overlap": survey.nms_overlap()}
-    config = config.model_copy(update={"short_size": preset.short_size, **decoding})
     media = ([c.video] if c.video else c.images.values() for c in survey.labels.clips.values())
     identity = {
         "labels": digest([*survey.labels.files, summary.encode()]),
@@ -54,7 +54,8 @@ def train_detector(
         "starting weights": digest([source / WEIGHTS]) if source else origin,
     }
     minutes = training.minutes or math.inf
-    pixels = CHECKED_PIXELS * min(minutes, 30)
+    # In refining, validation chooses neither weights nor threshold, so less of it will do.
+    pixels = CHECKED_PIXELS * min(minutes, 30) / (6 if preset.refines else 1)
 
     with Run(out, training, identity) as run:
         with PartialState().main_process_first():
@@ -78,7 +79,7 @@ def train_detector(
                 log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
             bfloat16 = run.precision == "bfloat16"
             outcome = validate(network.to(run.device), config, held, 3 * pixels, bfloat16)
-            if point := outcome.operating_point():
+            if not preset.refines and (point := outcome.operating_point()):
                 config = config.model_copy(update={"min_score": point[0]})
             history = (
                 f"It was trained from {origin} for {sum(end.step for end in ends)} steps "
@@ -93,3 +94,20 @@ def train_detector(
             log.info("\n%s\n\nThe model is in %s.", card.scores(outcome), out)
     if problems:
         raise IncompleteError(*problems)
+
+
+def _start(survey: Survey, preset: Preset, source: Path | None) -> start.Start:
+    if source and preset.refines:
+        return start.to_refine(source, preset, survey)
+    size = preset.size or survey.size
+    begun = (
+        start.from_model(source, preset.architecture.temporal, survey, size)
+        if source
+        else start.from_backbone(preset.architecture, survey, size)
+    )
+    settings = {
+        "short_size": preset.short_size,
+        "voting": True,
+        "nms_overlap": survey.nms_overlap(),
+    }
+    return begun._replace(config=begun.config.model_copy(update=settings))
