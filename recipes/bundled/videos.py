@@ -1,11 +1,12 @@
 """Label real videos with a detector, as data for its own memory.
 
-    python recipes/bundled/videos.py CLONES runs/bundled/videos --teacher MODEL
+    python recipes/bundled/videos.py CLONES runs/bundled/videos --teacher MODEL --photos DATA
     whenwhere train objects runs/bundled/videos --preset memory --from MODEL --out OUT
 
 The teacher has three things that memory will not: a larger picture, clean frames, and the frames
-that follow. Only people are labelled, since `memory` holds the other classes where they were.
-Every box is model-labelled.
+that follow. Only people are labelled, since `memory` leaves the other classes as they were.
+These boxes are model-labelled. Free videos are few, so `--photos` adds stills with their own boxes,
+which training turns into clips.
 """
 
 import argparse
@@ -14,7 +15,7 @@ import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice, pairwise
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -22,9 +23,10 @@ from pydantic import BaseModel, ConfigDict
 from sources import extract, tree
 
 import whenwhere
-from whenwhere.files import VIDEO_SUFFIXES
-from whenwhere.metrics.overlap import box_iou
+from whenwhere.labels.boxes import SCORED
+from whenwhere.metrics.overlap import areas, box_iou
 from whenwhere.models.detector import DetectorConfig
+from whenwhere.pipeline.labelled import read_box_labels
 from whenwhere.pipeline.model import Model
 from whenwhere.records import NO_TRACK, Detections, Floats, Pixels
 from whenwhere.video.reader import probe, read_pictures
@@ -49,19 +51,13 @@ class Videos(BaseModel):
     licence: str
     repository: str
     commit: str
-    folder: str = ""
-    include: str = ""
+    include: str
     scenes: int
     enlarge: float = 1.5  # For the teacher. People who fill the picture gain nothing from it.
 
     def unpack(self, clones: Path, out: Path) -> list[Path]:
-        files = tree(clones, self.repository, f"{self.commit}:{self.folder}")
-        chosen = {
-            out / path: key
-            for path, key in files.items()
-            if PurePosixPath(path).suffix.lower() in VIDEO_SUFFIXES
-            and re.search(self.include, path)
-        }
+        files = tree(clones, self.repository, self.commit)
+        chosen = {out / path: key for path, key in files.items() if re.search(self.include, path)}
         extract(clones, self.repository, chosen)
         return sorted(path for path in chosen if path.exists())
 
@@ -96,7 +92,7 @@ def labels_of(frames: Sequence[Detections], rate: float) -> list[Label]:
 
 
 def scenes_of(video: Path, count: int, side: int) -> Iterator[tuple[list[Pixels], float]]:
-    """Up to `count` runs of frames, spread over a video and at most `side` long, with their rates."""
+    """Up to `count` runs of frames at most `side` long, spread over a video, with their rates."""
     info = probe(video)
     zoom = min(side / max(info.width, info.height), 1)
     size = 2 * round(info.width * zoom / 2), 2 * round(info.height * zoom / 2)
@@ -142,6 +138,20 @@ def label_videos(source: Videos, videos: list[Path], teacher: Model, out: Path) 
                 write_scene(path, frames, rate, labels)
 
 
+def add_photos(data: Path, count: int, out: Path) -> None:
+    """A sample of the training pictures whose people are all boxed, as videos of one frame."""
+    clips = [clip for clip in read_box_labels(data).clips.values() if clip.split == "train"]
+    for number in np.random.default_rng(0).permutation(len(clips)):
+        clip = clips[number]
+        people = clip.objects.labels == "person"
+        boxes, masked = clip.objects.boxes[people], clip.roles[people] != SCORED
+        if count and not masked.all() and areas(boxes[masked]).sum() < areas(boxes[~masked]).sum():
+            count -= 1
+            [picture] = read_pictures(clip.images[0])
+            labels = [Label(0, NO_TRACK, *pair) for pair in zip(boxes, masked, strict=True)]
+            write_scene(out / f"{clip.images[0].stem}.mp4", [picture.rgb()], 1, labels)
+
+
 def read_videos(path: Path) -> list[Videos]:
     entries = tomllib.loads(path.read_text("utf-8"))
     return [Videos(name=name, **entry) for name, entry in entries.items()]
@@ -153,6 +163,8 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--teacher", required=True, help="a model without memory")
     parser.add_argument("--sources", type=Path, default=Path(__file__).with_name("videos.toml"))
+    parser.add_argument("--photos", type=Path, help="labelled pictures with a train split")
+    parser.add_argument("--stills", type=int, default=600, help="how many of them to add")
     options = parser.parse_args()
     teacher = whenwhere.load(options.teacher)
     for source in read_videos(options.sources):
@@ -160,6 +172,8 @@ def main() -> None:
             videos = source.unpack(options.clones, Path(scratch))
             label_videos(source, videos, teacher, options.out)
         print(f"{source.name}: {len(list(options.out.glob(f'{source.name}-*.mp4')))} scenes")
+    if options.photos:
+        add_photos(options.photos, options.stills, options.out)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,8 @@ def saved(folder, **architecture):
         {"temporal": "none"},
         {"temporal": "light"},
         {"temporal": "control"},
+        {"temporal": "score"},
+        {"temporal": "score-control"},
         {"temporal": "qrnn", "trunk": "paper"},
         {"temporal": "convlstm", "trunk": "interim"},
         {"temporal": "light", "backbone": "mobilenetv4_conv_small"},

@@ -28,7 +28,9 @@ class Architecture(Settings):
 
     scale: Literal["nano", "small", "medium", "large", "xlarge"] = "nano"
     trunk: Literal["paper", "interim", "modern", "nanodet"] = "modern"
-    temporal: Literal["none", "qrnn", "convlstm", "light", "control"] = "light"
+    temporal: Literal["none", "qrnn", "convlstm", "light", "control", "score", "score-control"] = (
+        "light"
+    )
     # Only a plain name: timm would take a prefix such as `hf-hub:` as a place to fetch from.
     backbone: str | None = Field(default=None, pattern=r"^\w+(\.\w+)?$")
 

@@ -12,6 +12,7 @@ from whenwhere.nn.convlstm import ConvLSTM2d
 from whenwhere.nn.i3d import I3D
 from whenwhere.nn.multiscale import MultiScaleTGM
 from whenwhere.nn.qrnn import LightQRNN2d, QRNN2d
+from whenwhere.nn.score_qrnn import ScoreQRNN2d
 from whenwhere.nn.super_events import SuperEvents, WithSuperEvents
 from whenwhere.nn.tgm import TGM
 from whenwhere.nn.tgm_network import TGMNetwork
@@ -30,6 +31,7 @@ __all__ = [
     "MultiScaleTGM",
     "PerFrame",
     "QRNN2d",
+    "ScoreQRNN2d",
     "SuperEvents",
     "TGMNetwork",
     "TYolov5",

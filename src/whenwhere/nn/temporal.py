@@ -27,6 +27,20 @@ class Temporal(nn.Module):
         """
         return x, ()
 
+    def maps(
+        self, x: Tensor, head: Callable[[Tensor], Tensor], state: State | None
+    ) -> tuple[Tensor, State]:
+        """`forward` together with a detector's head, which most modules come before."""
+        y, state = self(x, state)
+        return per_frame(head, y), state
+
+    def step_map(
+        self, x: Tensor, head: Callable[[Tensor], Tensor], state: State, fresh: Tensor
+    ) -> tuple[Tensor, State]:
+        """`step` together with a detector's head."""
+        y, state = self.step(x, state, fresh)
+        return head(y), state
+
 
 def per_frame(layer: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
     """Apply a layer for (N, C, H, W) to all frames of clips (B, T, C, H, W) at once."""

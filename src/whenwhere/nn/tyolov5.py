@@ -14,7 +14,8 @@ from whenwhere.nn.blocks import C3, SPP, Activation, BottleneckCSP, Conv, Float3
 from whenwhere.nn.convlstm import ConvLSTM2d
 from whenwhere.nn.nanodet import AddingNeck, ShuffleBackbone
 from whenwhere.nn.qrnn import Control, LightQRNN2d, QRNN2d
-from whenwhere.nn.temporal import State, Temporal, per_frame
+from whenwhere.nn.score_qrnn import ScoreControl, ScoreQRNN2d
+from whenwhere.nn.temporal import State, Temporal
 
 STRIDES = (8, 16, 32)
 
@@ -53,6 +54,7 @@ TEMPORALS: dict[str, Callable[[int], Temporal]] = {
     "light": LightQRNN2d,
     "control": Control,
 }
+AFTER_HEAD = {"score": ScoreQRNN2d, "score-control": ScoreControl}
 
 
 class Backbone(nn.Module):
@@ -182,9 +184,9 @@ def _trunk(
 class TYolov5(nn.Module):
     """The detector. Pixels are RGB from 0 to 1, with sides that are multiples of 32.
 
-    `scale`, `trunk` and `temporal` are keys of `SCALES`, `TRUNKS` and `TEMPORALS`. `backbone`
-    names a timm model to use instead of YOLOv5's own, which `pretrained` downloads. The trunk
-    `nanodet` has one scale and its own backbone.
+    `scale`, `trunk` and `temporal` are keys of `SCALES`, `TRUNKS` and `TEMPORALS` or `AFTER_HEAD`.
+    `backbone` names a timm model to use instead of YOLOv5's own, which `pretrained` downloads. The
+    trunk `nanodet` has one scale and its own backbone.
     """
 
     def __init__(
@@ -200,7 +202,8 @@ class TYolov5(nn.Module):
     ) -> None:
         super().__init__()
         self.backbone, self.neck = _trunk(scale, trunk, backbone, pretrained)
-        memories = [TEMPORALS[temporal](channels) for channels in self.neck.channels]
+        make = TEMPORALS.get(temporal) or partial(AFTER_HEAD[temporal], anchors=anchors)
+        memories = [make(channels) for channels in self.neck.channels]
         self.temporal = nn.ModuleList(memories)
         self.heads = nn.ModuleList(Head(c, anchors, classes) for c in self.neck.channels)
         self.state_channels = [memory.state_channels for memory in memories]
@@ -213,8 +216,9 @@ class TYolov5(nn.Module):
         for x, memory, head, before in zip(
             features, self.temporal, self.heads, states, strict=True
         ):
-            y, after = memory(x.unflatten(0, clips.shape[:2]), before)
-            maps.append(per_frame(head, y))
+            assert isinstance(memory, Temporal)
+            y, after = memory.maps(x.unflatten(0, clips.shape[:2]), head, before)
+            maps.append(y)
             carried += after
         return maps, tuple(carried)
 
@@ -227,8 +231,8 @@ class TYolov5(nn.Module):
             features, self.temporal, self.heads, states, strict=True
         ):
             assert isinstance(memory, Temporal)
-            y, after = memory.step(x, before, fresh)
-            maps.append(head(y))
+            y, after = memory.step_map(x, head, before, fresh)
+            maps.append(y)
             carried += after
         return maps, tuple(carried)
 

@@ -5,7 +5,7 @@ import pytest
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.train.objects.anchors import COCO_LEVELS
-from whenwhere.train.objects.augmentation import Augmentation, draw_turn, warp
+from whenwhere.train.objects.augmentation import Augmentation, draw_tiles, draw_turn, warp
 from whenwhere.train.objects.clips import Clips
 
 CONFIG = DetectorConfig(labels=("square", "ring"), levels=COCO_LEVELS, size=96, padding=0)
@@ -89,12 +89,37 @@ def test_clips_run_forwards_with_the_gaps_of_key_frames(reels, gap_seconds, long
     assert np.percentile(gaps, 90) == pytest.approx(longest, abs=1)
 
 
-def test_shrunk_pictures_keep_their_boxes_and_specks_are_ignored(reels):
-    plain = batch(reels, replace(GEOMETRY, mosaic=1))[1]
-    pixels, targets = batch(reels, replace(GEOMETRY, mosaic=1, shrink=1))
+@pytest.mark.parametrize("count", range(1, 14))
+def test_tiles_cover_a_canvas_exactly_once(count):
+    covered, tiles = np.zeros((96, 96)), draw_tiles(count, 96, np.random.default_rng(count))
+    for left, top, right, bottom in tiles:
+        covered[top:bottom, left:right] += 1
+    assert len(tiles) == count
+    assert (covered == 1).all()
+
+
+def test_refitted_pictures_keep_their_boxes_and_specks_are_ignored(reels):
+    settings = replace(GEOMETRY, mosaic=1, pictures=(2, 3, 5), refit=True)
+    pixels, targets = batch(reels, settings, crop=96)
     assert_boxes_fit_the_shapes(pixels, targets)
-    assert len(targets) > 1.3 * len(plain)
-    assert (targets[:, 4] < 0).any()
+    sides = (targets[:, 2:4] - targets[:, :2]).max(axis=1)
+    assert np.ptp(np.log2(sides[targets[:, 4] >= 0])) > 2
+    tiny = batch(reels, replace(settings, pictures=(13,)), crop=32)[1]
+    assert (tiny[:, 4] < 0).mean() > 0.5
+
+
+def test_a_coarse_copy_loses_fine_detail_but_stays_in_place():
+    image = np.zeros((64, 64, 3), np.uint8)
+    image[16:48, 16:48:2] = 254
+    coarse = warp(image, np.eye(3), (64, 64), 0, coarse=True)
+    assert (coarse[18:46, 18:46] == 127).all()
+    assert np.argwhere(coarse[..., 0]).mean(axis=0).tolist() == [31.5, 31.5]
+
+
+def test_a_pan_moves_a_video_in_which_nothing_changes(reels):
+    pixels, targets = batch(frozen(reels), replace(GEOMETRY, pan=1))
+    assert_boxes_fit_the_shapes(pixels, targets)
+    assert np.mean((pixels[:, 0] != pixels[:, -1]).any(axis=(1, 2, 3))) > 0.9
 
 
 def test_turned_pictures_keep_their_boxes(reels):

@@ -3,12 +3,15 @@ import math
 
 import pytest
 import torch
+from torchvision.ops import box_convert, box_iou
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.objects.decoding import decode
+from whenwhere.train.objects.alignment import aligned_loss
 from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.footage import IGNORE, IGNORE_CLASS
-from whenwhere.train.objects.loss import aligned_loss, quality_loss, yolov5_loss
+from whenwhere.train.objects.loss import quality_loss, yolov5_loss
+from whenwhere.train.objects.refining import refining_loss
 
 TARGETS = torch.tensor([[3, 6, 20, 29, 1, 0], [30, 9, 93, 60, 0, 0], [70, 50, 95, 63, 2, 1.0]])
 
@@ -104,12 +107,58 @@ def test_a_region_that_ignores_one_class_still_teaches_that_the_others_are_absen
         assert taught.tolist() == [[True, False, True], [True, True, True]]
 
 
-def test_alignment_silences_an_anchor_that_another_beats_and_the_quality_loss_does_not():
-    target = torch.tensor([[20, 13, 36, 43, 0, 0.0]])  # The second anchor's own box, in one cell.
-    pushes = []
-    for loss in (aligned_loss, quality_loss):
-        maps = [torch.zeros_like(level) for level in random_maps()]
-        maps[0][..., 4::8] = -1.5
-        loss([level.requires_grad_() for level in maps], target, COCO_LEVELS).backward()
-        pushes.append((maps[0].grad[0, 3, 3, 4::8] < 0).tolist())
-    assert pushes == [[False, True, False], [True, True, True]]
+def test_aligned_loss_equals_its_definition_written_as_loops():
+    maps, mask = random_maps(), [40, 0, 96, 30, IGNORE_CLASS - 2, 0]
+    scores, claims = {}, []
+    for raw, level in zip(maps, COCO_LEVELS, strict=True):
+        for frame, row, column, anchor in itertools.product(*map(range, (*raw.shape[:3], 3))):
+            x, y, w, h, sure, *kinds = raw[frame, row, column].view(3, 8)[anchor].sigmoid().tolist()
+            (aw, ah), s = level.anchors[anchor], level.stride
+            place = frame, row, column, anchor, s
+            scores |= {(place, k): sure * chance for k, chance in enumerate(kinds)}
+            centre = (2 * x - 0.5 + column) * s, (2 * y - 0.5 + row) * s
+            guess = *centre, 4 * w * w * aw, 4 * h * h * ah
+            for box, (left, top, right, bottom, label, own) in enumerate(TARGETS.tolist()):
+                true = (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
+                near = -1 <= true[0] / s - column - 0.5 < 1 and -1 <= true[1] / s - row - 0.5 < 1
+                if own == frame and near and 0.22 < true[2] / aw < 3.8 > true[3] / ah > 0.22:
+                    pair = box_convert(torch.tensor([guess, true]), "cxcywh", "xyxy")
+                    iou = max(box_iou(pair, pair)[0, 1].item(), 0.01)
+                    fit = scores[place, label] ** 0.5 * iou**4
+                    claims.append((box, fit, iou, (place, label), complete_iou(guess, true)))
+    aims, expected = {}, 0
+    for box in range(len(TARGETS)):
+        best = sorted((claim for claim in claims if claim[0] == box), reverse=True)[:9]
+        for _, fit, _, key, complete in best:
+            aims[key] = (fit / best[0][1]) ** 0.5 * max(claim[2] for claim in best)
+            expected += 4 * aims[key] * (1 - complete)
+    for key, score in scores.items():
+        (frame, row, column, _, s), label = key
+        if not (frame == 0 and label == 2 and (column + 1) * s > 40 and row * s < 30):
+            expected += cross_entropy(score, aims.get(key, 0))
+    loss = aligned_loss(maps, torch.cat([TARGETS, torch.tensor([mask])]), COCO_LEVELS)
+    assert loss.item() == pytest.approx(expected / sum(aims.values()), rel=1e-4)
+
+
+def test_a_mask_over_a_whole_picture_leaves_its_boxes_to_be_learnt():
+    maps = [(level.detach() - 4).requires_grad_() for level in random_maps()]
+    targets = torch.tensor([[20, 13, 36, 43, 0, 0], [0, 0, 96, 64, IGNORE_CLASS, 0.0]])
+    aligned_loss(maps, targets, COCO_LEVELS).backward()
+    pushes = torch.cat([level.grad[0, ..., 5::8].flatten() for level in maps])
+    assert 0 < (pushes < 0).sum() <= pushes.count_nonzero() <= 9
+
+
+def test_refining_ignores_the_labels_of_held_classes_and_pulls_them_back():
+    def pushes(shift):
+        before = [level.detach() for level in random_maps()]
+        maps = [level.clone() for level in before]
+        for level in maps:
+            level[..., 5::8] += shift
+        refining_loss(
+            [m.requires_grad_() for m in maps], before, TARGETS, COCO_LEVELS, [1]
+        ).backward()
+        return torch.cat([level.grad.view(-1, 8) for level in maps])
+
+    assert pushes(0)[:, [5, 7]].abs().max() < 1e-5 < pushes(0)[:, 6].abs().max()
+    assert pushes(1)[:, 5].min() >= 0 < pushes(1)[:, 5].max()
+    assert pushes(-1)[:, 5].max() <= 0 > pushes(-1)[:, 5].min()

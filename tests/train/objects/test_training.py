@@ -184,3 +184,41 @@ def test_a_pretrained_backbones_frozen_layers_keep_their_weights_and_statistics(
     names = ["conv_stem.weight", "blocks.0.1.bn1.running_var", "blocks.1.0.bn1.running_var"]
     kept = [before[name].equal(after[f"backbone.body.{name}"]) for name in names]
     assert kept == [True, True, False]
+
+
+def refine(data, model, out, preset, **changes):
+    preset = replace(PRESETS[preset], **{"refines": ("square",), "mosaic": (64, 2), **changes})
+    train_detector(data, out, Training(epochs=1), preset, model)
+    before, after = (load_file(folder / "weights.safetensors") for folder in (model, out))
+    return {name for name in after if name not in before or not after[name].equal(before[name])}
+
+
+def test_refining_keeps_a_models_settings_and_batch_statistics(data, model, tmp_path):
+    changed = refine(data, model, tmp_path, "lying")
+    assert {name.split(".")[0] for name in changed} == {"backbone", "neck", "heads"}
+    assert not any(".norm." in name for name in changed)
+    before, after = (json.loads((each / "config.json").read_text()) for each in (model, tmp_path))
+    assert {key for key in before if before[key] != after[key]} == {"architecture", "states"}
+
+
+@pytest.mark.parametrize("preset", ["memory", "memory-control"])
+def test_memory_after_the_head_trains_nothing_else(data, model, tmp_path, preset):
+    changed = refine(data, model, tmp_path, preset, banked_clips=6)
+    assert {name.split(".")[0] for name in changed} == {"temporal"}
+    assert score_model(data, whenwhere.load(tmp_path), split="test").ap50 > 0.8
+
+
+def test_refining_names_what_it_lacks(data, model, tmp_path):
+    with pytest.raises(InputError, match="--from"):
+        train_detector(data, tmp_path, Training(epochs=1), PRESETS["lying"])
+    with pytest.raises(InputError, match=r"lack.*person"):
+        train_detector(data, tmp_path, Training(epochs=1), PRESETS["lying"], model)
+    with pytest.raises(InputError, match="first class"):
+        refine(data, model, tmp_path, "memory", refines=("ring",))
+
+
+@pytest.mark.parametrize("name", ["photos", "photos-fast"])
+def test_the_photo_presets_train(stills, tmp_path, name):
+    preset = replace(PRESETS[name].with_architecture(backbone=None), size=96, mosaic=(96, 4))
+    train_detector(stills(tmp_path / "data", 6), tmp_path / "m", Training(epochs=1), preset)
+    assert len(list(whenwhere.load(tmp_path / "m").detect(tmp_path / "data/images"))) == 6

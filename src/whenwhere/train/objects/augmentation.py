@@ -28,6 +28,7 @@ class Augmentation:
     picture to its tile, whatever size it has in use, and gives it colours of its own. `coarse`
     enlarges it from a copy with half the detail, as a crop of a distant person is enlarged.
     `stretch` multiplies its width over its height. `turn` lays it on a side or upside down.
+    `pan` gives a video the moving camera that a still always gets.
     """
 
     mosaic: float = 0.5
@@ -39,6 +40,7 @@ class Augmentation:
     compression: float = 0.0
     flip: float = 0.5
     turn: float = 0.0
+    pan: float = 0.0
     refit: bool = False
     coarse: float = 0.0
     grey: float = 0.0

@@ -147,7 +147,7 @@ class Clips:
         focus, place = self._aim(reel, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
         before, after = geometry @ augment.translation(-focus), turn @ augment.translation(place)
         matrices = [after @ before] * self.length
-        if len(reel) == 1 < self.length:
+        if self.length > 1 and (len(reel) == 1 or rng.random() < self.settings.pan):
             motion = augment.draw_camera_motion(self.length, self.crop, rng)
             matrices = [after @ moved @ before for moved in motion]
         clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []

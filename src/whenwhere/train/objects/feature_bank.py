@@ -4,10 +4,10 @@ The trunk costs several times as much as a step of the memory above it. Each cli
 spoilt, so a replay can choose which of its frames are spoilt, and which way time runs.
 """
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 import numpy as np
 import torch
@@ -15,7 +15,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 
 from whenwhere.files import atomic
-from whenwhere.nn.temporal import per_frame
+from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TYolov5
 from whenwhere.records import Bools, Ints
 from whenwhere.train.objects.camera_faults import spoil
@@ -24,60 +24,66 @@ from whenwhere.train.objects.clips import Clips, as_input
 ALL_CLEAN, ALL_SPOILT = 0.15, 0.1
 
 
-class Top(nn.Module):
-    """The layers of a network that come after its trunk. It shares their weights."""
+class FirstClassTop(nn.Module):
+    """A network's own memory, with frozen copies of its heads that know only the first class."""
 
-    def __init__(self, network: TYolov5) -> None:
+    def __init__(self, network: TYolov5, anchors: int) -> None:
         super().__init__()
-        self.temporal, self.heads = network.temporal, network.heads
+        self.temporal, self.heads = network.temporal, copy.deepcopy(network.heads)
+        for parameter in self.heads.requires_grad_(False).parameters():
+            parameter.data = parameter.data.unflatten(0, (anchors, -1))[:, :6].flatten(0, 1)
 
-    def forward(self, features: Sequence[Tensor], memory: bool = True) -> list[Tensor]:
-        """From (B, T, C, H, W) to a map (B * T, H, W, anchors * (5 + classes)) for each level."""
-        levels = zip(features, self.temporal, self.heads, strict=True)
-        return [
-            per_frame(head, layer(x)[0] if memory else x).flatten(0, 1) for x, layer, head in levels
-        ]
+    def forward(self, features: Sequence[Tensor]) -> list[Tensor]:
+        """From (B, T, C, H, W) to a map (B * T, H, W, anchors * 6) for each level."""
+        maps = []
+        for x, memory, head in zip(features, self.temporal, self.heads, strict=True):
+            assert isinstance(memory, Temporal)
+            maps.append(memory.maps(x, head, None)[0].flatten(0, 1))
+        return maps
 
 
 @dataclass(frozen=True)
 class FeatureBank:
-    """Clip `i` is the file `i.npz` in `folder`."""
+    """`count` clips, each as a file for every level and one for its targets."""
 
     folder: Path
     count: int
 
-    @classmethod
-    def fill(cls, folder: Path, count: int, network: TYolov5, clips: Clips, seed: int) -> Self:
-        """Add the clips that `folder` lacks."""
+    def fill(self, network: TYolov5, clips: Clips, seed: int) -> None:
+        """Add the clips that the folder lacks."""
         device = next(network.eval().parameters()).device
-        for i in (i for i in range(count) if not (folder / f"{i}.npz").exists()):
+        for i in range(self.count):
+            if self._file(i, "targets").exists():
+                continue
             rng = np.random.default_rng([seed, i])
             [clean], targets = clips.batch(rng.integers(len(clips), size=1), rng)
             both = torch.stack([clean, torch.from_numpy(spoil(clean.numpy(), rng))])
             with torch.no_grad():
                 features = network.neck(*network.backbone(as_input(both.to(device)).flatten(0, 1)))
-            levels = [x.movedim(1, -1).unflatten(0, (2, -1)).half().cpu().numpy() for x in features]
-            with atomic(folder / f"{i}.npz") as scratch:
-                np.savez(scratch, *levels, targets=targets.numpy())
-        return cls(folder, count)
+            levels = [x.movedim(1, -1).unflatten(0, (2, -1)).half() for x in features]
+            for part, values in zip((*STRIDES, "targets"), (*levels, targets), strict=True):
+                with atomic(self._file(i, part)) as scratch:
+                    np.save(scratch, values.cpu().numpy())
 
     def __len__(self) -> int:
         return self.count
 
-    def batch(self, indices: Ints, rng: Generator) -> tuple[list[Tensor], list[Tensor], Tensor]:
-        """Features (B, T, C, H, W) as a camera would give them, the clean ones, and targets."""
-        seen, clean, targets = [], [], []
+    def batch(self, indices: Ints, rng: Generator) -> tuple[list[Tensor], Tensor]:
+        """Features (B, T, C, H, W) for each level, and targets as `Clips` gives them."""
+        clips, targets = [], []
         for place, i in enumerate(indices):
-            with np.load(self.folder / f"{i}.npz") as saved:
-                levels, boxes = [saved[f"arr_{k}"] for k in range(len(STRIDES))], saved["targets"]
-            length = levels[0].shape[1]
+            levels = [np.load(self._file(i, stride), mmap_mode="r") for stride in STRIDES]
+            length, boxes = levels[0].shape[1], np.load(self._file(i, "targets"))
             order = np.arange(length)[:: rng.choice([-1, 1])]
             spoilt = draw_burst(length, rng).astype(int)
-            seen.append([level[spoilt, order] for level in levels])
-            clean.append([level[0, order] for level in levels])
+            clips.append([level[spoilt, order] for level in levels])
             boxes[:, 5] = place * length + order[boxes[:, 5].astype(int)]
             targets.append(boxes)
-        return _by_level(seen), _by_level(clean), torch.from_numpy(np.concatenate(targets))
+        stacks = (torch.from_numpy(np.stack(level)) for level in zip(*clips, strict=True))
+        return [x.float().movedim(-1, 2) for x in stacks], torch.from_numpy(np.concatenate(targets))
+
+    def _file(self, clip: int, part: object) -> Path:
+        return self.folder / f"{clip}-{part}.npy"
 
 
 def draw_burst(length: int, rng: Generator) -> Bools:
@@ -87,8 +93,3 @@ def draw_burst(length: int, rng: Generator) -> Bools:
         return np.full(length, kind >= ALL_CLEAN)
     start = rng.integers(1, max(length // 2, 1) + 1)
     return (start <= times) & (times < start + rng.integers(1, max(length, 2)))
-
-
-def _by_level(clips: list[list[np.ndarray]]) -> list[Tensor]:
-    levels = zip(*clips, strict=True)
-    return [torch.from_numpy(np.stack(level)).float().movedim(-1, 2) for level in levels]

@@ -19,7 +19,8 @@ class Preset:
     times `learning_rate`, but for what is `frozen`. A GPU takes up to `batch_frames` at once.
 
     A preset that `refines` some classes needs a model to start from. It keeps that model's
-    classes, settings and batch statistics, and holds its other classes where they were.
+    classes, settings and batch statistics, and holds its other classes where they were. With
+    `banked_clips`, only memory after the head learns, from so many clips that a camera spoils.
     """
 
     architecture: Architecture
@@ -85,15 +86,23 @@ LYING = replace(
     mosaic=(288, 3),
 )
 MEMORY = Preset(
-    PHOTOS.architecture.model_copy(update={"temporal": "light"}),
+    PHOTOS.architecture.model_copy(update={"temporal": "score"}),
     Augmentation(
-        mosaic=0.5, pictures=(2, 4), mixup=0, erasing=0, blur=0, grey=0.05, scale=1.5, rotation=4
+        mosaic=0.75,
+        pictures=(2, 4, 4, 6),
+        mixup=0,
+        erasing=0,
+        blur=0,
+        pan=0.4,
+        refit=True,
+        grey=0.05,
     ),
+    loss="aligned",
+    learning_rate=6e-3,
     refines=("person",),
-    mosaic=(224, 2),
-    batch_frames=128,
+    mosaic=(224, 3),
     static_share=0,
-    banked_clips=1000,
+    banked_clips=500,
 )
 PAPER = Preset(
     Architecture(trunk="paper"),
@@ -113,6 +122,8 @@ PRESETS = {
     "photos": PHOTOS,
     "photos-fast": PHOTOS.with_architecture(trunk="nanodet", scale="nano", backbone=None),
     "lying": LYING,
+    "memory": MEMORY,
+    "memory-control": MEMORY.with_architecture(temporal="score-control"),
     "scratch": DEFAULT.with_architecture(backbone=None),
     **{
         f"{scale}-{temporal}": replace(

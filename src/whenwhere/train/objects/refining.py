@@ -30,7 +30,7 @@ def refining_loss(
     anchors = len(levels[0].anchors)
     own = [raw.unflatten(3, (anchors, -1)).index_select(4, columns).flatten(3) for raw in maps]
     held = drift(by_anchor(maps, levels), by_anchor(before, levels), taught)
-    return aligned_loss(own, _only(targets, taught), levels) + HOLD_WEIGHT * held
+    return aligned_loss(own, only_classes(targets, taught), levels) + HOLD_WEIGHT * held
 
 
 def drift(raw: Tensor, before: Tensor, free: Sequence[int]) -> Tensor:
@@ -52,7 +52,7 @@ def _loudest(raw: Tensor) -> Tensor:
     return raw[:, 4].clamp(max=0) + raw[:, 5:].amax(dim=1).clamp(max=0)
 
 
-def _only(targets: Tensor, classes: Sequence[int]) -> Tensor:
+def only_classes(targets: Tensor, classes: Sequence[int]) -> Tensor:
     """The boxes and masks of `classes`, which are numbered anew by their order."""
     parts = [targets[targets[:, 4] == IGNORE]]
     for new, old in enumerate(classes):

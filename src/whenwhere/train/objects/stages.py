@@ -18,18 +18,24 @@ from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.alignment import aligned_loss
 from whenwhere.train.objects.clips import Clips, as_input
+from whenwhere.train.objects.feature_bank import FeatureBank, FirstClassTop
 from whenwhere.train.objects.footage import Reel
 from whenwhere.train.objects.hardware import Hardware
 from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
-from whenwhere.train.objects.refining import refining_loss
+from whenwhere.train.objects.refining import only_classes, refining_loss
 from whenwhere.train.objects.validation import validate
 from whenwhere.train.stage import Stage
 
-LOSSES = {"yolov5": yolov5_loss, "quality": quality_loss, "aligned": aligned_loss}
+LOSSES: dict[str, Callable[..., Tensor]] = {
+    "yolov5": yolov5_loss,
+    "quality": quality_loss,
+    "aligned": aligned_loss,
+}
 DEFAULT_STEPS = 4000
 NORM_BATCHES = 24
+BANKED_BATCH_CLIPS = 4
 
 
 def stages(
@@ -94,6 +100,29 @@ def stages(
     for part in (network.backbone, network.neck):
         part.requires_grad_(False)
     yield stage(network, False, until)
+
+
+def banked_stage(
+    network: TYolov5, config: DetectorConfig, bank: FeatureBank, preset: Preset, until: float
+) -> Stage:
+    """Memory after the head, alone. Clean footage says little about it, so nothing is validated."""
+
+    def loss(forward: Callable[..., Any], batch: tuple[list[Tensor], Tensor]) -> Tensor:
+        features, targets = batch
+        return LOSSES[preset.loss](forward(features), only_classes(targets, [0]), config.levels)
+
+    return Stage(
+        name="temporal",
+        network=FirstClassTop(network, len(config.levels[0].anchors)),
+        samples=len(bank),
+        batch_size=BANKED_BATCH_CLIPS,
+        load=bank.batch,
+        loss=loss,
+        optimizer=lambda top: Muon([(top, preset.learning_rate)], torch.float32),
+        validate=lambda _: None,
+        epochs=preset.epochs or math.ceil(DEFAULT_STEPS / len(bank)),
+        until=until,
+    )
 
 
 def _freeze(network: TYolov5, preset: Preset) -> None:

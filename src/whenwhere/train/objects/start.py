@@ -52,6 +52,11 @@ def to_refine(folder: Path, preset: Preset, survey: Survey) -> Start:
         )
     if absent := [k for k in preset.refines if k not in survey.labels.classes]:
         raise InputError(f"this preset teaches {listing(absent)}, which the labels do not have")
+    if preset.banked_clips and preset.refines != before.labels[:1]:
+        raise InputError(
+            f"{folder}: memory after the head is for a model's first class, which here is "
+            f"{before.labels[0]} and not {listing(preset.refines)}"
+        )
     temporal = preset.architecture.temporal
     architecture = before.architecture.model_copy(update={"temporal": temporal})
     config = before.model_copy(update={"architecture": architecture, "int8": False})

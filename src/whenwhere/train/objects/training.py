@@ -14,9 +14,10 @@ from whenwhere.train.detector_folder import save_detector
 from whenwhere.train.loop import Run
 from whenwhere.train.objects import card, start
 from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.feature_bank import FeatureBank
 from whenwhere.train.objects.footage import store_footage
 from whenwhere.train.objects.presets import DEFAULT, Preset
-from whenwhere.train.objects.stages import stages
+from whenwhere.train.objects.stages import banked_stage, stages
 from whenwhere.train.objects.survey import Survey
 from whenwhere.train.objects.validation import validate
 from whenwhere.train.options import Training
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 # Allowances for each of the user's minutes, so that a short run still spends them on learning.
 STORED_PIXELS = 300e6
 CHECKED_PIXELS = 3e6
+BANKED_CLIPS = 40
 FEW_STEPS = 100
 
 
@@ -71,9 +73,17 @@ def train_detector(
         )
         # What remains is for the last, larger validation and for the export.
         until = max(0.985 - 0.07 / minutes, 0.5)
-        ends = [
-            run.fit(stage)[-1] for stage in stages(network, clips, preset, run, held, pixels, until)
-        ]
+        if preset.banked_clips:
+            count = math.ceil(min(preset.banked_clips, BANKED_CLIPS * minutes))
+            bank = FeatureBank(run.scratch / "bank", count)
+            with PartialState().main_process_first():
+                bank.fill(
+                    network.to(run.device, memory_format=torch.channels_last), clips, training.seed
+                )
+            ends = run.fit(banked_stage(network, config, bank, preset, until))[-1:]
+        else:
+            planned = stages(network, clips, preset, run, held, pixels, until)
+            ends = [run.fit(stage)[-1] for stage in planned]
         if run.main:
             if not source and ends[0].step < FEW_STEPS:
                 log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
