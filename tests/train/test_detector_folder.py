@@ -77,7 +77,7 @@ def test_clip_steps_and_graph_agree_on_wide_and_tall_frames(architecture, tmp_pa
                 np.testing.assert_allclose(outputs[f"level_{i}"], level[:, t], atol=1e-4, rtol=0)
         alone, _ = network(clip[:, -1:])
         remembered = float((alone[0][:, 0] - whole[0][:, -1]).abs().max()) > 0.01
-        assert remembered == (architecture["temporal"] not in ("none", "control"))
+        assert remembered == (architecture["temporal"] not in ("none", "control", "score-control"))
 
 
 @pytest.fixture(scope="module")

@@ -59,14 +59,14 @@ class ScoreQRNN2d(Temporal):
 
     def _cell(self, u: Tensor, raw: Tensor, state: State, fresh: Tensor) -> tuple[Tensor, State]:
         kept = 1 - fresh
-        logits = raw.float().permute(0, 3, 1, 2).contiguous().unflatten(1, (self.anchors, -1))
+        logits = self._by_anchor(raw.float().permute(0, 3, 1, 2).contiguous())
         chances = logits.sigmoid()
         boxes, objectness = chances[:, :, :4], chances[:, :, 4]
         scores, others = objectness * chances[:, :, 5], objectness[:, :, None] * chances[:, :, 6:]
         held, held_boxes, motion, notes = self._past(scores, boxes, state, kept)
 
         keep, lift, trust, notes = self._gates(u, scores, held, notes)
-        keep, lifted = keep * kept, (_logit(scores) + lift * kept).sigmoid()
+        keep, lifted = keep * kept, (_logit(scores) + lift * kept).sigmoid().clamp(max=0.99)
         scores = blend(lifted, held, keep)
         # An anchor has one box for all classes, so whichever is surest has the most say in it.
         say = keep * held * trust
@@ -82,7 +82,7 @@ class ScoreQRNN2d(Temporal):
     def _past(self, scores: Tensor, boxes: Tensor, state: State, kept: Tensor) -> State:
         """The state, moved on by one frame, with its motion brought up to date by this one."""
         held, held_boxes, motion, notes = (part * kept for part in state)
-        held_boxes = held_boxes.unflatten(1, (self.anchors, 4))
+        held_boxes = self._by_anchor(held_boxes)
         velocity = motion[:, :2] / (motion[:, 2:] + 1e-3)
         # An anchor that is sure in both frames has seen its object move.
         weight = (scores * held)[:, :, None]
@@ -94,6 +94,10 @@ class ScoreQRNN2d(Temporal):
             for axis in (0, 1):
                 held, held_boxes = _carry(held, held_boxes, velocity[:, axis : axis + 1], axis)
         return held, held_boxes.clamp(0.01, 0.99), motion, notes
+
+    def _by_anchor(self, x: Tensor) -> Tensor:
+        # `unflatten` would fix the map's size in an exported graph.
+        return x.reshape(x.shape[0], self.anchors, -1, x.shape[2], x.shape[3])
 
     def _gates(self, u: Tensor, scores: Tensor, held: Tensor, notes: Tensor) -> State:
         """The forget gate, a change to the score's logit, the held box's weight, and new notes."""
