@@ -201,6 +201,16 @@ def test_refining_keeps_a_models_settings_and_batch_statistics(data, model, tmp_
     assert {key for key in before if before[key] != after[key]} == {"architecture", "states"}
 
 
+def test_refining_keeps_the_share_of_its_change_that_is_asked_for(data, model, tmp_path):
+    for share in (1, 0.25):
+        refine(data, model, tmp_path / str(share), "lying", kept_change=share)
+    before, whole, part = (
+        load_file(folder / "weights.safetensors")["heads.0.conv.weight"]
+        for folder in (model, tmp_path / "1", tmp_path / "0.25")
+    )
+    torch.testing.assert_close(part, 0.75 * before + 0.25 * whole)
+
+
 @pytest.mark.parametrize("preset", ["memory", "memory-control"])
 def test_memory_after_the_head_trains_nothing_else(data, model, tmp_path, preset):
     changed = refine(data, model, tmp_path, preset, banked_clips=6)

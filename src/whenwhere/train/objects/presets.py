@@ -19,8 +19,10 @@ class Preset:
     times `learning_rate`, but for what is `frozen`. A GPU takes up to `batch_frames` at once.
 
     A preset that `refines` some classes needs a model to start from. It keeps that model's
-    classes, settings and batch statistics, and holds its other classes where they were. With
-    `banked_clips`, only memory after the head learns, from so many clips that a camera spoils.
+    classes, settings and batch statistics, and holds its other classes where they were. In the end
+    the weights keep the share `kept_change` of how far they moved (Wortsman et al. 2022).
+
+    With `banked_clips`, only memory after the head learns, from so many clips that a camera spoils.
     """
 
     architecture: Architecture
@@ -30,6 +32,7 @@ class Preset:
     backbone_rate: float = 1.0
     frozen: Literal["nothing", "basics", "backbone"] = "basics"
     refines: tuple[str, ...] = ()
+    kept_change: float = 1.0
     size: int | None = None
     short_size: int = MAX_SIZE
     mosaic: tuple[int, int] | None = None  # The side of a crop, and the tiles along it.
@@ -82,6 +85,7 @@ LYING = replace(
     learning_rate=2e-4,
     frozen="basics",
     refines=("person",),
+    kept_change=0.7,
     size=None,
     mosaic=(288, 3),
 )

@@ -90,3 +90,12 @@ def from_model(folder: Path, temporal: str, survey: Survey, size: int) -> Start:
         for new, kept in zip(network.heads.parameters(), old.heads.parameters(), strict=True):
             new.unflatten(0, (anchors, -1))[:, ours] = kept.unflatten(0, (anchors, -1))[:, theirs]
     return Start(network, config, f"the model `{folder.resolve().name}`")
+
+
+@torch.no_grad()
+def step_back(network: TYolov5, folder: Path, share: float) -> None:
+    """Move a refined network's trunk and heads `share` of the way back to the model in `folder`."""
+    original = dict(load_detector(folder)[0].named_parameters())
+    for name, parameter in network.named_parameters():
+        if not name.startswith("temporal."):
+            parameter.lerp_(original[name], share)

@@ -84,6 +84,8 @@ def train_detector(
         else:
             planned = stages(network, clips, preset, run, held, pixels, until)
             ends = [run.fit(stage)[-1] for stage in planned]
+        if source and preset.kept_change < 1:
+            start.step_back(network, source, 1 - preset.kept_change)
         if run.main:
             if not source and ends[0].step < FEW_STEPS:
                 log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
