@@ -139,9 +139,10 @@ def label_videos(source: Videos, videos: list[Path], teacher: Model, out: Path) 
 
 
 def add_photos(data: Path, count: int, out: Path) -> None:
-    """A sample of the training pictures whose people are all boxed, as videos of one frame."""
+    """Training pictures whose people are boxed, crowds first, as videos of one frame."""
     clips = [clip for clip in read_box_labels(data).clips.values() if clip.split == "train"]
-    for number in np.random.default_rng(0).permutation(len(clips)):
+    crowds = np.array([np.sum(clip.objects.labels == "person") for clip in clips]).clip(0.1, 8)
+    for number in np.argsort(np.random.default_rng(0).exponential(1 / crowds**1.5)):
         clip = clips[number]
         people = clip.objects.labels == "person"
         boxes, masked = clip.objects.boxes[people], clip.roles[people] != SCORED

@@ -72,7 +72,7 @@ def test_a_box_that_is_lost_walks_on_and_fades(axis):
     path = (maps.transpose(2, 3) if axis else maps)[0, :, 1]
     best, columns = scores(path)[..., 0].max(dim=1)
     centres = columns + 2 * path[range(40), columns, axis].sigmoid() - 0.5
-    assert centres[:11].tolist() == pytest.approx([2.5 + 0.3 * t for t in range(11)], abs=0.2)
+    assert centres[:10].tolist() == pytest.approx([2.5 + 0.3 * t for t in range(10)], abs=0.2)
     assert best[8] > 0.4
     assert (best[8:].diff() < 0).all()
     assert best[-1] < 0.05

@@ -1,4 +1,4 @@
-"""Memory after the head: f-pooling (TYolov5 eq. 2) of one class's scores, which move with it.
+"""Memory after the head: f-pooling (TYolov5 eq. 2) of one class's scores and boxes.
 
 A memory of features has to learn from video what a head reads, and that things move. This one is
 told both, so minutes of video are enough to learn the rest: when to trust the past.
@@ -23,8 +23,6 @@ class ScoreQRNN2d(Temporal):
     The state is each anchor's score, its box as the sigmoids of the head's four logits, the recent
     motion around each cell with its weight, and `NOTES` channels that are the gates' own.
     """
-
-    transport = True
 
     def __init__(self, channels: int, anchors: int = 3) -> None:
         super().__init__()
@@ -90,9 +88,6 @@ class ScoreQRNN2d(Temporal):
         motion = motion / 2 + F.avg_pool2d(seen.detach(), 5, stride=1, padding=2)
         centres = held_boxes[:, :, :2] + velocity[:, None]
         held_boxes = torch.cat([centres, held_boxes[:, :, 2:]], dim=2)
-        if self.transport:
-            for axis in (0, 1):
-                held, held_boxes = _carry(held, held_boxes, velocity[:, axis : axis + 1], axis)
         return held, held_boxes.clamp(0.01, 0.99), motion, notes
 
     def _by_anchor(self, x: Tensor) -> Tensor:
@@ -129,25 +124,6 @@ class ScoreControl(ScoreQRNN2d):
     def _past(self, scores: Tensor, boxes: Tensor, state: State, kept: Tensor) -> State:
         nothing = torch.zeros_like(scores[:, :1])
         return scores, boxes, nothing, nothing.expand(-1, NOTES, -1, -1)
-
-
-def _carry(held: Tensor, boxes: Tensor, velocity: Tensor, axis: int) -> tuple[Tensor, Tensor]:
-    """Hand scores and boxes on to the next cell, as far as they move along `axis` (0 is x)."""
-    dim = -1 - axis
-    # A centre is 2 * sigmoid - 0.5 cells from its cell's corner, so a cell is 0.5 wide here.
-    cell = 0.5 * boxes.new_tensor([i == axis for i in range(4)]).view(4, 1, 1)
-    forward, backward = (2 * velocity).clamp(0, 1), (-2 * velocity).clamp(0, 1)
-    total = held * (1 - forward - backward)
-    moment = total[:, :, None] * boxes
-    for step, share in ((1, forward), (-1, backward)):
-        arriving = share * _shift(held, step, dim)
-        total = total + arriving
-        moment = moment + arriving[:, :, None] * (_shift(boxes, step, dim) - step * cell)
-    return total, moment / (total[:, :, None] + 1e-12)
-
-
-def _shift(x: Tensor, step: int, dim: int) -> Tensor:
-    return F.pad(x, (step, -step) if dim == -1 else (0, 0, step, -step))
 
 
 def _logit(chances: Tensor) -> Tensor:

@@ -93,10 +93,11 @@ def draw_tiles(count: int, side: int, rng: Generator) -> list[tuple[int, int, in
 
 
 def draw_camera_motion(frames: int, side: float, rng: Generator) -> list[Floats]:
-    """A drift with some shake, which turns a still into a clip. It ends at the identity."""
+    """A drift, steady or shaky, which turns a still into a clip. It ends at the identity."""
     # Mostly slow, but now and then so fast that memory must learn to let go.
     speed = np.array([0.05 * side, 0.05 * side, 0.04, 1.5]) * rng.random() ** 2
-    path = np.cumsum((rng.normal(size=4) + 0.5 * rng.normal(size=(frames, 4))) * speed, axis=0)
+    shake = 0.7 * rng.random() ** 2 * rng.normal(size=(frames, 4))
+    path = np.cumsum((rng.normal(size=4) + shake) * speed, axis=0)
     return [translation(p[:2]) @ similarity(math.exp(p[2]), p[3]) for p in path - path[-1]]
 
 
@@ -185,7 +186,7 @@ def add_noise(image: Pixels, rng: Generator) -> None:
 
 def compress(image: Pixels, quality: int) -> None:
     _, coded = cv2.imencode(".jpg", image[..., ::-1], (cv2.IMWRITE_JPEG_QUALITY, quality))
-    image[:] = cv2.imdecode(coded, cv2.IMREAD_COLOR_RGB)
+    image[:] = np.asarray(cv2.imdecode(coded, cv2.IMREAD_COLOR_RGB))
 
 
 def spoil_frames(clip: Pixels, boxes: list[Floats], settings: Augmentation, rng: Generator) -> None:

@@ -44,10 +44,11 @@ def shake(clip: Pixels, rng: Generator) -> Pixels:
 
 def defocus(clip: Pixels, rng: Generator) -> Pixels:
     """A lens that hunts for focus spreads each point over a disc."""
-    distances, frames = np.hypot(*np.mgrid[-7:8, -7:8]), []
-    for radius in np.linspace(*rng.uniform(1.5, 6.5, 2), num=len(clip)):
+    distances, (first, last) = np.hypot(*np.mgrid[-7:8, -7:8]), rng.uniform(1.5, 6.5, 2)
+    frames = []
+    for frame, radius in zip(clip, np.linspace(first, last, len(clip)), strict=True):
         disc = (radius + 0.5 - distances).clip(0, 1)
-        frames.append(cv2.filter2D(clip[len(frames)], -1, disc / disc.sum()))
+        frames.append(cv2.filter2D(frame, -1, disc / disc.sum()))
     return np.stack(frames)
 
 
@@ -67,7 +68,8 @@ def starve(clip: Pixels, rng: Generator) -> Pixels:
 
 def dazzle(clip: Pixels, rng: Generator) -> Pixels:
     """Exposure that jumps up, with some flare, and drifts."""
-    gains = np.geomspace(*rng.uniform(1.8, 5, 2), num=len(clip), dtype=np.float32)
+    first, last = rng.uniform(1.8, 5, 2)
+    gains = np.geomspace(first, last, len(clip), dtype=np.float32)
     return _bytes(clip * gains[:, None, None, None] + max(rng.uniform(-40, 40), 0))
 
 
@@ -78,12 +80,12 @@ def occlude(clip: Pixels, rng: Generator) -> Pixels:
     y, tilt, softness = rng.uniform(0.2, 0.8) * side, rng.normal(0, 12), rng.uniform(0.3, 4)
     speed = width * rng.uniform(0.35, 1.2) * rng.choice([-1, 1])
     colour = (rng.uniform(0, 200) + rng.normal(0, 15, 3)).astype(np.float32)
-    frames = []
-    for x in rng.uniform(0, side) + speed * np.arange(len(clip)):
+    path, frames = rng.uniform(0, side) + speed * np.arange(len(clip)), []
+    for frame, x in zip(clip, path, strict=True):
         cover = np.zeros(clip.shape[1:3], np.float32)
         cv2.ellipse(cover, ((x % side, y), (width, height), tilt), 1, -1)
         share = cv2.GaussianBlur(cover, (0, 0), softness)[..., None]
-        frames.append(clip[len(frames)] * (1 - share) + colour * share)
+        frames.append(frame * (1 - share) + colour * share)
     return _bytes(np.stack(frames))
 
 

@@ -36,9 +36,9 @@ A {architecture.scale} TYolov5 with the temporal module "{architecture.temporal}
 
 {threshold}
 
-These figures come from a sample of {frames} validation frames, which also chose the weights and the
-threshold. For a fair figure, run `whenwhere eval objects` on other footage. The model has seen no
-other kind of camera, place or weather than those in its data.
+These figures come from a sample of {frames} validation frames{chose}.
+For a fair figure, run `whenwhere eval objects` on other footage. The model has seen no other kind
+of camera, place or weather than those in its data.
 
 `curves.png` shows the course of training, `batch.jpg` what the network was shown (a clip's frames
 run from left to right), and `mistakes.jpg` its surest false boxes and largest misses.
@@ -53,14 +53,16 @@ def scores(outcome: Outcome) -> str:
     return table(rows)
 
 
-def card_text(config: DetectorConfig, history: str, data: str, outcome: Outcome) -> str:
+def card_text(
+    config: DetectorConfig, history: str, data: str, outcome: Outcome, refined: bool
+) -> str:
     threshold = f"No object was found in validation, so the threshold stays at {config.min_score}."
-    if point := outcome.operating_point():
+    if refined:
+        threshold = "The model keeps the thresholds of the one that it started from."
+    elif point := outcome.operating_point():
         threshold = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(
             *point
         )
-        if point[0] != config.min_score:
-            threshold += " The model keeps the thresholds of the one that it started from."
     return CARD.format(
         license=config.license.lower(),
         labels=", ".join(config.labels),
@@ -70,6 +72,7 @@ def card_text(config: DetectorConfig, history: str, data: str, outcome: Outcome)
         scores=scores(outcome),
         threshold=threshold,
         frames=len(outcome.frames),
+        chose="" if refined else ", which also chose the weights and the threshold",
     )
 
 

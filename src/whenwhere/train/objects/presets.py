@@ -92,7 +92,7 @@ LYING = replace(
 MEMORY = Preset(
     PHOTOS.architecture.model_copy(update={"temporal": "score"}),
     Augmentation(
-        mosaic=0.75,
+        mosaic=0.8,
         pictures=(2, 4, 4, 6),
         mixup=0,
         erasing=0,
@@ -102,11 +102,13 @@ MEMORY = Preset(
         grey=0.05,
     ),
     loss="aligned",
-    learning_rate=6e-3,
+    learning_rate=1e-2,
     refines=("person",),
     mosaic=(224, 3),
     static_share=0,
-    banked_clips=500,
+    epochs=14,
+    length=10,
+    banked_clips=400,
 )
 PAPER = Preset(
     Architecture(trunk="paper"),

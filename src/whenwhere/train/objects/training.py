@@ -76,10 +76,9 @@ def train_detector(
         if preset.banked_clips:
             count = math.ceil(min(preset.banked_clips, BANKED_CLIPS * minutes))
             bank = FeatureBank(run.scratch / "bank", count)
+            network.to(memory_format=torch.channels_last).to(run.device)
             with PartialState().main_process_first():
-                bank.fill(
-                    network.to(run.device, memory_format=torch.channels_last), clips, training.seed
-                )
+                bank.fill(network, clips, training.seed)
             ends = run.fit(banked_stage(network, config, bank, preset, until))[-1:]
         else:
             planned = stages(network, clips, preset, run, held, pixels, until)
@@ -100,9 +99,8 @@ def train_detector(
             with run.publish() as folder:
                 card.write_batch(clips, folder / "batch.jpg")
                 card.write_mistakes(outcome, config.min_score, folder / "mistakes.jpg")
-                save_detector(
-                    network, config, folder, card.card_text(config, history, summary, outcome)
-                )
+                text = card.card_text(config, history, summary, outcome, bool(preset.refines))
+                save_detector(network, config, folder, text)
             log.info("\n%s\n\nThe model is in %s.", card.scores(outcome), out)
     if problems:
         raise IncompleteError(*problems)
