@@ -78,6 +78,14 @@ def test_a_box_that_is_lost_walks_on_and_fades(axis):
     assert best[-1] < 0.05
 
 
+def test_a_faint_score_never_grows_however_long_it_lasts():
+    layer = stirred(ScoreQRNN2d)
+    layer.enter.bias.fill_(1)
+    layer.leave.weight[1] = 1  # The correction to the score.
+    maps, _ = layer.maps(torch.zeros(1, 50, 8, 3, 3), as_logits, None)
+    assert scores(maps).max() == pytest.approx(0.25, abs=1e-3)
+
+
 def test_the_state_stays_bounded_in_a_long_stream(x):
     _, state = stirred(ScoreQRNN2d).maps(x.repeat(1, 50, 1, 1, 1), as_logits, None)
     assert max(part.abs().max() for part in state) <= 2

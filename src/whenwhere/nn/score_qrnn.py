@@ -65,6 +65,7 @@ class ScoreQRNN2d(Temporal):
 
         keep, lift, trust, notes = self._gates(u, scores, held, notes)
         keep, lifted = keep * kept, (_logit(scores) + lift * kept).sigmoid().clamp(max=0.99)
+        lifted = self._limit(lifted, scores, held)
         scores = blend(lifted, held, keep)
         # An anchor has one box for all classes, so whichever is surest has the most say in it.
         say = keep * held * trust
@@ -90,6 +91,10 @@ class ScoreQRNN2d(Temporal):
         held_boxes = torch.cat([centres, held_boxes[:, :, 2:]], dim=2)
         return held, held_boxes.clamp(0.01, 0.99), motion, notes
 
+    def _limit(self, lifted: Tensor, scores: Tensor, held: Tensor) -> Tensor:
+        """Memory may restore a score, but not invent one: a faint mistake would feed on itself."""
+        return lifted.minimum(_best_nearby(scores.maximum(held)))
+
     def _by_anchor(self, x: Tensor) -> Tensor:
         # `unflatten` would fix the map's size in an exported graph.
         return x.reshape(x.shape[0], self.anchors, -1, x.shape[2], x.shape[3])
@@ -97,10 +102,7 @@ class ScoreQRNN2d(Temporal):
     def _gates(self, u: Tensor, scores: Tensor, held: Tensor, notes: Tensor) -> State:
         """The forget gate, a change to the score's logit, the held box's weight, and new notes."""
         now, before = (scores + TINY).sqrt(), (held + TINY).sqrt()
-        best, best_before = (
-            F.max_pool2d(each.detach().amax(dim=1, keepdim=True), 3, stride=1, padding=1)
-            for each in (now, before)
-        )
+        best, best_before = _best_nearby(now), _best_nearby(before)
         # What a neighbouring anchor has taken over is not lost, and must leave no trail.
         lost = (1 - best / best_before).clamp(min=-1)
         clues = [u.tanh(), notes, 3 * now, 3 * before, 1 + (scores + 1e-4).log() / 4]
@@ -124,6 +126,15 @@ class ScoreControl(ScoreQRNN2d):
     def _past(self, scores: Tensor, boxes: Tensor, state: State, kept: Tensor) -> State:
         nothing = torch.zeros_like(scores[:, :1])
         return scores, boxes, nothing, nothing.expand(-1, NOTES, -1, -1)
+
+    def _limit(self, lifted: Tensor, scores: Tensor, held: Tensor) -> Tensor:
+        """It has no feedback to fear, and a limit would leave it little to learn."""
+        return lifted
+
+
+def _best_nearby(scores: Tensor) -> Tensor:
+    """Over all anchors of 3 x 3 cells."""
+    return F.max_pool2d(scores.detach().amax(dim=1, keepdim=True), 3, stride=1, padding=1)
 
 
 def _logit(chances: Tensor) -> Tensor:

@@ -106,7 +106,7 @@ MEMORY = Preset(
     refines=("person",),
     mosaic=(224, 3),
     static_share=0,
-    epochs=14,
+    epochs=8,
     length=10,
     banked_clips=400,
 )
