@@ -184,5 +184,5 @@ def test_two_processes_share_each_epoch_and_end_with_the_same_weights(tmp_path):
     [{"minutes": 1, "epochs": 1}, {"minutes": float("nan")}, {"epochs": 0}, {"device": "tpu"}],
 )
 def test_impossible_options_are_refused_by_name(choice):
-    with pytest.raises(InputError, match=f"--{next(iter(choice))}"):
+    with pytest.raises(InputError, match=f"`{next(iter(choice))}`"):
         Training(**choice)

@@ -27,6 +27,20 @@ class Temporal(nn.Module):
         """
         return x, ()
 
+    def maps(
+        self, x: Tensor, head: Callable[[Tensor], Tensor], state: State | None
+    ) -> tuple[Tensor, State]:
+        """`forward` together with a detector's head, which most modules come before."""
+        y, state = self(x, state)
+        return per_frame(head, y), state
+
+    def step_map(
+        self, x: Tensor, head: Callable[[Tensor], Tensor], state: State, fresh: Tensor
+    ) -> tuple[Tensor, State]:
+        """`step` together with a detector's head."""
+        y, state = self.step(x, state, fresh)
+        return head(y), state
+
 
 def same_conv(inputs: int, outputs: int, kernel_size: int) -> nn.Conv2d:
     """A convolution that keeps the height and width, as a state must."""

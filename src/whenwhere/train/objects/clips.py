@@ -8,8 +8,6 @@ network trained on them leans on their borders, and goes wild in the middle of a
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, product
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +25,8 @@ AIMED = 0.7  # The share of views that are sure to hold an object.
 LONG_GAPS = 0.03
 LEAST_SOURCES = 16
 MOST_FAVOURED = 4
+LEAST_REFITTED_SIDE = 8
+CLOSE_UPS, MOST_ENLARGED = 0.12, 3
 
 Tile = tuple[Pixels, list[Floats]]
 
@@ -41,7 +41,7 @@ class Source(NamedTuple):
 class Clips:
     """Clips of `length` frames, `crop` pixels square, whose frames are up to `gap_seconds` apart.
 
-    A mosaic has from 2 to `grid` rows and columns.
+    A mosaic has up to `grid` rows and columns.
     """
 
     caches: Sequence[FrameCache]
@@ -115,22 +115,22 @@ class Clips:
             share = np.float32(rng.beta(32, 32))
             clip = np.rint(share * clip + (1 - share) * other).astype(np.uint8)
             boxes = [np.vstack(pair) for pair in zip(boxes, more, strict=True)]
-        return augment.shift_colours(clip, self.settings, rng), boxes
+        if not self.settings.refit:
+            clip = augment.shift_colours(clip, self.settings, rng)
+        return clip, boxes
 
     def _mosaic(self, source: Source, pool: list[Source], rng: Generator) -> Tile:
         """Clips that play side by side (figure 4), or else one alone."""
         side = self.crop
         if rng.random() >= self.settings.mosaic:
             return self._view(source, (side, side), rng)
-        grid = rng.integers(2, self.grid + 1)
-        seams = (np.arange(1, grid) + rng.uniform(-0.3, 0.3, (2, grid - 1))) / grid
-        across, down = (pairwise([0, *cuts, side]) for cuts in (seams * side).astype(int).tolist())
-        tiles = list(product(across, down))
+        counts = self.settings.pictures or [rows**2 for rows in range(2, self.grid + 1)]
+        tiles = augment.draw_tiles(int(rng.choice(counts)), side, rng)
         sources = [pool[i] for i in np.resize(rng.permutation(len(pool)), len(tiles))]
         sources[rng.integers(len(tiles))] = source
         clip = np.empty((self.length, side, side, 3), np.uint8)
         parts = []
-        for each, ((left, right), (top, bottom)) in zip(sources, tiles, strict=True):
+        for each, (left, top, right, bottom) in zip(sources, tiles, strict=True):
             pixels, boxes = self._view(each, (right - left, bottom - top), rng)
             clip[:, top:bottom, left:right] = pixels
             parts.append([inside + np.array([left, top, left, top, 0]) for inside in boxes])
@@ -139,21 +139,25 @@ class Clips:
     def _view(self, source: Source, size: tuple[int, int], rng: Generator) -> Tile:
         """One source, seen through a window of `size`."""
         cache, rows, images = source
-        zoom = self.config.longer_side(cache.size) / max(cache.size)
-        if shrunk := rng.random() < self.settings.shrink:
-            zoom = min(zoom, _shrunk_zoom(cache, rows[-1], min(size), rng))
-        geometry = augment.draw_geometry(self.settings, zoom, rng)
         upright, turn = augment.draw_turn(self.settings, size, rng)
+        zoom, least_side = self.config.longer_side(cache.size) / max(cache.size), 0
+        coarse = rng.random() < self.settings.coarse
+        if self.settings.refit:
+            zoom = _refitted_zoom(cache, rows[-1], upright, rng)
+            least_side = LEAST_REFITTED_SIDE * (2 if coarse else 1)
+        geometry = augment.draw_geometry(self.settings, zoom, rng)
         focus, place = self._aim(cache, rows[-1], np.array(upright), geometry.diagonal()[:2], rng)
         before, after = geometry @ augment.translation(-focus), turn @ augment.translation(place)
         matrices = [after @ before] * self.length
-        if len(cache) == 1 < self.length:
+        if self.length > 1 and (len(cache) == 1 or rng.random() < self.settings.pan):
             motion = augment.draw_camera_motion(self.length, self.crop, rng)
             matrices = [after @ moved @ before for moved in motion]
         clip, boxes = np.empty((self.length, *size[::-1], 3), np.uint8), []
         for t, (row, matrix) in enumerate(zip(rows, matrices, strict=True)):
-            clip[t] = augment.warp(images[row], matrix, size, self.config.padding)
-            boxes.append(augment.warp_boxes(cache.boxes(row), matrix, size, shrunk))
+            clip[t] = augment.warp(images[row], matrix, size, self.config.padding, coarse)
+            boxes.append(augment.warp_boxes(cache.boxes(row), matrix, size, least_side))
+        if self.settings.refit:
+            clip = augment.shift_colours(clip, self.settings, rng)
         augment.spoil_frames(clip, boxes, self.settings, rng)
         return clip, boxes
 
@@ -178,12 +182,14 @@ class Clips:
         return margin + rng.random(2) * (cache.size - 2 * margin), window / 2
 
 
-def _shrunk_zoom(cache: FrameCache, row: int, window: int, rng: Generator) -> float:
-    """From the frame just filling the window, up to a typical object taking half of it."""
-    sides = [max(x2 - x1, y2 - y1) for x1, y1, x2, y2, k in cache.boxes(row).tolist() if k >= 0]
-    whole = 1.15 * window / min(cache.size)
-    close = 0.5 * window / max(median(sides or [min(cache.size) / 5]), 1)
-    return float(whole * max(close / whole, 1) ** rng.random() ** 2)
+def _refitted_zoom(cache: FrameCache, row: int, window: tuple[int, int], rng: Generator) -> float:
+    """Mostly the frame fills the window, up to 2.5 times over. Now and then one object does."""
+    filling, boxes = np.divide(window, cache.size).max(), cache.boxes(row)
+    sides = (boxes[:, 2:4] - boxes[:, :2])[boxes[:, 4] >= 0].clip(1)
+    if len(sides) and rng.random() < CLOSE_UPS:
+        close = rng.uniform(0.6, 1.1) * np.divide(window, sides).min(axis=1).min()
+        return float(max(filling, min(close, MOST_ENLARGED)))
+    return float(filling * 2.5 ** max(rng.uniform(-0.8, 1), 0))
 
 
 def as_input(pixels: Tensor) -> Tensor:
