@@ -64,7 +64,7 @@ class Server:
 class MediaMtx(Server):
     """RTSP alone. Anyone may publish, and reading takes the password."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, **more):
         self.port, config = free_port(), folder / "mediamtx.yml"
         digest = base64.b64encode(hashlib.sha256(PASSWORD.encode()).digest()).decode()
         settings = dict.fromkeys(["rtmp", "hls", "webrtc", "srt"], False) | {
@@ -76,7 +76,7 @@ class MediaMtx(Server):
             ],
             "paths": {"all_others": None},
         }
-        config.write_text(yaml.safe_dump(settings))
+        config.write_text(yaml.safe_dump(settings | more))
         self.call = ["mediamtx", config]
 
     def url(self, path, password="${CAMERA_PASSWORD}"):

@@ -35,6 +35,8 @@ def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Pa
     """
     found: dict[Path, tuple[Path, int]] = {}
     for path in paths:
+        if not path.exists() and re.match(r"\w\w+:/", path.as_posix()):
+            raise InputError("this takes files and folders, and no URL")  # It may hold a password.
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
         root, members = path.parent, [path]

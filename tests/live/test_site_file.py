@@ -59,7 +59,7 @@ def read(tmp_path, finder):
         ("rtsp://viewer", "rstp://viewer", "line 2: door: must be a URL that starts with rtsp://"),
         ("rtsp://viewer", "viewer", "line 2: door: must be a URL that starts with rtsp://"),
         ("8554/door", "85x4/door", "line 2: door: needs a host and perhaps a port"),
-        ("8554/door", "8554/door?by=a@b", "line 2: door: it is unclear which @ ends the password"),
+        ("8554/door", "8554/door/a@b", "line 2: door: it is unclear which @ ends the password"),
         ("door: rtsp", "door:rtsp", "line 3: "),
         ("  door:", "\tdoor:", "indent with spaces"),
         ("rtsp://127.0.0.1:8554/yard", "yard.mp4", "line 3: yard: is neither a file that exists"),

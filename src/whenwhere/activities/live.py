@@ -8,8 +8,8 @@ from whenwhere.activities.scoring import Scorer
 from whenwhere.activities.segments import confidences
 from whenwhere.features.extraction import Extractor, FeatureStream
 from whenwhere.records import Bools, Floats, Frame
-from whenwhere.tracking.motion import OUTAGE_SECONDS
 from whenwhere.video.frame import VideoFrame
+from whenwhere.video.pace import OUTAGE_SECONDS, gap_limit
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,7 +39,8 @@ class LiveActivities:
 
     def push(self, image: VideoFrame, frame: Frame | None = None) -> list[ActivityStep]:
         """The steps that `image` completes. `frame` is from the recipe's own detector, if any."""
-        if self._time is not None and not 0 <= image.time - self._time <= OUTAGE_SECONDS:
+        outage = gap_limit(OUTAGE_SECONDS, image.pace)
+        if self._time is not None and not 0 <= image.time - self._time <= outage:
             self._reset()
         self._time = image.time
         rows = list(self._features.push(image, frame))

@@ -17,8 +17,8 @@ from whenwhere.models.folder import model_digest
 from whenwhere.records import Frame, Saved, Segment
 from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
 from whenwhere.tracking.classes import Classes
-from whenwhere.video.container import is_url
 from whenwhere.video.sources import Source, name_sources
+from whenwhere.video.urls import is_url
 
 
 class _Options(TypedDict, total=False):

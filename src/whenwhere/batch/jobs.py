@@ -15,6 +15,7 @@ from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.models.folder import locate, model_digest
 from whenwhere.records import ProgressCallback
 from whenwhere.results.writing import write_activities, writing_boxes
+from whenwhere.video.container import DEFAULT_RATE, assumed_rate
 from whenwhere.video.reader import read_frames
 
 # The runtime takes long to load, and a process that only hands out work never needs it.
@@ -63,7 +64,7 @@ class Job:
             "every_frame": self.every_frame,
             "size": self.size,
             "causal": self.causal,
-        }
+        } | ({} if assumed_rate() == DEFAULT_RATE else {"assumed_rate": assumed_rate()})
 
     def save(
         self,

@@ -9,8 +9,8 @@ from whenwhere.records import Saved
 from whenwhere.results.destinations import Destinations, refuse_clashes, saved
 from whenwhere.results.writing import writing_boxes
 from whenwhere.tracking.tracker import VideoTracker
-from whenwhere.video.container import is_url
 from whenwhere.video.reader import read_frames
+from whenwhere.video.urls import is_url
 
 
 def save_streams(

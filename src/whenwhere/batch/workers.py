@@ -20,7 +20,7 @@ from whenwhere.batch.processes import (
 from whenwhere.batch.progress import ShowStatus, noting_progress, reporting_status
 from whenwhere.errors import IncompleteError, InputError, read_each
 from whenwhere.records import ProgressCallback
-from whenwhere.video.container import public_name
+from whenwhere.video.urls import public_name
 
 # Less than both of these is done about as soon as other processes have started.
 FEW_BYTES, FEW_VIDEOS = 4_000_000, 16

@@ -40,6 +40,8 @@ class Analysis:
     def take(self, image: VideoFrame) -> list[Event]:
         """The events that begin or end with this picture."""
         events, tracker = list[Event](), self._tracker
+        for evaluator in self.evaluators:
+            evaluator.pace = image.pace
         results = tracker.push(image, self._policy(image.time)) if tracker else []
         if tracker and results and results[-1][1].inferred:
             self.inferred += 1

@@ -10,6 +10,7 @@ from datetime import datetime
 
 import numpy as np
 
+from whenwhere.errors import InputError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.faults import CameraFaults
@@ -21,6 +22,7 @@ from whenwhere.live.stream import CameraStream
 from whenwhere.records import Event
 from whenwhere.rules.evaluator import RESUME_SECONDS
 from whenwhere.video.frame import VideoFrame
+from whenwhere.video.pace import gap_limit
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,7 @@ class Camera:
 
     def __init__(self, name: str, site: Site, models: SiteModels, event_log: EventLog) -> None:
         self.name, self._event_log, self._lead = name, event_log, site.storage.lead_seconds
-        self.stream = CameraStream(name, site.cameras[name])
+        self.stream = CameraStream(name, site.cameras[name], site.certificates.get(name))
         self.analysis = Analysis(models, name, _local_time)
         self._faults = CameraFaults(name, site.faults, time.monotonic())
         # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
@@ -92,7 +94,9 @@ class Camera:
     def health(self) -> CameraHealth:
         latest, faults = self._latest, list(self._faults.ongoing)
         faults += ["dropping frames"] if self._dropping else []
-        silent = not latest or time.monotonic() - latest.time > max(SILENT_SECONDS, 3 * self._step)
+        silent = not latest or time.monotonic() - latest.time > gap_limit(
+            SILENT_SECONDS, max(latest.pace, self._step)
+        )
         width, height = latest.size if latest else (None, None)
         return CameraHealth(
             self.name,
@@ -131,9 +135,15 @@ class Camera:
             events = self.analysis.take(image)
         except Exception as error:
             # No picture may stop the other cameras. If this lasts, the camera counts as offline.
+            known = isinstance(error, InputError)
+            failure = (
+                str(error).removeprefix(f"{self.name}: ")
+                if known
+                else f"analysis failed: {type(error).__name__}"
+            )
             if not self._failure:
-                log.exception("%s: a picture could not be analysed", self.name)
-            self._failure = f"analysis failed: {type(error).__name__}"
+                log.error("%s: %s", self.name, failure, exc_info=not known)
+            self._failure = failure
             return
         previous, self._latest, self._failure = self._latest, image, None
         self._report([*events, *self._faults.see(image)])

@@ -51,7 +51,7 @@ def _camera(site: Site, models: SiteModels, name: str) -> str:
     source, analysis = site.cameras[name], Analysis(models, name, None)
     stream = CameraStream(name, source)
     try:
-        with closing(receive(source)) as packets:
+        with closing(receive(source, site.certificates.get(name))) as packets:
             image = next((each for packet in packets for each in stream.decode([packet])), None)
     except (InputError, av.FFmpegError) as fault:
         raise InputError(cause(source, fault)) from None

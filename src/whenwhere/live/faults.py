@@ -9,6 +9,7 @@ import numpy as np
 from whenwhere.live.site import FaultLimits
 from whenwhere.records import Event, Pixels
 from whenwhere.video.frame import VideoFrame
+from whenwhere.video.pace import gap_limit
 
 # A view is covered when its coarse detail, in grey levels, is under this share of the usual, or
 # under the least that any scene has.
@@ -23,7 +24,7 @@ class CameraFaults:
         self._camera, self._limits = camera, dict(limits)
         self._since = {"offline": now}
         self._gray: Pixels | None = None
-        self._usual = 0.0
+        self._usual = self._pace = 0.0
         self.ongoing: dict[str, Event] = {}
 
     def see(self, image: VideoFrame) -> list[Event]:
@@ -48,7 +49,7 @@ class CameraFaults:
             else:
                 self._since.pop(fault, None)
                 events += self._end(fault, time)
-        self._since["offline"] = time
+        self._since["offline"], self._pace = time, image.pace
         return events
 
     def wait(self, now: float) -> list[Event]:
@@ -60,7 +61,7 @@ class CameraFaults:
 
     def _raise(self, fault: str, since: float, now: float) -> list[Event]:
         limit = self._limits[fault]
-        if fault in self.ongoing or limit is None or now - since < limit:
+        if fault in self.ongoing or limit is None or now - since < gap_limit(limit, self._pace):
             return []
         event = Event(uuid4().hex, fault, self._camera, since, now, None, "camera", 1.0)
         self.ongoing[fault] = event

@@ -16,11 +16,11 @@ from pydantic import (
     model_validator,
 )
 
-from whenwhere.live.urls import expand, read_url
 from whenwhere.models.folder import BUNDLED
 from whenwhere.names import folded, unknown
 from whenwhere.rules.rule import Rule
 from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
+from whenwhere.video.urls import STREAM_SCHEMES, expand, is_url, read_url
 
 MIN_TOKEN_LENGTH = 16
 
@@ -57,8 +57,8 @@ def _source(given: Any, info: ValidationInfo) -> Path | str:
         raise ValueError("must be a URL, a video file or a webcam such as /dev/video0")
     if not _live(info):
         return ""
-    if re.search(r":/|^\w\w+:|:.*@", expand(given)):
-        return read_url(given, "rtsp", "rtsps", "rtmp", "rtmps", "http", "https")
+    if is_url(expand(given)) or re.match(r"\w\w+:", expand(given)):
+        return read_url(given, *STREAM_SCHEMES)
     path = Path(f"/dev/video{given}") if given.isdecimal() else _beside(given, info)
     # A webcam may be plugged in later.
     if not path.is_file() and not path.is_relative_to("/dev"):
@@ -155,6 +155,7 @@ class Site(Section):
     cameras: dict[Name, Annotated[Path | str, PlainValidator(_source)]] = Field(
         default={}, max_length=MAX_ENTRIES, repr=False
     )
+    certificates: dict[Name, Annotated[Path, AfterValidator(_certificates)]] = Field(default={})
     models: ModelNames = ModelNames()
     rules: Annotated[list[Rule], BeforeValidator(one_or_many)] = Field(
         default=[], max_length=MAX_ENTRIES
@@ -173,6 +174,9 @@ class Site(Section):
     def _rules_fit(self, info: ValidationInfo) -> Self:
         if not self.cameras and _live(info):
             raise SettingError("name at least one, as in `door: rtsp://192.0.2.7/door`", "cameras")
+        for camera in self.certificates:
+            if camera not in self.cameras:
+                raise SettingError(unknown("camera", camera, self.cameras), "certificates", camera)
         for i, rule in enumerate(self.rules):
             if rule.name in FaultLimits.model_fields:
                 message = f'"{rule.name}" is a camera\'s own event; choose another'

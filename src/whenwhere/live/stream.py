@@ -5,28 +5,28 @@ import threading
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
-from itertools import dropwhile
+from itertools import chain, dropwhile
 from pathlib import Path
-from typing import cast
 
 import av
 from av.container import InputContainer
-from av.format import Flags
 from av.stream import Stream
 
 from whenwhere.errors import InputError
-from whenwhere.video.container import open_video, public_name
+from whenwhere.video.container import STREAM_TIMEOUT_SECONDS, open_video
 from whenwhere.video.frame import Display, VideoFrame
-from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
+from whenwhere.video.pace import Pace, gap_limit
+from whenwhere.video.packets import DEFAULT_RATE, PICTURE_FORMATS, Packets, seconds
+from whenwhere.video.urls import public_name
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25, 0.5, 1.0, 2.0
 # A camera that keeps dropping out must not flood the log.
 QUIET_SECONDS = 60.0
-# A larger step between timestamps is the camera's clock being set.
+# A larger step between timestamps is the camera's clock being set, unless frames are that slow.
 MAX_STEP_SECONDS = 10.0
 # An older picture is not analysed if a newer one waits. It is decoded only if that one leans on it.
 STALE_SECONDS = 0.25
@@ -35,6 +35,8 @@ HOPELESS_SECONDS = 2.0
 # Of packets that come in a burst only the last counts, since they all bear the same time.
 BURST_SECONDS = 0.005
 MAX_WAITING = 512
+# The rest that a camera which serves single pictures gets between them.
+SNAPSHOT_SECONDS = 0.2
 
 
 class Connection:
@@ -75,25 +77,33 @@ class _StreamClock:
         self._stream, self._ticks, self._time = stream, 0, 0.0
         self._stamped = False
 
-    def time_of(self, ticks: int | None, step: float) -> float:
+    def time_of(self, ticks: int | None, step: float, waited: float = 0.0) -> float:
         if ticks is not None and self._stamped:
             stated = seconds(ticks - self._ticks, self._stream)
-            step = stated if abs(stated) <= MAX_STEP_SECONDS else step
+            step = stated if abs(stated) <= gap_limit(MAX_STEP_SECONDS, max(step, waited)) else step
         self._ticks, self._stamped = ticks or 0, ticks is not None
         self._time += step
         return self._time
 
 
-def receive(source: Path | str) -> Generator[ReceivedPacket]:
+def receive(
+    source: Path | str, certificate: Path | None = None, silence: float = STREAM_TIMEOUT_SECONDS
+) -> Generator[ReceivedPacket]:
     """One connection, from its first key frame. Whatever is not live is played in real time."""
-    with open_video(source, live=True) as (container, stream):
+    with ExitStack() as stack:
+        container, stream = stack.enter_context(open_video(source, True, certificate, silence))
         demuxed = Packets(container, stream)
         connection = Connection(stream, demuxed.step)
-        paced = _is_recorded(source, container)
-        stamped = paced or not container.format.flags & cast(int, Flags.no_timestamps.value)
+        snapshots = isinstance(source, str) and container.format.name.endswith(PICTURE_FORMATS)
+        paced = not snapshots and _is_recorded(source, container)
+        stamped = paced or demuxed.stamped
+        # A webcam's last packet must be let go before its container closes.
+        packets: Iterator[av.Packet[Stream]] = stack.enter_context(closing(iter(demuxed)))
+        if snapshots:
+            packets = chain(packets, _poll(source, certificate, silence))
         shown, due, began = _StreamClock(stream), _StreamClock(stream), time.monotonic()
         last: ReceivedPacket | None = None
-        for data in dropwhile(lambda data: not data.is_keyframe, demuxed):
+        for data in dropwhile(lambda data: not data.is_keyframe, packets):
             if paced:
                 wait = began + due.time_of(data.dts, connection.step) - time.monotonic()
                 began -= min(wait + STALE_SECONDS, 0)
@@ -101,10 +111,26 @@ def receive(source: Path | str) -> Generator[ReceivedPacket]:
             arrival = time.monotonic()
             gap = arrival - last.arrival if last else 0
             moment = (
-                shown.time_of(data.pts, connection.step) if stamped else shown.time_of(None, gap)
+                shown.time_of(data.pts, connection.step, gap)
+                if stamped
+                else shown.time_of(None, gap)
             )
             overdue = bool(last and not last.overdue and gap > moment - last.time + 1)
             yield (last := ReceivedPacket(connection, data, arrival, moment, overdue))
+
+
+def _poll(
+    source: Path | str, certificate: Path | None, silence: float
+) -> Iterator["av.Packet[Stream]"]:
+    """Ask for one picture after another, until an answer holds none."""
+    while True:
+        time.sleep(SNAPSHOT_SECONDS)
+        packet = None
+        with open_video(source, True, certificate, silence) as (container, stream):
+            for packet in Packets(container, stream):
+                yield packet
+        if packet is None:
+            return
 
 
 def cause(source: Path | str, fault: InputError | av.FFmpegError) -> str:
@@ -126,8 +152,9 @@ class CameraStream:
     A picture's time is its arrival, which no camera's clock can upset.
     """
 
-    def __init__(self, name: str, source: Path | str) -> None:
-        self._name, self._source = name, source
+    def __init__(self, name: str, source: Path | str, certificate: Path | None = None) -> None:
+        self._name, self._source, self._certificate = name, source, certificate
+        self._pace, self._arrival = Pace(), 0.0
         self._waiting = deque[ReceivedPacket](maxlen=MAX_WAITING)
         self._arrived, self._renew = threading.Event(), threading.Event()
         self._lag, self._quiet_until, self._complained = 0.0, 0.0, False
@@ -192,6 +219,7 @@ class CameraStream:
         # Arrivals jitter. With half a step, the key frame is the one nearest to its due time.
         index, duration = connection.frames, connection.step / 2
         image = VideoFrame(frame, display, name, name, index, packet.arrival, duration)
+        image.pace = max(self._pace.seconds, connection.step)
         connection.frames += 1
         if not first or image.size != first.size:
             connection.first = image
@@ -201,8 +229,11 @@ class CameraStream:
 
     def _connect(self, stop: threading.Event) -> str | None:
         """Receive until the connection ends. Return why, unless that was meant."""
-        received = 0
-        for packet in receive(self._source):
+        received, silence = 0, gap_limit(STREAM_TIMEOUT_SECONDS, self._pace.seconds)
+        for packet in receive(self._source, self._certificate, silence):
+            if self._arrival:
+                self._pace.note(packet.arrival - self._arrival)
+            self._arrival = packet.arrival
             if not received:
                 if self._complained:
                     log.info("%s: connected", self._name)

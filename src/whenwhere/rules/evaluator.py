@@ -13,8 +13,8 @@ from whenwhere.records import NO_TRACK, Detections, Event, Floats
 from whenwhere.rules.rule import Rule
 from whenwhere.rules.zones import near
 from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
-from whenwhere.tracking.motion import OUTAGE_SECONDS
 from whenwhere.video.frame import Size
+from whenwhere.video.pace import OUTAGE_SECONDS, gap_limit
 
 USUAL_FRAMES = 3
 # An event ends when its target has been looked for this long in vain.
@@ -63,7 +63,7 @@ class Candidate:
 class RuleEvaluator:
     """Its methods return the events that begin, whose `end` is None, and those that end.
 
-    Without a `clock`, the rule's hours do not apply.
+    Without a `clock`, the rule's hours do not apply. Keep `pace` at that of the latest frame.
     """
 
     def __init__(
@@ -74,6 +74,7 @@ class RuleEvaluator:
         self._needed = rule.frames or (USUAL_FRAMES if rule.object else 1)
         self._candidates: list[Candidate] = []
         self._time = self._quiet_until = -math.inf
+        self.pace = 0.0
 
     @property
     def ongoing(self) -> list[Candidate]:
@@ -106,9 +107,9 @@ class RuleEvaluator:
 
     def expire(self, time: float) -> list[Event]:
         """Give up what has been out of sight for too long because no frames came."""
-        if time - self._time > OUTAGE_SECONDS:
+        if time - self._time > gap_limit(OUTAGE_SECONDS, self.pace):
             self._candidates = self.ongoing
-        return self.close() if time - self._time > RESUME_SECONDS else []
+        return self.close() if time - self._time > gap_limit(RESUME_SECONDS, self.pace) else []
 
     def close(self) -> list[Event]:
         return self._end(self._candidates)

@@ -10,6 +10,7 @@ from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Ints, Labels
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
 from whenwhere.tracking.flow import follow_boxes
 from whenwhere.tracking.motion import MotionFrame
+from whenwhere.video.pace import gap_limit
 
 FADE_SECONDS = 0.5
 VELOCITY_SECONDS = 0.3
@@ -93,8 +94,12 @@ class Tracks:
         notes["flow"][rows] = shifts / seconds
         notes["drift"][rows] += errors
 
-    def update(self, found: Detections, time: float) -> Correction:
-        """Take what the detector found on a key frame."""
+    def forget_keys(self) -> None:
+        """Call when the detector starts afresh, and so numbers its boxes anew."""
+        self._notes["key"] = NO_TRACK
+
+    def update(self, found: Detections, time: float, pace: float = 0.0) -> Correction:
+        """Take what the detector found on a key frame, of a source with that `pace`."""
         old, old_notes = self._objects, self._notes
         rows, partners = self._match(found, time)
         notes, tracks = np.zeros(len(found), _NOTES), np.full(len(found), NO_TRACK)
@@ -122,7 +127,8 @@ class Tracks:
         correction.boxes[partners] = found.boxes[rows] - old.boxes[partners]
         correction.scores[partners] += scores[rows]
 
-        missed = tracked & ~old_notes["new"] & (time - old_notes["seen"] <= MEMORY_SECONDS)
+        recent = time - old_notes["seen"] <= gap_limit(MEMORY_SECONDS, pace)
+        missed = tracked & ~old_notes["new"] & recent
         missed[partners] = False
         old_notes["hidden"] = True
         self.seen = replace(found, labels=labels, tracks=tracks)

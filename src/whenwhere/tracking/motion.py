@@ -7,6 +7,7 @@ import numpy as np
 
 from whenwhere.records import Floats, Pixels
 from whenwhere.video.frame import Size, VideoFrame, halve
+from whenwhere.video.pace import OUTAGE_SECONDS, gap_limit
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
 BLOCK = 4
@@ -15,7 +16,6 @@ BLOCK = 4
 CLEAN_LEVELS, NOISY_LEVELS = 4, 12
 CUT_LEVELS = 16
 CUT_CORRELATION = 0.5
-OUTAGE_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +36,16 @@ class MotionFrame:
         limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
         return limit > NOISY_LEVELS or cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
-    def continues(self, previous: "MotionFrame") -> bool:
-        """False after a cut, a seek, an outage, a change of size or a change of video."""
+    def follows(self, previous: "MotionFrame") -> bool:
+        """False after a seek, an outage, a change of size or a change of video."""
         now, before = self.picture, previous.picture
         if (now.video, now.size) != (before.video, before.size) or now.index <= before.index:
             return False
-        if not 0 <= now.time - before.time <= OUTAGE_SECONDS:
+        return 0 <= now.time - before.time <= gap_limit(OUTAGE_SECONDS, now.pace)
+
+    def continues(self, previous: "MotionFrame") -> bool:
+        """Whether it follows, and shows the same scene."""
+        if not self.follows(previous):
             return False
         if self._mean_change(previous) < CUT_LEVELS:
             return True

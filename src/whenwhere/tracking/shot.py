@@ -27,13 +27,13 @@ class Shot:
         self._state: State | None = None
         self._waiting: list[tuple[VideoFrame, Detections]] = []
         # Boxes stand where this frame shows them, so slow motion adds up until it is seen.
-        self._anchor = first
+        self._anchor = self.latest = first
 
     def push(
         self, frame: MotionFrame, policy: KeyFramePolicy, answer: Answer | None = None
     ) -> list[Tracked]:
         """The results that `frame` completes. `answer` is the detector's, if it has already run."""
-        tracks, picture = self.tracks, frame.picture
+        tracks, picture, self.latest = self.tracks, frame.picture, frame
         if frame.moved_since(self._anchor):
             tracks.propagate(self._anchor, frame)
             self._anchor = frame
@@ -47,7 +47,7 @@ class Shot:
         found, self._anchor = found[found.among(self._classes.kinds)], frame
         usable = found.reach(self._classes.thresholds, SUSTAINING_SHARE)
         self._key_frames.note(frame, propagated, expected[tracks.trusted], found[usable])
-        earlier = self.flush(tracks.update(found, picture.time))
+        earlier = self.flush(tracks.update(found, picture.time, picture.pace))
         return [*earlier, self._result(picture, tracks.objects, inferred=True)]
 
     def flush(self, correction: Correction | None = None) -> list[Tracked]:

@@ -20,6 +20,8 @@ from whenwhere.video.frame import VideoFrame
 from whenwhere.video.read_ahead import read_ahead
 
 READ_AHEAD = 8
+# A blackout may come and go in several cuts.
+KEPT_SHOTS = 8
 
 # A frame, and whether it starts a shot.
 _Measured = tuple[MotionFrame, bool]
@@ -44,6 +46,7 @@ class VideoTracker:
         self._policy, self._streams = policy, streams
         self._previous: MotionFrame | None = None
         self._shot: Shot | None = None
+        self._recent: list[Shot] = []
         self._video, self._ids = "", count(1)
         # On frames this small, OpenCV's own threads only spin on cores that decoding needs.
         cv2.setNumThreads(1)
@@ -108,4 +111,11 @@ class VideoTracker:
         if frame.picture.video != self._video:
             self._video, self._ids = frame.picture.video, count(1)
         self._shot = Shot(self._detector, self.classes, frame, self._ids)
+        recent = [shot for shot in self._recent if frame.follows(shot.latest)]
+        # A scene that returns after a short blackout or cutaway has its tracks back.
+        if same := next((shot for shot in recent if frame.continues(shot.latest)), None):
+            recent.remove(same)
+            self._shot.tracks = same.tracks
+            self._shot.tracks.forget_keys()
+        self._recent = [*recent, self._shot][-KEPT_SHOTS:]
         return [*earlier, *self._shot.push(frame, EVERY_FRAME, answer)]

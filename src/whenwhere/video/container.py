@@ -1,8 +1,9 @@
 """Opening a file or a stream, and nothing that it names."""
 
-import re
+import errno
+import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import av
@@ -11,47 +12,53 @@ from av.stream import Disposition
 
 from whenwhere.errors import InputError
 from whenwhere.video.frame import MAX_ASPECT
+from whenwhere.video.tls import PORTS, tls_options
+from whenwhere.video.urls import public_name
 
+DEFAULT_RATE = 25
 MAX_PIXELS = 1 << 27
 STREAM_TIMEOUT_SECONDS = 10.0
 
-_URL = re.compile(r"(rtsps?|rtmps?|https?)://", re.IGNORECASE)
 _NETWORK = "crypto,http,https,rtmp,rtmps,rtp,tcp,tls,udp"
 # Measuring a camera's frame rate would keep it blind for seconds after each connection.
 _LIVE = {"fpsprobesize": "0", "allowed_media_types": "video"}
+_HEIF_BRANDS = "avif", "heic", "heix", "mif1"
 
 
-def is_url(source: object) -> bool:
-    return isinstance(source, str) and _URL.match(source) is not None
-
-
-def public_name(source: Path | str) -> str:
-    """The source as it may appear in results: a URL loses its user, password and parameters."""
-    if isinstance(source, Path):
-        return str(source)
-    scheme, _, rest = source.partition("://")
-    address = re.split(r"[?&#]|\w+=", rest.rpartition("@")[2], maxsplit=1)[0]
-    return f"{scheme}://{address}"
+def assumed_rate() -> float:
+    """Frames a second of a file that has no timestamps and states no rate."""
+    given = os.environ.get("WHENWHERE_RATE") or DEFAULT_RATE
+    with suppress(ValueError):
+        if 0.001 <= float(given) <= 1000:
+            return float(given)
+    raise InputError(f'WHENWHERE_RATE is "{given}"; it must be from 0.001 to 1000 frames a second')
 
 
 @contextmanager
 def open_video(
-    source: Path | str, live: bool = False
+    source: Path | str,
+    live: bool = False,
+    certificate: Path | None = None,
+    silence: float = STREAM_TIMEOUT_SECONDS,
 ) -> Iterator[tuple[InputContainer, av.VideoStream]]:
     """The container of a file (a `Path`) or a URL, with the video stream that a player shows.
 
-    If `live`, a stream opens sooner, and a path may be a webcam's.
+    If `live`, a stream opens sooner, and a path may be a webcam's. A stream is given up after
+    `silence` seconds, and `certificate` is a PEM file of those to trust for it.
     """
     name = public_name(source)
     with ExitStack() as stack:
         try:
-            container = stack.enter_context(_open(source, stack, live))
+            container = stack.enter_context(_open(source, stack, live, certificate, silence))
         except (av.FFmpegError, OSError) as error:
             # FFmpeg's own message, and so the chained exception, holds the URL's password.
             raise InputError(f"{name}: {_cause(source, error)}") from None
         stream = container.streams.best("video")
         if not isinstance(stream, av.VideoStream) or stream.disposition & Disposition.attached_pic:
             raise InputError(f"{name}: holds no picture")
+        tiled = any(each.disposition & Disposition.dependent for each in container.streams.video)
+        if tiled and container.metadata.get("major_brand") in _HEIF_BRANDS:
+            raise InputError(f"{name}: a photo stored in tiles cannot be read; export it as JPEG")
         if stream.codec_context is None:
             raise InputError(f"{name}: its video codec is not supported")
         width = round(stream.width * min(max(stream.sample_aspect_ratio or 1, 1), MAX_ASPECT))
@@ -61,21 +68,22 @@ def open_video(
         yield container, stream
 
 
-def _open(source: Path | str, stack: ExitStack, live: bool) -> InputContainer:
+def _open(
+    source: Path | str, stack: ExitStack, live: bool, certificate: Path | None, silence: float
+) -> InputContainer:
     options = {"max_pixels": str(MAX_PIXELS)}
     if isinstance(source, str):
-        options |= {"protocol_whitelist": _NETWORK, "rtsp_transport": "tcp"}
+        options |= {"protocol_whitelist": _NETWORK, "rtsp_flags": "prefer_tcp"}
+        options |= tls_options(source, certificate, STREAM_TIMEOUT_SECONDS)
         options |= _LIVE if live else {}
-        return av.open(
-            source, options=options, timeout=STREAM_TIMEOUT_SECONDS, metadata_errors="replace"
-        )
+        return av.open(source, options=options, timeout=silence, metadata_errors="replace")
     if live and source.is_char_device():
         return av.open(str(source), "r", "v4l2", options=options)
     # Given bytes and no protocol, FFmpeg cannot follow a playlist that poses as a video, nor read
     # `%d` or a colon in a file's name as an instruction.
     options |= {"protocol_whitelist": "none", "pattern_type": "none"}
     # This reads an AVI through its index, without which times would shift after damage.
-    options |= {"fflags": "+sortdts"}
+    options |= {"fflags": "+sortdts", "framerate": str(assumed_rate())}
     file = stack.enter_context(source.open("rb"))
     return av.open(file, "r", options=options, buffer_size=1 << 18, metadata_errors="replace")
 
@@ -83,6 +91,11 @@ def _open(source: Path | str, stack: ExitStack, live: bool) -> InputContainer:
 def _cause(source: Path | str, error: av.FFmpegError | OSError) -> str:
     if isinstance(error, av.ExitError):
         return f"no answer in {STREAM_TIMEOUT_SECONDS:g} s"
+    if isinstance(source, str) and source.partition(":")[0] in PORTS and error.errno == errno.EIO:
+        return (
+            "no connection with a trusted certificate; to trust a camera's own, name its PEM file "
+            "under the site's certificates, or in SSL_CERT_FILE"
+        )
     if isinstance(source, Path) and source.is_file():
         if source.stat().st_size == 0:
             return "the file is empty"

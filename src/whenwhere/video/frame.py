@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from av.video.reformatter import VideoReformatter
 
+from whenwhere.errors import InputError
 from whenwhere.records import Pixels
 
 Size = tuple[int, int]
@@ -17,6 +18,8 @@ Size = tuple[int, int]
 PLANAR_420 = ("yuv420p", "yuvj420p")
 # Pixels that claim to be wider or taller than this are shown square.
 MAX_ASPECT = 10
+# Colour matrices that FFmpeg does not convert, by their numbers in H.273.
+_MATRICES = {8: "YCgCo", 10: "BT.2020 with constant luminance", 14: "ICtCp"}
 
 
 class _PerThread(threading.local):
@@ -67,7 +70,7 @@ class VideoFrame:
     """A frame that is shown for `duration` seconds from `time`. Sizes are (width, height) as shown.
 
     `incomplete` marks a frame that is damaged, or after which frames are missing. `still` marks a
-    photo, which no other frame follows.
+    photo, which no other frame follows. `pace` is the source's, as `Pace` measures it.
     """
 
     stored: av.VideoFrame
@@ -79,12 +82,13 @@ class VideoFrame:
     duration: float
     incomplete: bool = False
     still: bool = False
+    pace: float = 0.0
 
     @classmethod
     def of(cls, rgb: Pixels, video: str = "", index: int = 0, rate: float = 1.0) -> Self:
         """A frame that shares the memory of a contiguous (H, W, 3) array."""
         stored = av.VideoFrame.from_numpy_buffer(rgb, "rgb24")
-        return cls(stored, Display(), video, video, index, index / rate, 1 / rate)
+        return cls(stored, Display(), video, video, index, index / rate, 1 / rate, pace=1 / rate)
 
     @property
     def size(self) -> Size:
@@ -96,7 +100,13 @@ class VideoFrame:
         frame, size = self.stored, self.display.turn(size or self.size)
         if frame.format.name in PLANAR_420 and size[0] < frame.width:
             frame = _scale_420(frame, size)
-        rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
+        try:
+            rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
+        except OSError:
+            kind = _MATRICES.get(frame.colorspace, frame.format.name)
+            raise InputError(
+                f"{self.source}: its colours ({kind}) cannot be converted; encode it as BT.709"
+            ) from None
         return self.display.show(scale(np.asarray(rgb), size))
 
     def gray(self, size: Size) -> Pixels:

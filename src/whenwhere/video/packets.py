@@ -1,13 +1,20 @@
 """A video's packets, and the signs of loss that show before they are decoded."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Generator
 from fractions import Fraction
+from typing import cast
 
 import av
 from av.container import InputContainer
+from av.format import Flags
 from av.stream import Stream
 
-DEFAULT_RATE = 25
+from whenwhere.video.container import DEFAULT_RATE as DEFAULT_RATE
+from whenwhere.video.container import assumed_rate
+
+# How the names of the formats of single pictures end.
+PICTURE_FORMATS = "_pipe", "image2"
 # In other containers the duration is an estimate, which proves nothing about missing bytes.
 _STATES_ITS_LENGTH = ("flv", "matroska", "mov")
 # These are read through an index, so bytes between packets were not skipped for being damaged.
@@ -19,17 +26,29 @@ class Packets:
 
     A fault is only a sign: it is damage if time also jumps. A restart is where timestamps begin
     again, as in joined recordings.
+
+    Where the format has no timestamps, a live stream's packets are stamped `by_arrival`, and the
+    `step` of a file that states no rate is `assumed`.
     """
 
     def __init__(self, container: InputContainer, stream: av.VideoStream) -> None:
         self._container, self._stream = container, stream
-        self.step = 1 / float(stream.guessed_rate or DEFAULT_RATE)
+        self.stamped = not (
+            container.format.flags & cast(int, Flags.no_timestamps.value)
+            or container.format.name.endswith(PICTURE_FORMATS)
+        )
+        self.by_arrival = not self.stamped and (container.size or 0) <= 0
+        self.assumed = not (self.stamped or self.by_arrival or stream.codec_context.framerate)
+        self.step = 1 / float(
+            assumed_rate() if self.assumed else stream.guessed_rate or DEFAULT_RATE
+        )
         self.faults = self.restarts = 0
         self.broke_off = False
         self._reached = 0.0
 
-    def __iter__(self) -> Iterator["av.Packet[Stream]"]:
+    def __iter__(self) -> Generator["av.Packet[Stream]"]:
         indexed = self._container.format.name.startswith(_INDEXED)
+        webcam = self._container.format.name.endswith("v4l2")
         expected_byte, latest = None, None
         try:
             for packet in self._container.demux():
@@ -47,9 +66,14 @@ class Packets:
                     if packet.dts is not None:
                         self.restarts += latest is not None and packet.dts < latest
                         latest = packet.dts
-                    yield packet
+                    if self.by_arrival:
+                        packet.pts = time.monotonic_ns()
+                    yield _copy(packet) if webcam else packet
         except (av.FFmpegError, OSError):
             self.broke_off = True
+
+    def seconds(self, ticks: int) -> float:
+        return ticks / 1e9 if self.by_arrival else seconds(ticks, self._stream)
 
     def missing_seconds(self, last_duration: float) -> float:
         """How far short of the stated length all streams ended, or 0 if within reason."""
@@ -60,6 +84,14 @@ class Packets:
             stated = (container.duration + min(container.start_time or 0, 0)) / av.time_base
         missing = stated - self._reached
         return missing if missing > 1.5 * max(last_duration, 1 / DEFAULT_RATE) else 0.0
+
+
+def _copy(packet: "av.Packet[Stream]") -> "av.Packet[Stream]":
+    """A webcam's packets point into the driver's few buffers, which closing it unmaps."""
+    copy: av.Packet[Stream] = av.Packet(packet.size)
+    copy.update(bytes(packet))
+    copy.pts, copy.dts, copy.is_keyframe = packet.pts, packet.dts, packet.is_keyframe
+    return copy
 
 
 def seconds(ticks: int, stream: Stream) -> float:

@@ -1,19 +1,24 @@
 """An image file as a frame.
 
 OpenCV decodes it: FFmpeg takes a print resolution for pixel aspect, and fails on some TIFFs.
+Only FFmpeg reads HEIC.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 import av
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from whenwhere.errors import InputError
 from whenwhere.records import Pixels
+from whenwhere.video.container import open_video
 from whenwhere.video.frame import Display, Size, VideoFrame, scale
 from whenwhere.video.packets import DEFAULT_RATE
 
@@ -54,6 +59,7 @@ def photo_size(path: Path) -> Size:
     data, size = _read(path)
     # imagesize knows how a JPEG is turned, but not a PNG or a WebP.
     turned = not data.startswith(_JPEG) and (b"eXIf" in data or b"EXIF" in data)
+    turned |= _is_heif(data)
     return read_photo(path, "").size if turned or min(size) < 1 else size
 
 
@@ -94,10 +100,32 @@ def _divisor(spare: float) -> int:
 def _decode(path: Path, data: bytes, divisor: int) -> Pixels:
     if not data:
         raise InputError(f"{path}: the file is empty")
-    try:
-        rgb = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB | _SHRUNK[divisor])
-    except cv2.error:
-        rgb = None
-    if rgb is None:
-        raise InputError(f"{path}: a damaged or unknown image")
-    return np.asarray(rgb, np.uint8)
+    # An AVIF states its depth, by which OpenCV scales it.
+    flags = cv2.IMREAD_COLOR_RGB | _SHRUNK[divisor] | (0 if _is_heif(data) else cv2.IMREAD_ANYDEPTH)
+    with suppress(cv2.error):
+        if (rgb := cv2.imdecode(np.frombuffer(data, np.uint8), flags)) is not None:
+            return _eight_bits(rgb)
+    if _is_heif(data):
+        with open_video(path) as (container, stream), suppress(av.FFmpegError):
+            for frame in container.decode(stream):
+                return VideoFrame(frame, Display.of(frame), str(path), "", 0, 0, 0).rgb()
+    raise InputError(f"{path}: a damaged or unknown image")
+
+
+def _is_heif(data: bytes) -> bool:
+    return data[4:8] == b"ftyp"
+
+
+def _eight_bits(rgb: NDArray[Any]) -> Pixels:
+    """Thermal and scientific cameras use a sliver of their range, which is stretched."""
+    if rgb.dtype == np.uint8:
+        return rgb
+    # A few dead or hot pixels must not set the range, unless they are all that there is to see.
+    sample = np.nan_to_num(rgb[:: 1 + len(rgb) // 512, :: 1 + len(rgb) // 512]).astype(float)
+    low, high = np.percentile(sample, [0.1, 99.9])
+    if low == high:
+        low, high = sample.min(), sample.max()
+    if rgb.dtype == np.uint16 and not 0 < high - low < 1 << 15:
+        return np.asarray(rgb >> 8, np.uint8)
+    gain = 255 / (high - low or 1)
+    return np.asarray(cv2.addWeighted(rgb, gain, rgb, 0, -low * gain, dtype=cv2.CV_8U))

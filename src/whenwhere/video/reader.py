@@ -1,20 +1,27 @@
 """Decoding one file or stream into frames, with their true times and any damage."""
 
+import logging
 import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from functools import lru_cache
 from itertools import chain, dropwhile
 from pathlib import Path
 
 import av
+from av.stream import Disposition
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
 from whenwhere.records import VideoInfo
-from whenwhere.video.container import MAX_PIXELS, open_video, public_name
+from whenwhere.video.container import MAX_PIXELS, open_video
 from whenwhere.video.frame import Display, VideoFrame
+from whenwhere.video.pace import Pace
 from whenwhere.video.packets import DEFAULT_RATE, Packets, seconds
 from whenwhere.video.photo import photo_size, read_photo
+from whenwhere.video.urls import public_name
+
+log = logging.getLogger(__name__)
 
 # A fault shows among the decoded frames only after the decoder's delay, which is less than this.
 _SUSPECT_FRAMES = 32
@@ -66,7 +73,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
     previous: VideoFrame | None = None
     with open_video(source) as (container, stream):
         packets = Packets(container, stream)
-        times, codec = _Timestamps(stream, packets), stream.codec_context
+        times, codec, pace = _Timestamps(stream, packets), stream.codec_context, Pace()
         first_aspect, faults, suspect, failed = codec.sample_aspect_ratio, 0, 0, False
         for frame in decode(packets, stream):
             if frame is None or frame.is_corrupt or packets.faults > faults:
@@ -86,10 +93,14 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
                 if suspect and time <= previous.time:
                     continue  # A damaged decoder lets out stale frames.
                 previous.duration = time - previous.time
+                pace.note(previous.duration)
+                previous.pace = pace.seconds
                 # Lost frames keep their numbers, so that labels after a gap stay in place.
                 lost = max(round(previous.duration / packets.step) - 1, 0) if suspect else 0
                 index = previous.index + 1 + lost
                 previous.incomplete |= lost > 0
+                if previous.index == 0:
+                    _tell_choices(name, stream, packets)
                 yield previous
                 failed &= not previous.incomplete
             # A failure that has left no gap is still reported, as near to its place as is known.
@@ -101,7 +112,24 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
             raise InputError(f"{name}: holds no frame that can be decoded{or_size}")
         short = packets.broke_off or packets.missing_seconds(times.step) > 0
     previous.incomplete |= short or failed
+    previous.pace = pace.seconds
     yield previous
+
+
+def _tell_choices(name: str, stream: av.VideoStream, packets: Packets) -> None:
+    if packets.assumed:
+        rate = f"{1 / packets.step:g} frames a second"
+        _warn_once(f"{name}: states no frame rate; taken as {rate}, which WHENWHERE_RATE sets")
+    covers = Disposition.attached_pic | Disposition.timed_thumbnails
+    videos = [each for each in stream.container.streams.video if not each.disposition & covers]
+    if len(videos) > 1:
+        which = f"number {videos.index(stream) + 1} ({stream.width}x{stream.height})"
+        _warn_once(f"{name}: holds {len(videos)} video streams; only {which} is read")
+
+
+@lru_cache
+def _warn_once(message: str) -> None:
+    log.warning("%s", message)
 
 
 def decode(packets: Packets, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
@@ -131,12 +159,15 @@ class _Timestamps:
         latest = self._time or 0.0
         time = 0.0 if self._time is None else latest + self.step
         ticks = frame.dts if self._use_dts else frame.pts
-        if ticks is not None:
-            stamp = seconds(ticks, self._stream)
+        if ticks is not None and not self._packets.assumed:
+            stamp = self._packets.seconds(ticks)
             restarted = self._packets.restarts > self._restarts
             if self._offset is None or (restarted and stamp - self._offset < latest):
                 self._offset, self._restarts = stamp - time, self._packets.restarts
             time = max(stamp - self._offset, latest)
         self._time = time
-        self.step = seconds(frame.duration or 0, self._stream) or self.step
+        if self._packets.by_arrival:
+            self.step = time - latest or self.step
+        elif not self._packets.assumed:
+            self.step = seconds(frame.duration or 0, self._stream) or self.step
         return time

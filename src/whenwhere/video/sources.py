@@ -13,10 +13,10 @@ from whenwhere.arguments import Location, Locations
 from whenwhere.errors import InputError, read_each
 from whenwhere.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, find_named
 from whenwhere.records import Pixels
-from whenwhere.video.container import is_url, public_name
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.reader import read_frames
+from whenwhere.video.urls import STREAM_SCHEMES, is_url, public_name, read_url
 
 Source = Location | Iterable[Location] | Pixels | Iterable[Pixels]
 # The `video` name of frames that are given as arrays.
@@ -49,12 +49,14 @@ def name_sources(locations: Locations) -> dict[str, Path | str]:
         if not isinstance(given, str | os.PathLike):
             raise InputError(f"a source is {type(given).__name__}, but this needs a path or a URL")
         location = os.fspath(given)
-        if is_url(location):
-            name = public_name(location).partition("://")[2].strip("/")
-            if urls.setdefault(name, location) != location:
+        if is_url(location) and not os.path.lexists(location):
+            try:
+                url = read_url(location, *STREAM_SCHEMES)
+            except InputError as error:
+                raise InputError(f"source {len(paths) + len(urls) + 1}: {error}") from None
+            name = public_name(url).partition("://")[2].strip("/")
+            if urls.setdefault(name, url) != url:
                 raise InputError(f"{name}: two streams would share this name; run them apart")
-        elif "://" in location:
-            raise InputError(f"{public_name(location)}: streams must be RTSP, RTMP or HTTP")
         else:
             paths.append(Path(location))
     return {**find_named(paths, VIDEO_SUFFIXES | IMAGE_SUFFIXES), **urls}
