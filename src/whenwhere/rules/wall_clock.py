@@ -1,11 +1,14 @@
 """The time on the wall: reading it, telling it in a video, and windows of it."""
 
 import logging
+import math
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import partial
 from numbers import Real
 from pathlib import Path
 from typing import Self
@@ -16,6 +19,7 @@ log = logging.getLogger(__name__)
 
 Moment = float | time | datetime
 
+_DAY = 86_400
 # Seconds that may also be a time of day without its colon.
 _COLONLESS = re.compile(r"([01]\d|2[0-4])\.?([0-5]\d)([0-5]\d)?")
 _FIELDS = {"%Y": r"\d{4}"} | {f"%{letter}": r"\d\d" for letter in "ymdHMS"}
@@ -74,6 +78,23 @@ class WallClock:
         placed = moment.replace(tzinfo=moment.tzinfo or self.zone)
         return placed.timestamp() - self.origin.timestamp()
 
+    def stretches(self, length: float) -> Iterator[tuple[float, float, Self]]:
+        """The spans between which clocks go back or forward, each with a clock that never does."""
+
+        def offset(second: int) -> timedelta:
+            return self.at(second).utcoffset() or timedelta()
+
+        def changed(before: timedelta, second: int) -> bool:
+            return offset(second) != before
+
+        start = -math.inf
+        for day in range(0, math.ceil(length), _DAY):
+            if (before := offset(day)) != offset(day + _DAY):
+                end = day + bisect_left(range(day, day + _DAY), True, key=partial(changed, before))
+                yield start, end, replace(self, zone=timezone(before))
+                start = end
+        yield start, math.inf, replace(self, zone=timezone(offset(int(max(start, 0)))))
+
     def text(self, seconds: float) -> str:
         moment = self.at(round(seconds, 3))
         return (moment if self.dated else moment.time()).isoformat(timespec="milliseconds")
@@ -104,8 +125,10 @@ class TimeWindow:
 
     @classmethod
     def read(cls, first: str | Moment, last: str | Moment) -> Self:
-        """As `between` gives it."""
+        """As `between` gives it. A last date without a time is included whole."""
         window = cls(read_moment("between", first), read_moment("between", last))
+        if isinstance(window.last, datetime) and re.fullmatch(r"[\d-]+", str(last).strip()):
+            window = cls(window.first, window.last + timedelta(days=1))
         place = f"`between` {first} {last}"
         texts = [each.strip() for each in (first, last) if isinstance(each, str)]
         clocks = list(filter(None, map(_COLONLESS.fullmatch, texts)))
@@ -117,7 +140,7 @@ class TimeWindow:
             log.warning("%s: is seconds; for times of day write %s", place, meant)
         if type(window.first) is not type(window.last):
             raise InputError(f"{place}: give two times, two dates or two numbers")
-        if any(not a < b for a, b in window.spans(WallClock(datetime.now(UTC), UTC), 0) or ()):
+        if not window.spans(WallClock(datetime.now(UTC), UTC), 0):
             raise InputError(f"{place}: must end after it starts")
         return window
 
@@ -141,13 +164,19 @@ class TimeWindow:
         """In seconds of a video of that `length`, or None if its clock cannot tell."""
         match self.first, self.last, clock:
             case float(start), float(end), _:
-                return [(start, end)]
+                return [(start, end)] if start < end else []
             case datetime() as first, datetime() as last, WallClock(dated=True) as known:
-                return [(known.seconds(first), known.seconds(last))]
+                windows = [(first, last)]
             case time(), time(), WallClock() as known:
-                days = self._daily(known.at(0), known.at(length))
-                return [(known.seconds(opens), known.seconds(closes)) for opens, closes in days]
-        return None
+                windows = list(self._daily(known.at(0), known.at(length)))
+            case _:
+                return None
+        spans = [
+            (max(steady.seconds(opens), start), min(steady.seconds(closes), end))
+            for start, end, steady in known.stretches(length)
+            for opens, closes in windows
+        ]
+        return [(start, end) for start, end in spans if start < end]
 
     def _daily(self, start: datetime, end: datetime) -> Iterator[tuple[datetime, datetime]]:
         """When it opens and closes, on each day from the eve of `start` to `end`."""
