@@ -21,8 +21,8 @@ LIFTS = {"bus": 1.5, "cat": 1.5, "bag": 2.0}
 # The classes that ship, with thresholds from `benchmarks/bundled.py --split val`. They are raised
 # where validation videos showed false tracks, since the pictures hold few scenes without the class.
 THRESHOLDS = {
-    # default, fast
-    "person": (0.45, 0.45),
+    # For default and fast. None leaves a class out, as `rifle` is: its AP50 is under 50.
+    "person": (0.6, 0.5),
     "hand": (0.35, 0.4),
     "handgun": (0.55, 0.55),
     "phone": (0.6, 0.55),
@@ -32,9 +32,11 @@ THRESHOLDS = {
     "bus": (0.65, 0.6),
     "truck": (0.55, 0.5),
     "dog": (0.5, 0.5),
-    "cat": (0.4, 0.4),
+    "cat": (0.4, None),
     "bag": (0.6, 0.55),
 }
+# Someone who was seen well is still reported when they score less, as on the floor.
+SUSTAINED = {"person": 0.35}
 
 
 def keep_classes(network: TYolov5, trained: tuple[str, ...], kept: tuple[str, ...]) -> None:
@@ -63,7 +65,8 @@ def main() -> None:
         "labels": tuple(thresholds),
         "license": "CC-BY-SA-4.0",
         "thresholds": thresholds,
-        "rivals": tuple(tuple(k for k in group if k in thresholds) for group in RIVALS),
+        "sustained": SUSTAINED,
+        "rivals": tuple(group for group in RIVALS if set(group) <= set(thresholds)),
         "second_look": SecondLookConfig(),
     }
     bundled = locate(options.name)

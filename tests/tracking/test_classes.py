@@ -16,6 +16,7 @@ CONFIG = TrackingConfig(
     labels=("car", "truck", "handgun"),
     min_score=0.3,
     thresholds={"handgun": 0.6},
+    sustained={"handgun": 0.4},
     rivals=(("car", "truck"),),
 )
 
@@ -47,6 +48,13 @@ def test_each_class_has_its_own_threshold_which_min_score_does_not_move():
     assert tracked(frames) == [{"car": 1}]
     assert tracked(frames, min_score=0.4) == [{"car": 1, "handgun": -1}]
     assert tracked([{"car": 0.2, "handgun": 0.7}]) == [{"handgun": 1}]
+
+
+def test_a_track_that_has_started_is_reported_down_to_a_lower_score():
+    frames = [{"handgun": 0.5}, {"handgun": 0.7}] + [{"handgun": 0.45}] * 60
+    assert tracked(frames) == [{}] + [{"handgun": 1}] * 61
+    assert tracked(frames, min_score=0.5)[-1] == {}
+    assert tracked(frames[:2] + [{"handgun": 0.3}] * 60)[-1] == {}
 
 
 def test_a_van_that_is_now_and_then_called_a_truck_stays_one_car():

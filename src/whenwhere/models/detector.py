@@ -75,7 +75,8 @@ class TrackingConfig(Config):
 
     Frames are scaled so that their longer side is `size`. One whose shorter side would then pass
     `short_size` is scaled down until it does not. `min_score` is the threshold of each class that
-    has none in `thresholds`. Each group of `rivals` lists classes of which a thing is at most one.
+    has none in `thresholds`. Once a track has started, it is reported down to its class's score in
+    `sustained`. Each group of `rivals` lists classes of which a thing is at most one.
     """
 
     task: Literal["objects"] = "objects"
@@ -83,6 +84,7 @@ class TrackingConfig(Config):
     short_size: int = Field(default=MAX_SIZE, ge=MIN_SIZE, le=MAX_SIZE)
     min_score: Score = 0.25
     thresholds: dict[str, Score] = Field(default_factory=dict)
+    sustained: dict[str, Score] = Field(default_factory=dict)
     rivals: tuple[tuple[str, ...], ...] = ()
 
     @model_validator(mode="after")
@@ -93,7 +95,7 @@ class TrackingConfig(Config):
         return self
 
     def _named(self) -> list[str]:
-        return [*self.thresholds, *chain(*self.rivals)]
+        return [*self.thresholds, *self.sustained, *chain(*self.rivals)]
 
     @property
     def class_thresholds(self) -> dict[str, float]:

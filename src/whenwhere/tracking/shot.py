@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whenwhere.detectors.protocol import Detector, State
-from whenwhere.records import Detections, Frame
+from whenwhere.records import NO_TRACK, Detections, Frame
 from whenwhere.tracking.association import Correction, Tracks
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
 from whenwhere.tracking.key_frames import KeyFramePolicy, KeyFrames
@@ -62,7 +62,9 @@ class Shot:
 
     def _result(self, picture: VideoFrame, objects: Detections, inferred: bool = False) -> Tracked:
         boxes = objects.boxes.clip(0, picture.size * 2)
-        shown = objects.reach(self._classes.min_scores) & objects.among(self._classes.reported)
+        classes = self._classes
+        sustained = objects.reach(classes.track_scores) & (objects.tracks != NO_TRACK)
+        shown = (objects.reach(classes.min_scores) | sustained) & objects.among(classes.reported)
         shown &= (boxes[:, 2:] > boxes[:, :2]).all(axis=1)
         objects = replace(objects, boxes=boxes)[shown]
         place = picture.source, picture.video, picture.index, picture.time
