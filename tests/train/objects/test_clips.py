@@ -117,7 +117,7 @@ def test_a_coarse_copy_loses_fine_detail_but_stays_in_place():
 
 
 def test_a_pan_moves_a_video_in_which_nothing_changes(reels):
-    pixels, targets = batch(frozen(reels), replace(GEOMETRY, pan=1))
+    pixels, targets = batch(frozen(reels), replace(NOTHING, pan=1))
     assert_boxes_fit_the_shapes(pixels, targets)
     assert np.mean((pixels[:, 0] != pixels[:, -1]).any(axis=(1, 2, 3))) > 0.9
 

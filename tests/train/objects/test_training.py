@@ -187,7 +187,7 @@ def test_a_pretrained_backbones_frozen_layers_keep_their_weights_and_statistics(
 
 
 def refine(data, model, out, preset, **changes):
-    preset = replace(PRESETS[preset], **{"refines": ("square",), "mosaic": (64, 2), **changes})
+    preset = replace(PRESETS[preset], **{"refines": ("ring",), "mosaic": (64, 2), **changes})
     train_detector(data, out, Training(epochs=1), preset, model)
     before, after = (load_file(folder / "weights.safetensors") for folder in (model, out))
     return {name for name in after if name not in before or not after[name].equal(before[name])}
@@ -224,7 +224,7 @@ def test_refining_names_what_it_lacks(data, model, tmp_path):
     with pytest.raises(InputError, match=r"lack.*person"):
         train_detector(data, tmp_path, Training(epochs=1), PRESETS["lying"], model)
     with pytest.raises(InputError, match="first class"):
-        refine(data, model, tmp_path, "memory", refines=("ring",))
+        refine(data, model, tmp_path, "memory", refines=("square",))
 
 
 @pytest.mark.parametrize("name", ["photos", "photos-fast"])
