@@ -24,7 +24,9 @@ VIDEO_SUFFIXES = frozenset(
 # Marks our own annotated copies, so that a rerun over a folder does not take them for input.
 ANNOTATED = ".annotated"
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
-_SCRATCH = re.compile(r"\.(.{0,40})\.[0-9a-f]{8}\.part(\.\w+)?")
+# The folder for our records of the files beside it, and the ending of the gate's claim on one.
+KEPT, CLAIM = ".whenwhere", ".claim"
+_SCRATCH = re.compile(r"\.(.{0,40})\.([0-9a-f]{8})?[0-9a-f]{8}\.part(\.\w+)?")
 
 
 def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Path]:
@@ -94,14 +96,29 @@ def natural_order(text: str) -> list[str | int]:
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", text))]
 
 
-def digest(path: Path) -> str:
-    """A hash of a file's content."""
+def digest(path: Path, size: int | None = None) -> str:
+    """A hash of a file's content, or of its first `size` bytes."""
+    total, left = hashlib.sha256(), sys.maxsize if size is None else size
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        while block := file.read(min(left, 1 << 18)):
+            total.update(block)
+            left -= len(block)
+    return total.hexdigest()
+
+
+def stamp(path: Path) -> str:
+    """It changes when a file is written, and not when it is renamed."""
+    status = path.stat()
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ino}"
 
 
 def short_hash(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:32]
+
+
+def kept_file(path: Path, ending: str) -> Path:
+    real = path.resolve()
+    return real.parent / KEPT / (short_hash(real.name) + ending)
 
 
 def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
@@ -129,11 +146,14 @@ def atomic(path: Path) -> Iterator[Path]:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     target = path.resolve()
-    scratch = target.with_name(f".{path.stem[:40]}.{os.urandom(4).hex()}.part{path.suffix}")
+    scratch = _scratch(target, path.suffix)
     try:
         yield scratch
         if target.exists():
             shutil.copymode(target, scratch)
+        if (claim := kept_file(target, CLAIM)).exists():
+            with claim.open("a") as stamps:
+                print(stamp(scratch), file=stamps)
         scratch.replace(target)
     except OSError as error:
         unnamed = error.filename is None and error.errno in _NO_ROOM
@@ -141,9 +161,18 @@ def atomic(path: Path) -> Iterator[Path]:
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
     finally:
-        if scratch.is_dir():
-            shutil.rmtree(scratch)
-        scratch.unlink(missing_ok=True)
+        _remove(scratch)
+
+
+@contextmanager
+def scratch_folder(path: Path) -> Iterator[Path]:
+    """A folder beside `path`, for as long as that is being made."""
+    scratch = _scratch(path.resolve(), "")
+    try:
+        scratch.mkdir(parents=True)
+        yield scratch
+    finally:
+        _remove(scratch)
 
 
 @contextmanager
@@ -171,10 +200,27 @@ def atomic_text(path: Path | None) -> Iterator[TextIO]:
 
 def remove_scratch(paths: Iterable[Path]) -> None:
     """Remove what `atomic` left of these files in a process that was killed."""
-    wanted = defaultdict(set)
-    for path in paths:
-        wanted[path.parent].add((path.stem[:40], path.suffix))
+    wanted = defaultdict[Path, set[object]](set)
+    for path in map(Path.resolve, paths):
+        # Version 0.1.0 did not tag a scratch file with the whole of its file's name.
+        wanted[path.parent] |= {_tag(path), (path.stem[:40], path.suffix)}
     for folder, names in wanted.items():
         for file in folder.glob(".*.part*"):
-            if (found := _SCRATCH.fullmatch(file.name)) and found.groups("") in names:
-                file.unlink(missing_ok=True)
+            if found := _SCRATCH.fullmatch(file.name):
+                stem, tag, suffix = found.groups("")
+                if (tag or (stem, suffix)) in names:
+                    _remove(file)
+
+
+def _scratch(path: Path, suffix: str) -> Path:
+    return path.with_name(f".{path.stem[:40]}.{_tag(path)}{os.urandom(4).hex()}.part{suffix}")
+
+
+def _tag(path: Path) -> str:
+    return short_hash(path.name)[:8]
+
+
+def _remove(scratch: Path) -> None:
+    if scratch.is_dir():
+        shutil.rmtree(scratch)
+    scratch.unlink(missing_ok=True)

@@ -192,8 +192,8 @@ def cached(made, tmp_path):
     film(tmp_path / "in" / "slide" / "b.mp4", "s")
     call = partial(whenwhere.extract_features, tmp_path / "in", tmp_path / "out", recipe=made.path)
 
-    def run():
-        return [path.stem for path in rewritten(call, tmp_path, "*.npy")]
+    def run(**options):
+        return [path.stem for path in rewritten(partial(call, **options), tmp_path, "*.npy")]
 
     assert run() == ["a", "b"]
     return run
@@ -204,15 +204,17 @@ def test_a_rerun_makes_only_the_features_that_are_stale(cached, tmp_path):
     before = first.read_bytes()
     assert cached() == []
     film(tmp_path / "in" / "slide" / "b.mp4", "s", seed=1)
-    assert cached() == ["b"]
-    first.write_bytes(before[:-4] + bytes(4 * [1]))
+    with pytest.raises(InputError, match="another video"):
+        cached()
+    assert cached(overwrite=True) == ["b"]
+    first.write_bytes(before[:-4])
     with pytest.raises(InputError, match=r"a\.npy: half written, or changed"):
         read_corpus(tmp_path / "out", None, tmp_path / "in")
     assert (cached(), first.read_bytes()) == (["a"], before)
     (tmp_path / "in" / "bob" / "a.mp4").write_bytes(b"")
     with pytest.raises(IncompleteError, match="the file is empty"):
         cached()
-    assert not first.exists()
+    assert first.read_bytes() == before
 
 
 def test_a_feature_file_records_how_it_was_made(made, cached, tmp_path):
@@ -263,8 +265,7 @@ def test_features_of_another_recipe_are_refused_by_their_difference(made, cached
         made.loaded.activities(tmp_path / "out" / "bob" / "a.npy")
     assert cached() == ["a"]
     note.unlink()
-    with pytest.raises(IncompleteError, match="was not made by"):
-        cached()
+    assert cached() == ["a"]
 
 
 def test_a_rule_alerts_on_the_causal_models_activity_with_or_without_a_shared_pass(

@@ -114,7 +114,7 @@ def test_ctrl_c_in_a_callers_own_detector_replaces_no_earlier_results():
     Path("old.jsonl").write_text("earlier")
     for out in "old.jsonl", "new.jsonl":
         with pytest.raises(KeyboardInterrupt):
-            whenwhere.detect("in/a.mp4", Interrupted(), out, every_frame=True)
+            whenwhere.detect("in/a.mp4", Interrupted(), out, every_frame=True, overwrite=True)
     assert Path("old.jsonl").read_text() == "earlier"
     assert 0 < len(lines("new.jsonl")) <= 5
 

@@ -79,7 +79,7 @@ def test_colliding_names_stay_apart_and_a_rerun_adds_nothing(command, finder, tm
     for _ in range(2):
         command("detect", tmp_path, "--model", finder, "--out", tmp_path)
         made = {p.relative_to(tmp_path).as_posix() for p in set(tmp_path.rglob("*.*")) - {*inputs}}
-        made = {name for name in made if not name.startswith(".whenwhere")}
+        made = {name for name in made if ".whenwhere" not in name}
         videos = ["a/cam.mp4", "a/cam.mkv", "b/cam"]
         expected = {v + end for v in videos for end in (".jsonl", ".annotated.mp4")}
         assert made == expected | {"photo.jsonl", "photo.annotated.jpg"}
@@ -116,7 +116,7 @@ def test_bad_files_are_named_and_good_ones_finish(command, finder, tmp_path):
         (["a.mp4", "--out", "x.avi"], "x.avi: --out takes"),
         (["a.mp4", "--out", "old.csv/x.csv"], "old.csv: "),
         (["b.mp4", "--out", "old.csv"], "b.mp4: no such file"),
-        (["empty.mp4", "--out", "old.csv"], "empty.mp4: the file is empty"),
+        (["empty.mp4", "--out", "old.csv", "--overwrite"], "empty.mp4: the file is empty"),
         (["a.mp4", "--model", "nowhere"], "nowhere: no such model folder"),
         (["a.mp4", "--size", "large"], "--size"),
     ],
@@ -144,7 +144,7 @@ def long_run(finder, tmp_path):
 
 def test_ctrl_c_leaves_valid_files_and_replaces_none(long_run, tmp_path):
     def interrupt():
-        call = [*long_run, "--out", out / "x.json", "--out", out / "x.mp4"]
+        call = [*long_run, "--out", out / "x.json", "--out", out / "x.mp4", "--overwrite"]
         # A shell's background jobs, and so their children, start with Ctrl-C ignored.
         heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
         with subprocess.Popen(call, stderr=subprocess.PIPE, text=True, preexec_fn=heed) as process:
@@ -160,7 +160,7 @@ def test_ctrl_c_leaves_valid_files_and_replaces_none(long_run, tmp_path):
     assert 10 < len(list(read_frames(out / "x.mp4"))) < 36000
     (out / "x.json").write_text("earlier")
     interrupt()
-    assert sorted(path.name for path in out.iterdir()) == ["x.json", "x.mp4"]
+    assert sorted(path.name for path in out.iterdir()) == [".whenwhere", "x.json", "x.mp4"]
     assert (out / "x.json").read_text() == "earlier"
 
 

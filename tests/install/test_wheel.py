@@ -40,7 +40,7 @@ def test_the_wheel_holds_the_source_types_weights_pages_and_licences(wheel):
 def test_demo_and_replay_run_on_the_base_install_and_open_no_connection(install):
     base = install()
     base.run("whenwhere", "demo", sample_video(), "--out", "demo")
-    assert {path.suffix for path in (base.work / "demo").iterdir()} == {".mp4", ".csv", ".html"}
+    assert {path.suffix for path in (base.work / "demo").glob("[!.]*")} == {".mp4", ".csv", ".html"}
     rows = csv.DictReader(next(base.work.glob("demo/*.csv")).read_text().splitlines())
     assert "person" in {row["label"] for row in rows}
     (base.work / "site.yaml").write_text("rules: [{name: visitor, object: person}]")

@@ -164,10 +164,12 @@ def test_a_rerun_redoes_nothing(site, run, name):
 
 
 @pytest.mark.parametrize("name", RERUNS)
-def test_a_changed_video_alone_is_redone(site, run, name):
+def test_a_changed_video_is_refused_and_then_alone_redone(site, run, name):
     kept = Kept(site, name)
     shutil.copyfile(site / "videos/c.mp4", site / "videos/b.mp4")
-    run(f"{kept.line} --workers 1")
+    assert "another video" in run(f"{kept.line} --workers 1", status=2).stderr
+    assert kept.redone() == ""
+    run(f"{kept.line} --workers 1 --overwrite")
     assert kept.redone() == "b"
 
 

@@ -14,7 +14,7 @@ def test_the_demo_leaves_a_video_a_table_and_a_report_and_says_where(command, fi
     video, table, page = (
         tmp_path / line.split(": ")[1].strip() for line in done.stdout.splitlines()
     )
-    assert {video, table, page} == set((tmp_path / "whenwhere-demo").iterdir())
+    assert {video, table, page} == set((tmp_path / "whenwhere-demo").glob("[!.]*"))
     assert ffprobe(video, "stream=codec_name,nb_frames")["streams"] == [
         {"codec_name": "h264", "nb_frames": "10"}
     ]

@@ -109,7 +109,7 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
 ):
     done = command("report", results, "--out", tmp_path / "made" / "r.html")
     assert not done.stderr
-    assert [path.name for path in (tmp_path / "made").iterdir()] == ["r.html"]
+    assert [path.name for path in (tmp_path / "made").glob("[!.]*")] == ["r.html"]
     page = visit(tmp_path / "made" / "r.html")
     assert seek_by_timeline(page, 0.31) == pytest.approx(1.24, abs=0.02)
     assert box_edges(page) == pytest.approx([20 + 60 * 1.2, 92], abs=1.5)

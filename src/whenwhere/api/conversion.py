@@ -1,10 +1,12 @@
 """`convert` and `export`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whenwhere.arguments import Location, Locations, paths
 from whenwhere.errors import InputError
+from whenwhere.gate import Origin, gated_folder
 from whenwhere.models.folder import editable
 
 if TYPE_CHECKING:
@@ -12,20 +14,25 @@ if TYPE_CHECKING:
     from whenwhere.train.quantize import Agreement
 
 
-def convert(source: Location, target: Location, to: str, *, videos: Locations = ()) -> Path:
+def convert(
+    source: Location, target: Location, to: str, *, videos: Locations = (), overwrite: bool = False
+) -> Path:
     """Write labels or results in the format `to`, or a YOLOv5 checkpoint as a "model" folder.
 
     `videos` is the footage, if it is not beside the labels. A `target` with a suffix such as
-    `.json` is one file, and a folder also gets the boxes' footage.
+    `.json` is one file, and a folder also gets the boxes' footage. Only with `overwrite` are files
+    replaced that were not converted from this `source`.
     """
     if to.lower() == "model":
         from whenwhere.train.yolov5 import import_yolov5
 
-        import_yolov5(Path(source), Path(target))
+        origin = Origin("convert", inputs=[Path(source)])
+        with gated_folder(Path(target), origin, overwrite) as folder:
+            import_yolov5(Path(source), folder)
     else:
         from whenwhere.datasets.conversion import convert_labels
 
-        convert_labels(Path(source), Path(target), to, paths(videos))
+        convert_labels(Path(source), Path(target), to, paths(videos), overwrite)
     return Path(target)
 
 
@@ -35,17 +42,23 @@ def export(
     *,
     int8: bool = False,
     calibrate: Location | None = None,
+    overwrite: bool = False,
 ) -> "Agreement | None":
     """Write a model's graphs again from its weights, in its own folder or in a copy at `out`.
 
     With `int8`, a detector is quantised on the footage in `calibrate`, and the result says how far
-    it then agrees with itself.
+    it then agrees with itself. With `overwrite`, `out` may hold other files than an earlier copy.
     """
     from whenwhere.api.model import load
 
     if int8 != (calibrate is not None):
         raise InputError("`int8` and `calibrate` go together")
-    with editable(load(model).folder, Path(out) if out else None) as folder:
+    own = load(model).folder
+    origin = Origin("export", inputs=[own])
+    with (
+        gated_folder(Path(out), origin, overwrite) if out else nullcontext() as copy,
+        editable(own, copy) as folder,
+    ):
         if calibrate:
             from whenwhere.train.quantize import quantize
 

@@ -27,6 +27,7 @@ class _Options(TypedDict, total=False):
     min_score: float | None
     size: int | None
     annotate: bool
+    overwrite: bool
     workers: int | None
     cluster: str | None
     progress: ShowStatus | None
@@ -50,6 +51,7 @@ def detect(
     min_score: float | None = None,
     size: int | None = None,
     annotate: bool = True,
+    overwrite: bool = False,
     workers: int | None = None,
     cluster: str | None = None,
     progress: ShowStatus | None = None,
@@ -60,7 +62,8 @@ def detect(
     each video's files are returned. An `out` is a .jsonl, .json, .csv, .mp4 or image file, "-" for
     standard output, or a folder, which gets JSON lines and, if `annotate`, a copy of each source
     with its boxes drawn. A rerun does only what is missing, on `workers` processes or on the Ray
-    `cluster` at an address.
+    `cluster` at an address. Only with `overwrite` is a file replaced that `detect` did not make
+    from the same sources.
     """
     loaded, labels = load(model), tuple(listed(label))
     if out is None:
@@ -75,12 +78,12 @@ def detect(
         from whenwhere.batch.streams import save_streams
 
         tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
-        return save_streams(tracker, named, planned)
+        return save_streams(tracker, named, planned, overwrite)
     # A wrong label or score is refused before any work.
     Classes.choose(TrackingConfig.read(loaded.folder), labels, min_score)
     job = Job(_reference(loaded), None, labels, min_score, every_frame, size)
     videos = {video: [source] for video, source in named.items()}
-    return save_archive(job, videos, [planned], pool)
+    return save_archive(job, videos, [planned], pool, overwrite)
 
 
 def detect_activities(
@@ -92,6 +95,7 @@ def detect_activities(
     causal: bool = False,
     boxes: Locations = (),
     detector: AnyModel = None,
+    overwrite: bool = False,
     workers: int | None = None,
     cluster: str | None = None,
     progress: ShowStatus | None = None,
@@ -101,7 +105,7 @@ def detect_activities(
     `out` is a .csv or .jsonl file, a folder, or "-" for standard output, and `scores` an .npz file
     or a folder for the scores at every step. `boxes` are outputs as for `detect`, from the same
     pass. Their `detector` is by default the activity model's own, or else the bundled one.
-    The segments are returned, unless they went to standard output.
+    The segments are returned, unless they went to standard output. `overwrite` is as for `detect`.
     """
     loaded = load(model)
     activities = loaded.activity_model(causal)
@@ -120,8 +124,9 @@ def detect_activities(
             "scores", listed(scores), len(videos), [".npz"], singles=[".npz"]
         )
         destinations = [tables, arrays, plan_boxes("boxes", listed(boxes), firsts, annotate=False)]
+        pool = Workers(workers, cluster, progress)
         try:
-            done = save_archive(job, videos, destinations, Workers(workers, cluster, progress))
+            done = save_archive(job, videos, destinations, pool, overwrite)
         except IncompleteError as error:
             error.result = _read_back(error.result, out)
             raise

@@ -12,6 +12,7 @@ from whenwhere.errors import InputError, collect
 from whenwhere.features.cache import FeatureCache, MakeRecipe
 from whenwhere.features.extraction import detector_digest
 from whenwhere.files import VIDEO_SUFFIXES, digest, find_named
+from whenwhere.gate import holding
 from whenwhere.models.folder import CONFIG
 from whenwhere.models.recipe import PRETRAINED, Recipe
 from whenwhere.records import Saved
@@ -32,21 +33,28 @@ def extract_features(
     """Save videos' features in the folder `out`. A rerun does only what is new or changed.
 
     `recipe` is a recipe's name, a timm model's, or an activity model whose recipe to use.
-    `weights` are checkpoints for its networks, and `detector` is the default recipe's.
+    `weights` are checkpoints for its networks, and `detector` is the default recipe's. Only with
+    `overwrite` are features of another recipe, or of another video, replaced.
     """
     out, videos = Path(out), find_named(paths(sources), VIDEO_SUFFIXES)
     choice, pool = RecipeChoice(recipe, weights, detector), Workers(workers, cluster, progress)
-    # A rerun keeps the folder's own graphs: that is quicker, and holds across an upgrade.
-    if overwrite or not (FeatureCache.exists(out) and choice.names(FeatureCache(out).recipe)):
-        FeatureCache.prepare(out, choice.maker(), overwrite)
-    return collect(fill(out, videos, pool))
+    with holding([out]):
+        if not overwrite:
+            FeatureCache.check(out, videos)
+        # A rerun keeps the folder's own graphs: that is quicker, and holds across an upgrade.
+        if overwrite or not (FeatureCache.exists(out) and choice.names(FeatureCache(out).recipe)):
+            FeatureCache.prepare(out, choice.maker(), overwrite)
+        return collect(fill(out, videos, pool, overwrite))
 
 
-def fill(folder: Path, videos: Mapping[str, Path], workers: Workers) -> Iterator[Saved]:
+def fill(
+    folder: Path, videos: Mapping[str, Path], workers: Workers, overwrite: bool = False
+) -> Iterator[Saved]:
     """Each video once its features are in the cache. The rest are raised at the end."""
     cache = FeatureCache(folder.absolute())
+    extract = partial(cache.extract, overwrite=overwrite)
     try:
-        for video in workers.run(cache.extract, {video: [file] for video, file in videos.items()}):
+        for video in workers.run(extract, {video: [file] for video, file in videos.items()}):
             yield Saved(video, (cache.path(video),))
     finally:
         cache.remove_scratch(videos)

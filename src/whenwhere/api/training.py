@@ -123,6 +123,7 @@ def _video_corpus(
     with FileLock(folder / ".lock"):
         cache = FeatureCache.prepare(folder, make, overwrite=True)
         wanted = {video: files[video] for video in names.values()}
-        done = {each.video: each.files for each in errors.readable(fill(folder, wanted, workers))}
+        filled = fill(folder, wanted, workers, overwrite=True)
+        done = {each.video: each.files for each in errors.readable(filled)}
     found = {name: done[video] for name, video in names.items() if video in done}
     return gather_corpus(truth, found, cache.recipe.rate, labels, cache)

@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections.abc import Generator, Mapping, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
@@ -11,26 +11,40 @@ from whenwhere.batch.jobs import Job
 from whenwhere.batch.layout import Layout, append_part, join_parts, laid_out
 from whenwhere.batch.workers import Files, Workers
 from whenwhere.errors import ErrorCollector, IncompleteError, InputError
-from whenwhere.files import remove_scratch
+from whenwhere.files import remove_scratch, scratch_folder
+from whenwhere.gate import Record, check, clear, gate, holding, writing
 from whenwhere.models.folder import Config
 from whenwhere.names import listing
 from whenwhere.records import ProgressCallback, Saved
-from whenwhere.results.destinations import Destinations, refuse_clashes, saved
-from whenwhere.results.manifest import FileRecord, Manifest
+from whenwhere.results.destinations import Destinations, origin, refuse_clashes, saved
+from whenwhere.results.manifest import FileRecord, Manifest, adopt, describing, places
 
 log = logging.getLogger(__name__)
 
 
 def save_archive(
-    job: Job, videos: Mapping[str, Files], destinations: Sequence[Destinations], workers: Workers
+    job: Job,
+    videos: Mapping[str, Files],
+    destinations: Sequence[Destinations],
+    workers: Workers,
+    overwrite: bool = False,
 ) -> list[Saved]:
     """Faults are raised after all else is saved. So is Ctrl-C, which replaces no earlier table."""
     refuse_clashes(destinations, videos)
     labels = Config.read(job.detector.folder).labels if job.detector else ()
     errors, delivered = ErrorCollector(), list[str]()
-    with laid_out(destinations, len(videos), bool(workers.cluster)) as layout:
+    with ExitStack() as stack:
+        layout = stack.enter_context(laid_out(destinations, len(videos), bool(workers.cluster)))
+        stack.enter_context(holding(folder for each in destinations for folder in each.folders))
+        tasks = {video: _Task(job, layout, video, files) for video, files in videos.items()}
         tables = [(joint, each) for each in destinations for joint in each.joint if layout.parts]
-        finished = _run(job, layout, videos, workers)
+        shared = {joint: owner for joint, owner in tables if joint}
+        clear([*shared, *(path for task in tasks.values() for path in task.results)])
+        for table, owner in shared.items():
+            parts = {task: layout.part(video, table, owner) for video, task in tasks.items()}
+            _adopt_table(table, parts, job.command, labels)
+        stack.enter_context(gate(list(shared), origin(job.command, videos), overwrite))
+        finished = _run(job, layout, tasks, workers, overwrite)
         with errors.held(KeyboardInterrupt), closing(finished):
             for video in finished:
                 # Standard output gets each video as it is done.
@@ -38,33 +52,67 @@ def save_archive(
                     if joint is None and (part := layout.part(video, joint, owner)):
                         append_part(part, sys.stdout, header=not delivered)
                 delivered.append(video)
-        for joint, owner in tables:
-            if joint and delivered and not (errors.interrupted and joint.exists()):
-                parts = [part for video in delivered if (part := layout.part(video, joint, owner))]
-                join_parts(parts, joint, labels)
+        for table, owner in shared.items():
+            if delivered and not (errors.interrupted and table.exists()):
+                found = [part for video in delivered if (part := layout.part(video, table, owner))]
+                join_parts(found, table, labels)
     return errors.deliver([saved(destinations, video, videos[video][0]) for video in delivered])
 
 
-def _run(job: Job, layout: Layout, videos: Mapping[str, Files], workers: Workers) -> Generator[str]:
-    """Each video, in order, once its files are there."""
+class _Task:
+    """One video, with any `earlier` manifest. It is `reusable` if of these settings and whole."""
+
+    def __init__(self, job: Job, layout: Layout, video: str, files: Files) -> None:
+        self.files, self.origin = files, origin(job.command, {video: files})
+        self.paths = paths = layout.paths(video, files[0])
+        # The files that a user sees, and that this video has to itself.
+        self.results = paths.own if layout.parts else paths.written
+        tables = [joint for each in layout.destinations for joint in each.joint if joint]
+        kept = [paths.manifest.resolve()] if paths.manifest else []
+        self.manifests = dict.fromkeys([*places(video, [*tables, *paths.own]), *kept])
+        self.sources = _on_disk(files) if self.manifests else []
+        # Results name their source, so the same video by another path gives other results.
+        names = {
+            "sources": list(map(str, self.sources)),
+            "outputs": [p.name for p in paths.written],
+        }
+        self.settings = job.settings() | names
+        self.earlier = earlier = paths.manifest and Manifest.read(paths.manifest, self.settings)
+        then = earlier.sources if earlier else []
+        self.earlier_sources = list(zip(self.sources, then, strict=False))
+        is_reusable = earlier and earlier.settings == self.settings and not earlier.problems
+        self.reusable = earlier if is_reusable and self.sources else None
+
+
+def _on_disk(files: Files) -> list[Path]:
+    """A stream or a pipe can be read only once."""
+    return [f for f in files if isinstance(f, Path) and (f.is_file() or not f.exists())]
+
+
+def _run(
+    job: Job, layout: Layout, tasks: Mapping[str, _Task], workers: Workers, overwrite: bool
+) -> Generator[str]:
+    """Each video, in order, once its files are there. Any refusal comes before the first."""
     done, stale, to_write = set(), {}, list[Path]()
-    for video, files in videos.items():
-        task = _Task(job, layout, video, files)
+    for video, task in tasks.items():
         if task.reusable and task.reusable.is_untouched(task.sources, task.paths.written):
             done.add(video)
             continue
+        for path in task.results:
+            if task.earlier:
+                adopt(path, job.command, task.earlier_sources, task.earlier.outputs)
+            if not overwrite:
+                check(path, task.origin)
         to_write += filter(None, [*task.paths.written, task.paths.manifest])
-        if path := next(filter(Path.exists, task.paths.own), None):
-            if task.earlier and task.earlier.is_of_another(Path(files[0])):
-                other = task.earlier.sources[0].path
-                raise InputError(f"{path}: holds the results of {other}; choose another folder")
-            stale[video] = path
+        if existing := next(filter(Path.exists, task.paths.own), None):
+            stale[video] = existing
     if done:
-        log.info("%s of %s already had complete results", f"{len(done):,}", f"{len(videos):,}")
+        log.info("%s of %s already had complete results", f"{len(done):,}", f"{len(tasks):,}")
+    videos = {video: task.files for video, task in tasks.items()}
     try:
-        with closing(workers.run(partial(_save, job, layout), videos, done)) as finished:
+        with closing(workers.run(partial(_save, job, layout, overwrite), videos, done)) as finished:
             for video in finished:
-                for path in layout.paths(video, videos[video][0]).written:
+                for path in tasks[video].paths.written:
                     if workers.cluster and not path.exists():
                         raise InputError(f"{path}: was written on a disk that is not shared")
                 stale.pop(video, None)
@@ -74,33 +122,43 @@ def _run(job: Job, layout: Layout, videos: Mapping[str, Files], workers: Workers
         raise IncompleteError(*error.problems, *left) from None
     finally:
         if layout.parts:
-            remove_scratch(to_write)
+            clear(to_write)
+            singles = {path for each in layout.destinations for path in each.singles}
+            remove_scratch(set(to_write) - singles)  # Another run may hold a single file.
 
 
-class _Task:
-    """One video, with any `earlier` manifest. It is `reusable` if of these settings and whole."""
-
-    def __init__(self, job: Job, layout: Layout, video: str, files: Files) -> None:
-        self.paths = paths = layout.paths(video, files[0])
-        self.sources = [Path(file) for file in files] if paths.manifest else []
-        # Results name their source, so the same video by another path gives other results.
-        names = {"sources": list(map(str, files)), "outputs": [p.name for p in paths.written]}
-        self.settings = job.settings() | names
-        self.earlier = earlier = paths.manifest and Manifest.read(paths.manifest, self.settings)
-        is_reusable = earlier and earlier.settings == self.settings and not earlier.problems
-        self.reusable = earlier if is_reusable else None
-
-
-def _save(job: Job, layout: Layout, video: str, files: Files, progress: ProgressCallback) -> None:
+def _save(
+    job: Job, layout: Layout, overwrite: bool, video: str, files: Files, progress: ProgressCallback
+) -> None:
     task = _Task(job, layout, video, files)
-    outputs, written, _, manifest = task.paths
-    if manifest and task.reusable and (confirmed := task.reusable.confirmed(task.sources, written)):
-        confirmed.write(manifest)
+    outputs, written, *_ = task.paths
+    if task.reusable and (confirmed := task.reusable.confirmed(task.sources, written)):
+        for place in task.manifests:
+            confirmed.write(place)
         return
-    # Sources are read first, so that one that grows meanwhile is done again next time.
-    before = list(map(FileRecord.of, task.sources))
-    with ErrorCollector() as errors:
-        span = 0, round(job.save(video, files, outputs, errors, progress), 6)
-        if manifest:
-            after = list(map(FileRecord.of, written))
-            Manifest(task.settings, before, after, span, tuple(errors.problems)).write(manifest)
+    # A run of many videos clears its folders once, for them all.
+    admit = writing if layout.parts else gate
+    with (
+        admit(task.results, task.origin, overwrite),
+        ErrorCollector() as errors,
+        describing(video, task.settings, task.sources, written, errors, task.manifests) as reached,
+    ):
+
+        def note(seconds: float) -> None:
+            reached(seconds)
+            progress(seconds)
+
+        reached(job.save(video, files, outputs, errors, note))
+
+
+def _adopt_table(
+    table: Path, parts: Mapping[_Task, Path | None], command: str, labels: Sequence[str]
+) -> None:
+    """A table that is older than the gate's records is ours if its parts add up to it."""
+    if not table.is_file() or Record.read(table):
+        return
+    earlier = {p: task for task, p in parts.items() if p and p.exists() and task.earlier}
+    with scratch_folder(table) as folder:
+        join_parts(list(earlier), joined := folder / table.name, labels)
+        sources = [source for task in earlier.values() for source in task.earlier_sources]
+        adopt(table, command, sources, [FileRecord.of(joined)])

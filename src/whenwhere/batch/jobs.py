@@ -53,6 +53,10 @@ class Job:
     size: int | None = None
     causal: bool = False
 
+    @property
+    def command(self) -> str:
+        return "activities" if self.activity_model else "detect"
+
     def settings(self) -> dict[str, Any]:
         """All that decides its results, as a manifest keeps it."""
         return {

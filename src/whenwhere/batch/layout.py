@@ -11,11 +11,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple, TextIO
 
 from whenwhere.batch.jobs import Outputs
-from whenwhere.files import atomic_text, short_hash
+from whenwhere.files import KEPT, atomic_text, short_hash
 from whenwhere.results.destinations import Destinations
+from whenwhere.results.manifest import manifest_name
 from whenwhere.results.tables import coco_results
-
-KEPT = ".whenwhere"
 
 
 class VideoPaths(NamedTuple):
@@ -47,7 +46,7 @@ class Layout:
         written = [path for path in chain(*outputs) if path]
         # A stream has no manifest, since it cannot be read again.
         if self.parts and self.kept and isinstance(source, Path):
-            manifest = self.parts / f"{short_hash(video, (own or written)[0].name)}.manifest"
+            manifest = self.parts / manifest_name(video, (own or written)[0])
         return VideoPaths(outputs, written, own, manifest)
 
     def part(self, video: str, joint: Path | None, owner: Destinations) -> Path | None:

@@ -1,12 +1,16 @@
 """Saving sources one after another in this process, as their frames come."""
 
+import os
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
 from whenwhere.batch.one_pass import one_pass
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.records import Saved
-from whenwhere.results.destinations import Destinations, refuse_clashes, saved
+from whenwhere.gate import check, clear, gate, holding, writing
+from whenwhere.records import ProgressCallback, Saved
+from whenwhere.results.destinations import Destinations, origin, refuse_clashes, saved
+from whenwhere.results.manifest import describing, places
 from whenwhere.results.writing import writing_boxes
 from whenwhere.tracking.tracker import VideoTracker
 from whenwhere.video.container import is_url
@@ -14,24 +18,56 @@ from whenwhere.video.reader import read_frames
 
 
 def save_streams(
-    tracker: VideoTracker, sources: Mapping[str, Path | str], destinations: Destinations
+    tracker: VideoTracker,
+    sources: Mapping[str, Path | str],
+    destinations: Destinations,
+    overwrite: bool = False,
 ) -> list[Saved]:
     """Ctrl-C saves the boxes so far. Only a stream's, which may never end, replace earlier ones."""
-    refuse_clashes([destinations], {video: [source] for video, source in sources.items()})
-    files = (file for each in sources.items() for file in saved([destinations], *each).files)
+    videos = {video: [source] for video, source in sources.items()}
+    refuse_clashes([destinations], videos)
+    files = [file for each in sources.items() for file in saved([destinations], *each).files]
     keeps = any(map(is_url, sources.values())) or not any(map(Path.exists, files))
     held = (InputError, KeyboardInterrupt) if keeps else (InputError,)
+    tables = list(filter(None, destinations.joint))
     errors, delivered = ErrorCollector(), list[Saved]()
-    with writing_boxes(destinations.joint, tracker.labels) as joint:
+    with ExitStack() as stack:
+        stack.enter_context(holding(destinations.folders))
+        stack.enter_context(gate(tables, origin("detect", videos), overwrite))
+        clear(files)
+        for video, source in () if overwrite else sources.items():
+            for path in destinations.own(video, source):
+                check(path, origin("detect", {video: [source]}))
+        # A table is whole only after its last video, so all manifests wait for that.
+        passes = {video: ErrorCollector() for video in sources}
+        reached = {
+            v: stack.enter_context(_described(destinations, v, sources[v], passes[v]))
+            for v in sources
+        }
+        joint = stack.enter_context(writing_boxes(destinations.joint, tracker.labels))
         for video, source in sources.items():
+            paths, faults = destinations.own(video, source), passes[video]
             with (
-                writing_boxes(destinations.own(video, source), tracker.labels) as own,
-                errors.held(*held),
+                writing(paths, origin("detect", {video: [source]}), overwrite),
+                writing_boxes(paths, tracker.labels) as own,
+                faults.held(*held),
             ):
-                one_pass(errors.readable(read_frames(source, video)), tracker, [joint, own])
+                frames = faults.readable(read_frames(source, video))
+                one_pass(frames, tracker, [joint, own], progress=reached[video])
                 delivered.append(saved([destinations], video, source))
-            if errors.interrupted:
+            errors.problems += faults.problems
+            if faults.interrupted:
+                errors.interrupted = True
                 break
     if not delivered:
         errors.conclude(delivered=False)
     return errors.deliver(delivered)
+
+
+def _described(
+    destinations: Destinations, video: str, source: Path | str, errors: ErrorCollector
+) -> AbstractContextManager[ProgressCallback]:
+    outputs = saved([destinations], video, source).files
+    is_file = isinstance(source, Path) and source.is_file() and os.access(source, os.R_OK)
+    sources = [Path(source)] if outputs and is_file else []
+    return describing(video, {}, sources, outputs, errors, places(video, outputs))

@@ -7,6 +7,7 @@ from typer import Argument, Context, Option
 
 import whenwhere
 from whenwhere.cli.batch import Cluster, Count, showing_progress
+from whenwhere.cli.options import Overwrite
 
 
 def activities(
@@ -30,12 +31,13 @@ def activities(
     detector: Annotated[
         str | None, Option(help="The model for --boxes; by default the activity model's own.")
     ] = None,
+    overwrite: Overwrite = False,
     workers: Count = None,
     cluster: Cluster = None,
 ) -> None:
     """Find when activities happen.
 
-    Example: whenwhere activities ward.mp4 --model falls/ --out segments.csv
+    Example: whenwhere activities ward.mp4 --model falls/ --out found.csv
     """
     with showing_progress(bar=bool(out) or not sys.stdout.isatty()) as progress:
         context.params["out"] = "-" if out is None else out

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 import whenwhere
+from whenwhere.cli.options import Overwrite
 
 FORMATS = (
     "Boxes: csv, coco, coco-vid, yolo, voc, imagenet-vid, mot, cvat, label-studio. "
@@ -16,14 +17,15 @@ FORMATS = (
 
 def convert(
     source: Annotated[Path, typer.Argument(metavar="IN", help="Labels, results or a YOLOv5 .pt.")],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help="A file, or a new folder.")],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help="A file, or a folder.")],
     to: Annotated[str, typer.Option(metavar="FORMAT", help=FORMATS)],
     videos: Annotated[
         list[Path] | None, typer.Option(help="The footage, if it is not beside the labels.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Convert labels to another format, or a YOLOv5 checkpoint to a model folder.
 
     Example: whenwhere convert door.jsonl to-correct --to cvat
     """
-    whenwhere.convert(source, target, to, videos=videos or ())
+    whenwhere.convert(source, target, to, videos=videos or (), overwrite=overwrite)

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.detect import Model
+from whenwhere.cli.options import Overwrite
 from whenwhere.cli.printing import show
 
 
@@ -14,6 +15,7 @@ def demo(
     video: Annotated[Path | None, Argument(help="By default, a short sample.")] = None,
     out: Annotated[Path, Option(help="The folder for the results.")] = Path("whenwhere-demo"),
     model: Model = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Find people, vehicles, pets, weapons and more in a video, and write a report to look at.
 
@@ -23,7 +25,7 @@ def demo(
 
     def run() -> tuple[Path, ...]:
         with showing_progress() as progress:
-            return run_demo(video, out, model, progress)
+            return run_demo(video, out, model, progress, overwrite)
 
     show(run, _print_files)
 

@@ -7,6 +7,7 @@ from typer import Argument, Context, Option
 
 import whenwhere
 from whenwhere.cli.batch import Cluster, Count, showing_progress
+from whenwhere.cli.options import Overwrite
 
 Model = Annotated[str | None, Option(help="default, fast, a model folder, or hf://owner/name.")]
 
@@ -35,6 +36,7 @@ def detect(
     annotate: Annotated[
         bool, Option(help="Give an --out folder a copy of each source, with its boxes drawn.")
     ] = True,
+    overwrite: Overwrite = False,
     workers: Count = None,
     cluster: Cluster = None,
 ) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 import whenwhere
+from whenwhere.cli.options import Overwrite
 
 
 def export(
@@ -17,12 +18,13 @@ def export(
     calibrate: Annotated[
         Path | None, Option(metavar="SOURCE", help="Footage like that which the model will see.")
     ] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Write a model's graphs from its weights, or quantise them.
 
     Example: whenwhere export default --out small/ --int8 --calibrate door.mp4
     """
-    if kept := whenwhere.export(model, out, int8=int8, calibrate=calibrate):
+    if kept := whenwhere.export(model, out, int8=int8, calibrate=calibrate, overwrite=overwrite):
         folder, ap50, ap = out or model, 100 * (1 - kept.ap50), 100 * (1 - kept.ap)
         print(
             f"{folder} now runs in 8 bits. With the float graph's {kept.boxes:,} boxes in "

@@ -27,7 +27,8 @@ def features(
     weights: Weights = None,
     detector: Detector = None,
     overwrite: Annotated[
-        bool, Option("--overwrite", help="Replace the features of another recipe in --out.")
+        bool,
+        Option("--overwrite", help="Replace the features of another recipe or video in --out."),
     ] = False,
     workers: Count = None,
     cluster: Cluster = None,

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 import whenwhere
+from whenwhere.cli.options import Overwrite
 from whenwhere.cli.printing import show
 
 Results = Annotated[
@@ -44,6 +45,7 @@ def find(
     start_time: StartTime = None,
     videos: Videos = None,
     clips: Annotated[Path | None, Option(help="A folder to get a clip of each row.")] = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """List the tracks and activities that answer a question, as CSV.
 

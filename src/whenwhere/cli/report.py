@@ -8,6 +8,7 @@ from typer import Context, Option
 import whenwhere
 from whenwhere.cli.batch import showing_progress
 from whenwhere.cli.find import Results, StartTime, Videos
+from whenwhere.cli.options import Overwrite
 
 
 def report(
@@ -20,6 +21,7 @@ def report(
     ] = None,
     videos: Videos = None,
     start_time: StartTime = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Write a page that plays the video beside its results, and needs no network.
 

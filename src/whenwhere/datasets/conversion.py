@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from whenwhere.datasets import activity_formats, box_formats
 from whenwhere.datasets.boxes import SCORED
@@ -15,7 +14,8 @@ from whenwhere.datasets.output import Output, Writer
 from whenwhere.datasets.sidecars import checked_rows
 from whenwhere.datasets.table import save_table
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.files import new_folder, refuse_overwriting
+from whenwhere.files import atomic, refuse_overwriting, scratch_folder
+from whenwhere.gate import Origin, gate, gated_folder
 from whenwhere.names import listing
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,9 @@ FILE_SUFFIXES = (".csv", ".json", ".txt", ".xml", ".eaf")
 SIDECARS = ("split.csv", "checked.csv", "classes.txt")
 
 
-def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] = ()) -> None:
+def convert_labels(
+    source: Path, target: Path, to: str, videos: Sequence[Path] = (), overwrite: bool = False
+) -> None:
     """Write the labels in `source` as `to`. `videos` is their footage, if it is not beside them.
 
     A `target` with a suffix such as `.json` is one file. A folder also gets boxes' footage.
@@ -38,16 +40,16 @@ def convert_labels(source: Path, target: Path, to: str, videos: Sequence[Path] =
     holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
     media = MediaIndex(source, videos)
     if activities and holds_activities:
-        _convert_activities(media, target, activities)
+        _convert_activities(media, target, activities, overwrite)
     elif boxes and not holds_activities:
-        _convert_boxes(media, target, boxes)
+        _convert_boxes(media, target, boxes, overwrite)
     else:
         kind = "activities" if holds_activities else "boxes"
         writers = activity_formats.WRITERS if holds_activities else box_formats.WRITERS
         raise InputError(f"{source}: holds {kind}, so choose from {', '.join(writers)}")
 
 
-def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
+def _convert_boxes(media: MediaIndex, target: Path, writer: Writer, overwrite: bool) -> None:
     labels = box_formats.read_indexed(media)
     for name, clip in labels.clips.items():
         media.measure(name, clip)
@@ -63,7 +65,7 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
         for clip in clips:
             clip.keep(clip.roles == SCORED)
 
-    with ErrorCollector() as errors, _output(target, labels.files) as out:
+    with ErrorCollector() as errors, _output(target, media.labels, labels.files, overwrite) as out:
         writer.write(labels, out)
         if not out.single:
             _bring_footage(out, errors)
@@ -77,7 +79,7 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
     log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
 
 
-def _convert_activities(media: MediaIndex, target: Path, writer: Writer) -> None:
+def _convert_activities(media: MediaIndex, target: Path, writer: Writer, overwrite: bool) -> None:
     source = media.labels
     labels = activity_formats.read_activities(source)
     if labels.scored and "scores" not in writer.keeps:
@@ -90,7 +92,7 @@ def _convert_activities(media: MediaIndex, target: Path, writer: Writer) -> None
             log.warning(
                 "Taken to end with their last label, unless `videos` has them: %s", listing(unknown)
             )
-    with _output(target, labels.files) as out:
+    with _output(target, source, labels.files, overwrite) as out:
         writer.write(labels, out)
         written = out.single or out.folder
         found = recognise(written, activity_formats.FORMATS) if written.exists() else None
@@ -113,20 +115,23 @@ def _quietly() -> Iterator[None]:
 
 
 @contextmanager
-def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
+def _output(
+    target: Path, source: Path, inputs: Sequence[Path], overwrite: bool
+) -> Iterator[Output]:
     """Nothing reaches `target` until all has been written."""
+    origin = Origin("convert", inputs=[source])
     if target.suffix.lower() not in FILE_SUFFIXES or target.is_dir():
-        with new_folder(target) as scratch:
+        with gated_folder(target, origin, overwrite) as scratch:
             yield Output(scratch)
         return
     files = [target, *(sidecar(target, name) for name in SIDECARS)]
     refuse_overwriting(files, inputs)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".", dir=target.parent) as folder:
-        yield Output(Path(folder), Path(folder, target.name))
+    with gate(files, origin, overwrite), scratch_folder(target) as folder:
+        yield Output(folder, folder / target.name)
         for file in reversed(files):
             if Path(folder, file.name).exists():
-                Path(folder, file.name).replace(file)
+                with atomic(file) as scratch:
+                    shutil.move(folder / file.name, scratch)
             else:
                 file.unlink(missing_ok=True)
 

@@ -1,7 +1,7 @@
 """Features of videos, in files that say what they were made from."""
 
 import shutil
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property
@@ -11,9 +11,10 @@ from whenwhere.errors import ErrorCollector, IncompleteError, InputError
 from whenwhere.features.extraction import Extractor
 from whenwhere.features.recording import Recording
 from whenwhere.files import atomic, remove_scratch
+from whenwhere.gate import Origin, Record, check, clear, writing
 from whenwhere.models.recipe import Recipe
 from whenwhere.records import ProgressCallback
-from whenwhere.results.manifest import FileRecord, Manifest
+from whenwhere.results.manifest import FileRecord, Manifest, adopt
 from whenwhere.video.reader import read_frames
 
 GRAPHS = ".recipe"
@@ -75,26 +76,40 @@ class FeatureCache:
     def path(self, video: str) -> Path:
         return self.folder / f"{video}.npy"
 
+    @staticmethod
+    def check(folder: Path, videos: Mapping[str, Path]) -> None:
+        """Refuse to replace anything but earlier features of these videos."""
+        files = {folder / f"{video}.npy": file for video, file in videos.items()}
+        clear(files)
+        for path, file in files.items():
+            if not Record.read(path) and (earlier := Manifest.read(manifest_path(path), {})):
+                adopt(path, "features", zip([file], earlier.sources, strict=False), earlier.outputs)
+            check(path, Origin("features", [file]))
+
     def extract(
-        self, video: str, files: Sequence[Path], progress: ProgressCallback = lambda seconds: None
+        self,
+        video: str,
+        files: Sequence[Path],
+        progress: ProgressCallback = lambda seconds: None,
+        overwrite: bool = False,
     ) -> None:
         """Make a video's features, unless those of the same content and recipe are there."""
         path, manifest = self.path(video), None
-        if path.exists() and not manifest_path(path).exists():
-            raise InputError(f"{path}: was not made by `whenwhere features`; move it away")
         with suppress(InputError):
             manifest = feature_manifest(path, self.recipe).confirmed(files, [path])
-        if problems := (manifest or self._record(files[0], path, progress)).problems:
-            raise IncompleteError(*problems)
+        if not manifest:
+            with writing([path], Origin("features", files), overwrite):
+                manifest = self._record(files[0], path, progress)
+        if manifest.problems:
+            raise IncompleteError(*manifest.problems)
 
     def remove_scratch(self, videos: Iterable[str]) -> None:
         arrays = list(map(self.path, videos))
-        remove_scratch([*arrays, *map(manifest_path, arrays)])
+        clear(arrays)
+        remove_scratch([self.graphs, *arrays, *map(manifest_path, arrays)])
 
     def _record(self, video: Path, path: Path, progress: ProgressCallback) -> Manifest:
         source, errors = FileRecord.of(video), ErrorCollector()
-        # Or stale features would outlive a video that can no longer be read.
-        path.unlink(missing_ok=True)
         with atomic(path) as scratch, closing(Recording(self._extractor, scratch)) as recording:
             recording.read(errors.readable(read_frames(video)), progress)
             span = 0, recording.finish()

@@ -11,6 +11,7 @@ from pathlib import Path
 from whenwhere.arguments import Location, Locations, paths
 from whenwhere.errors import ErrorCollector, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, atomic_text, find_named, refuse_overwriting
+from whenwhere.gate import Origin, gate
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
@@ -38,11 +39,14 @@ def replay(
     camera: str | None = None,
     out: Location | None = None,
     at: str | Moment | None = None,
+    *,
+    overwrite: bool = False,
 ) -> list[VideoEvent]:
     """The events that the rules of a site file raise in each video, in the order of their alerts.
 
     `videos` are files and folders, or files by name. They stand for `camera`, and each starts at
     the time of day `at`. `out` is a .jsonl file, or "-" for standard output. No one is notified.
+    Only with `overwrite` is a file replaced that is no replay of these videos.
     """
     file = None if out is None or out == STDOUT else Path(out)
     if file and file.suffix.lower() != ".jsonl":
@@ -58,7 +62,10 @@ def replay(
         log.warning("Applied at all hours, since `at` gives no time of day: %s", listing(timed))
     runs = (_run(Analysis(models, cameras[video], clock), video, named[video]) for video in named)
     errors, found = ErrorCollector(), list[VideoEvent]()
-    with nullcontext() if out is None else atomic_text(file) as stream:
+    with (
+        gate([file] if file else [], Origin("replay", list(named.values())), overwrite),
+        nullcontext() if out is None else atomic_text(file) as stream,
+    ):
         for events in errors.readable(read_each(runs)):
             found += events
             for event in events if stream else ():

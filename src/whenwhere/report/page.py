@@ -16,6 +16,7 @@ from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.evaluation.comparison import compare
 from whenwhere.files import atomic_text, files_below, find_named
+from whenwhere.gate import Origin, gate
 from whenwhere.names import listing, match_videos
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
@@ -58,13 +59,15 @@ def write_report(
     videos: Locations = (),
     start_time: str | Moment | None = None,
     *,
+    overwrite: bool = False,
     credit: str = "",
     progress: ShowStatus | None = None,
 ) -> None:
     """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
 
     `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
-    footage that cannot be read are raised after the page has been written.
+    footage that cannot be read are raised after the page has been written. Only with `overwrite`
+    is a file replaced that is no report of these results.
     """
     out, saved, labels = Path(out), paths(results), paths(truth)
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
@@ -79,7 +82,7 @@ def write_report(
     shown: dict[str, _Video] = defaultdict(_Video)
     errors, predictions = ErrorCollector(), list[Annotations]()
     before, after = _asset("page.html").split("{{parts}}")
-    with atomic_text(out) as page:
+    with gate([out], Origin("report", inputs=saved), overwrite), atomic_text(out) as page:
         page.write(before.replace("{{style}}", THEME.read_text("utf-8") + _asset("page.css")))
         parts = PageFiles(out, page)
         for annotations in errors.readable(read_results(tables, paths(videos))):

@@ -23,7 +23,10 @@ EMBEDDED_BYTES = 50_000_000
 
 # The mark keeps a copy from being taken for footage, should the report lie in an archive.
 _VIDEO_ENDING = f"{ANNOTATED}.mp4"
-_OURS = re.compile(rf"[0-9a-f]{{32}}(\.js|{re.escape(_VIDEO_ENDING)})")
+# Parts, and the scratch files of parts, which a killed run leaves.
+_OURS = re.compile(
+    rf"[0-9a-f]{{32}}(\.js|{re.escape(_VIDEO_ENDING)})|\.[0-9a-f]{{32}}\..*\.part\.\w+"
+)
 
 
 class PageFiles:

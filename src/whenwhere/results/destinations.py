@@ -11,6 +11,7 @@ from typing import Self
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.files import ANNOTATED, IMAGE_SUFFIXES, is_image, refuse_overwriting
+from whenwhere.gate import Origin
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.records import Saved
 from whenwhere.results.tables import FORMATS
@@ -86,6 +87,12 @@ def plan_boxes(
 def saved(destinations: Sequence[Destinations], video: str, source: Path | str) -> Saved:
     files = (path for each in destinations for path in [*each.joint, *each.own(video, source)])
     return Saved(video, tuple(filter(None, files)))
+
+
+def origin(command: str, videos: Mapping[str, Sequence[Path | str]]) -> Origin:
+    """A stream goes by its `video` name, since its URL may hold a password."""
+    footage = [f if isinstance(f, Path) else video for video in videos for f in videos[video]]
+    return Origin(command, footage)
 
 
 def refuse_clashes(

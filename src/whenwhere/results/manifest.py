@@ -1,8 +1,9 @@
 """What one video's results were made from, and how much of it they cover."""
 
 import json
-from collections.abc import Sequence
-from contextlib import suppress
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -10,9 +11,12 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from whenwhere.errors import InputError
-from whenwhere.files import atomic, digest
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.files import KEPT, atomic, digest, is_image, short_hash, stamp
+from whenwhere.gate import Record, Source
+from whenwhere.records import ProgressCallback
 from whenwhere.results.migration import upgraded
+from whenwhere.video.fingerprint import Fingerprint
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class Manifest:
     """`settings` are all that decides the results, and the first of the `sources` is the video.
 
     `span` is the seconds that were analysed, where known, and `problems` name any damage in them.
+    A run that was `interrupted` never saw the rest. A stream is no file, and has no `sources`.
     """
 
     settings: dict[str, Any]
@@ -47,6 +52,8 @@ class Manifest:
     span: tuple[float, float] | None
     problems: tuple[str, ...] = ()
     format_version: int = 2
+    video: str = ""
+    interrupted: bool = False
 
     @classmethod
     def read(cls, path: Path, settings: dict[str, Any]) -> "Manifest | None":
@@ -78,12 +85,67 @@ class Manifest:
             return None
         return replace(self, sources=now[: len(sources)], outputs=now[len(sources) :])
 
-    def is_of_another(self, video: Path) -> bool:
-        """Whether the results are of a different video, which is still there."""
-        with suppress(OSError, IndexError):
-            own = self.sources[0]
-            return not video.samefile(own.path) and digest(video) != own.digest
-        return False
+
+def manifest_name(video: str, file: Path) -> str:
+    return f"{short_hash(video, file.name)}.manifest"
+
+
+def places(video: str, results: Iterable[Path]) -> list[Path]:
+    """Where a video's manifest goes, so that one lies beside each file that can be read back."""
+    readable = (f.resolve() for f in results if f.suffix.lower() != ".mp4" and not is_image(f))
+    return [file.parent / KEPT / manifest_name(video, file) for file in readable]
+
+
+@contextmanager
+def describing(
+    video: str,
+    settings: dict[str, Any],
+    sources: Sequence[Path],
+    outputs: Sequence[Path],
+    errors: ErrorCollector,
+    paths: Iterable[Path],
+) -> Iterator[ProgressCallback]:
+    """Write to `paths` the manifest of the `outputs` that this block saves, however it ends.
+
+    The block tells how many seconds it has covered.
+    """
+    # Sources are read first, so that one that grows meanwhile is done again next time.
+    before = [FileRecord.of(source) for source in sources]
+    earlier = {file: _stamp(file) for file in outputs if file.is_file()}
+    reached = deque[float](maxlen=1)
+    try:
+        yield reached.append
+    finally:
+        saved = [file for file in outputs if file.is_file() and _stamp(file) != earlier.get(file)]
+        if saved and reached:
+            seconds, problems = round(reached[0], 6), list(errors.problems)
+            if errors.interrupted:
+                problems.append(f"{video}: was interrupted at {seconds:g} s")
+            after = list(map(FileRecord.of, saved))
+            manifest = Manifest(settings, before, after, (0, seconds), tuple(problems))
+            for path in paths:
+                replace(manifest, video=video, interrupted=errors.interrupted).write(path)
+
+
+def adopt(
+    file: Path,
+    command: str,
+    sources: Iterable[tuple[Path, FileRecord]],
+    outputs: Sequence[FileRecord],
+) -> None:
+    """Tell the gate of a file that is older than its records, if it is one of these `outputs`.
+
+    Each source comes with the file that has its name today.
+    """
+    if not file.is_file() or Record.read(file):
+        return
+    if (content := digest(file)) in (output.digest for output in outputs):
+        known = []
+        for today, then in sources:
+            size = int(then.stamp.split()[0]) if then.stamp else None
+            place = Source.of(today, file.resolve()).relative
+            known.append(Source(then.path, place, Fingerprint("", size, 0, then.digest)))
+        Record(command, known, {".": (stamp(file), content)}).write(file)
 
 
 @cache

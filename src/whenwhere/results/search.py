@@ -26,6 +26,9 @@ log = logging.getLogger(__name__)
 
 CLIP_MARGIN_SECONDS = 1.0
 
+# A clip's video, start and end.
+_Cut = tuple[Path, int, int]
+
 
 def find(
     results: Locations,
@@ -36,13 +39,16 @@ def find(
     start_time: str | Moment | None = None,
     videos: Locations = (),
     clips: Location | None = None,
+    *,
+    overwrite: bool = False,
 ) -> list[TrackSummary]:
     """The tracks and activities in saved results that meet all conditions.
 
     `zone` is a polygon's corners or a rectangle, in fractions of the frame, as numbers or as text.
     `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
     began. `clips` is a folder that gets a clip of each. A video that cannot be searched, or cut, is
-    named in an `IncompleteError`.
+    named in an `IncompleteError`. Only with `overwrite` does a clip replace a file that is no clip
+    of that video.
     """
     conditions = Conditions.model_construct(
         zone=None if zone is None else read_zone(zone),
@@ -52,7 +58,8 @@ def find(
     WallClock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
     labels, present = listed(label), dict[str, None]()
     wanted = set(map(folded, labels))
-    errors, found, made, searched = ErrorCollector(), list[TrackSummary](), set[Path](), False
+    errors, found, searched = ErrorCollector(), list[TrackSummary](), False
+    cuts: dict[Path, _Cut] = {}
 
     def chosen(names: Collection[str]) -> list[str]:
         present.update(dict.fromkeys(names))
@@ -67,11 +74,13 @@ def find(
             for each in _in_time(annotations, placed, conditions, start_time):
                 clip = None
                 with errors.held(InputError):
-                    clip = str(_cut(annotations, each, Path(clips), made)) if clips else None
+                    clip = str(_plan_cut(annotations, each, Path(clips), cuts)) if clips else None
                 found.append(replace(each, clip=clip))
             searched = True
     if not searched:
         errors.conclude(delivered=False)
+    made = _cut_all(cuts, overwrite, errors)
+    found = [each if each.clip in made else replace(each, clip=None) for each in found]
     errors.deliver(found)
     if absent := [name for name in labels if folded(name) not in map(folded, present)]:
         log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
@@ -137,9 +146,9 @@ def _clockless(annotations: Annotations, start_time: str | Moment | None) -> str
     return f'"{annotations.video}": its clock time is unknown; give `videos` or `start_time`'
 
 
-def _cut(annotations: Annotations, summary: TrackSummary, folder: Path, made: set[Path]) -> Path:
-    from whenwhere.video.clips import cut_clip
-
+def _plan_cut(
+    annotations: Annotations, summary: TrackSummary, folder: Path, cuts: dict[Path, _Cut]
+) -> Path:
     source = _source(annotations, "`clips`")
     if is_image(source):
         raise InputError(f"{source}: is an image, from which no clip can be cut")
@@ -149,10 +158,26 @@ def _cut(annotations: Annotations, summary: TrackSummary, folder: Path, made: se
     start = max(math.floor(summary.start - CLIP_MARGIN_SECONDS), 0)
     end = math.ceil(summary.end + CLIP_MARGIN_SECONDS)
     path = folder.joinpath(*parents, f"{name}_{_plain(summary.label)}_{start}s-{end}s.mp4")
-    if path not in made:
-        cut_clip(source, path, start, end)
-        made.add(path)
+    cuts.setdefault(path, (source, start, end))
     return path
+
+
+def _cut_all(cuts: dict[Path, _Cut], overwrite: bool, errors: ErrorCollector) -> set[str]:
+    """The clips that could be cut. Any refusal comes before the first."""
+    if not cuts:
+        return set()
+    from whenwhere.gate import Origin, check, clear, writing
+    from whenwhere.video.clips import cut_clip
+
+    clear(cuts)
+    for path, (source, *_) in () if overwrite else cuts.items():
+        check(path, Origin("find", [source]))
+    made = set()
+    for path, (source, start, end) in cuts.items():
+        with errors.held(InputError), writing([path], Origin("find", [source]), overwrite):
+            cut_clip(source, path, start, end)
+            made.add(str(path))
+    return made
 
 
 def _plain(name: str) -> str:

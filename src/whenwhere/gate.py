@@ -1,0 +1,298 @@
+"""What may be written. Unasked, only the same command replaces a file, and from the same sources.
+
+Beside an output, `.whenwhere/` holds a record of what made it. While the output is being written
+it also holds a lock and a claim, to which `atomic` adds the stamp of what it is about to put in
+place. So a claim that nobody locks tells what a killed run had finished, and what it had not.
+"""
+
+import json
+import os
+import shutil
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import asdict, dataclass, replace
+from itertools import takewhile
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from whenwhere.errors import InputError
+from whenwhere.files import (
+    CLAIM,
+    KEPT,
+    atomic,
+    digest,
+    kept_file,
+    refuse_overwriting,
+    remove_scratch,
+    scratch_folder,
+    stamp,
+)
+from whenwhere.video.fingerprint import Fingerprint
+
+_RECORD, _LOCK = ".made", ".lock"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What an output is made by, and from.
+
+    `footage` is known by its content, and a stream in it by its name. Other `inputs`, such as
+    labels, are meant to be edited, and so are known by their place.
+    """
+
+    command: str
+    footage: Sequence[Path | str] = ()
+    inputs: Sequence[Path] = ()
+
+
+@dataclass(frozen=True)
+class Source:
+    """Its `relative` path, from the output, still holds once a whole project has been moved."""
+
+    path: str
+    relative: str = ""
+    content: Fingerprint | None = None
+
+    @classmethod
+    def of(cls, file: Path | str, output: Path) -> Self:
+        if isinstance(file, str):
+            return cls(file)
+        path = file.resolve()
+        same_drive = path.anchor == output.anchor
+        return cls(str(path), os.path.relpath(path, output.parent) if same_drive else str(path))
+
+
+@dataclass(frozen=True)
+class Record:
+    """`files` has the stamp and digest of each file, by its path within the output."""
+
+    command: str
+    sources: list[Source]
+    files: dict[str, tuple[str, str]]
+
+    @classmethod
+    def read(cls, output: Path) -> Self | None:
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            return cls.parse(kept_file(output, _RECORD).read_text())
+        return None
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        fields = json.loads(text)
+        sources = [
+            Source(
+                each["path"], each["relative"], each["content"] and Fingerprint(*each["content"])
+            )
+            for each in fields["sources"]
+        ]
+        return cls(fields["command"], sources, dict(fields["files"]))
+
+    def write(self, output: Path) -> None:
+        with atomic(kept_file(output, _RECORD)) as scratch:
+            scratch.write_text(json.dumps(asdict(self)) + "\n")
+
+
+@contextmanager
+def gate(outputs: Sequence[Path], origin: Origin, overwrite: bool = False) -> Iterator[None]:
+    """The whole gate, for a run that writes a few files."""
+    clear(outputs)
+    with writing(outputs, origin, overwrite):
+        remove_scratch(outputs)
+        yield
+
+
+@contextmanager
+def gated_folder(folder: Path, origin: Origin, overwrite: bool = False) -> Iterator[Path]:
+    """Yield an empty folder, whose files replace those of an earlier run. Other files stay."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: already exists, and is no folder")
+    real = folder.resolve()
+    if any(path.resolve().is_relative_to(real) for path in origin.inputs):
+        raise InputError(f"{folder}: holds an input; choose another output")
+    with gate([folder], origin, overwrite), scratch_folder(real) as scratch:
+        try:
+            yield scratch
+        except InputError as error:
+            raise InputError(str(error).replace(str(scratch), str(folder))) from None
+        new, record = _files(scratch), Record.read(real)
+        for name, file in _files(real).items():
+            if record and name in record.files:
+                file.unlink()
+        for emptied in sorted(real.rglob("*"), reverse=True):
+            with suppress(OSError):
+                emptied.rmdir()
+        with kept_file(real, CLAIM).open("a") as claim:
+            claim.writelines(f"{stamp(file)}\n" for file in new.values())
+        if real.exists() and any(real.iterdir()):
+            for name, file in new.items():
+                (real / name).parent.mkdir(parents=True, exist_ok=True)
+                file.replace(real / name)
+        else:
+            if real.exists():
+                shutil.copymode(real, scratch)
+            scratch.replace(real)
+
+
+@contextmanager
+def writing(outputs: Iterable[Path], origin: Origin, overwrite: bool = False) -> Iterator[None]:
+    """Lock and check the outputs, and record those that `atomic` puts in place meanwhile."""
+    outputs = [path for path in outputs if not path.exists() or path.is_file() or path.is_dir()]
+    files = [*origin.inputs, *(file for file in origin.footage if isinstance(file, Path))]
+    refuse_overwriting(outputs, files)
+    with ExitStack() as stack:
+        for output in outputs:
+            stack.enter_context(_locked(kept_file(output, _LOCK), output))
+            _recover(kept_file(output, CLAIM))
+            if not overwrite:
+                check(output, origin)
+        for output in map(Path.resolve, outputs):
+            record = Record(origin.command, _sources(output, origin), {})
+            fields = asdict(record) | {"name": output.name}
+            stack.callback(_settle, claim := kept_file(output, CLAIM))
+            claim.write_text(json.dumps(fields) + "\n")
+        yield
+
+
+@contextmanager
+def holding(folders: Iterable[Path]) -> Iterator[None]:
+    """Keep other runs out of the folders that this one fills, file by file."""
+    with ExitStack() as stack:
+        for folder in {folder.resolve(): folder for folder in folders}.values():
+            stack.enter_context(_locked(folder / KEPT / _LOCK, folder))
+        yield
+
+
+def clear(outputs: Iterable[Path]) -> None:
+    """Settle what killed runs left in the folders of these outputs."""
+    for folder in {path.resolve().parent for path in outputs}:
+        for claim in list((folder / KEPT).glob(f"*{CLAIM}")):
+            with suppress(InputError), _locked(claim.with_suffix(_LOCK), claim):
+                _recover(claim)
+
+
+def check(output: Path, origin: Origin) -> None:
+    """Raise if `output` holds something that this run would not make again."""
+    real = output.resolve()
+    files = {name: file for name, file in _files(real).items() if file.stat().st_size}
+    if not files:
+        return
+    if not (record := Record.read(real)):
+        cause = f"already exists, and `whenwhere {origin.command}` has no record of making it"
+    elif not all(_is_ours(file, record.files.get(name)) for name, file in files.items()):
+        cause = f"has changed since `whenwhere {record.command}` made it"
+    elif record.command != origin.command:
+        cause = f"was made by `whenwhere {record.command}`"
+    elif not (cause := _other_source(real, record.sources, origin)):
+        return
+    raise InputError(f"{output}: {cause}; choose another output, or add `overwrite`")
+
+
+def _sources(output: Path, origin: Origin) -> list[Source]:
+    """Footage that is untouched since the last record is not read again."""
+    record = Record.read(output)
+    contents = [each.content for each in record.sources] if record else []
+    known = {content.stamp: content for content in contents if content}
+    sources = [Source.of(file, output) for file in (*origin.footage, *origin.inputs)]
+    for index, file in enumerate(origin.footage):
+        if isinstance(file, Path) and file.is_file():
+            content = known.get(stamp(file)) or Fingerprint.of(file)
+            sources[index] = replace(sources[index], content=content)
+    return sources
+
+
+def _other_source(output: Path, earlier: Sequence[Source], origin: Origin) -> str:
+    """Sources may be added. Some may have been deleted, for a table follows its archive."""
+    places: dict[str, Path | str] = {}
+    for file in (*origin.footage, *origin.inputs):
+        source = Source.of(file, output)
+        places |= {source.path: file, source.relative or source.path: file}
+    moved = []
+    for old in earlier:
+        if (there := places.get(old.path) or places.get(old.relative)) is None:
+            moved.append(old)
+        elif old.content and isinstance(there, Path) and not old.content.lives_on_in(there):
+            return f"holds the results of another video that was called {there}"
+    known = {place for old in earlier for place in (old.path, old.relative)}
+    taken = {places[place] for place in known & places.keys()}
+    new = [file for file in origin.footage if isinstance(file, Path) and file not in taken]
+    # Of many that have moved, each is looked for only among the files of its size.
+    by_size = defaultdict[int | None, list[Path]](list)
+    for file in filter(Path.is_file, new):
+        by_size[file.stat().st_size].append(file)
+
+    def is_found(content: Fingerprint | None) -> bool:
+        files = by_size[content.size] if content and len(moved) > 1 else new
+        return content is not None and any(map(content.is_of, files))
+
+    lost = [old for old in moved if not is_found(old.content)]
+    for old in lost:
+        is_deleted = old.relative and not Path(old.path).exists()
+        if len(lost) == len(earlier) or not is_deleted:
+            return f"holds the results of {old.path or 'another video'}"
+    return ""
+
+
+def _is_ours(file: Path, written: tuple[str, str] | None) -> bool:
+    """Whether it is as it was written, or only cut short, as by a broken copy."""
+    if not written:
+        return False
+    if stamp(file) == written[0] or digest(file) == written[1]:
+        return True
+    if file.suffix not in (".jsonl", ".npy") or not written[0]:
+        return False
+    with file.open("rb") as stream:
+        size = stream.seek(-1, os.SEEK_END) + 1
+        is_closed = file.suffix == ".jsonl" and stream.read() in b"}\n"
+    return size < int(written[0].split()[0]) and not is_closed
+
+
+def _recover(claim: Path) -> None:
+    if output := _settle(claim):
+        remove_scratch([output, kept_file(output, _RECORD)])
+
+
+def _settle(claim: Path) -> Path | None:
+    """End a claim, and record the files that were put in place under it. Returns its output."""
+    output = None
+    with suppress(FileNotFoundError, ValueError):
+        first, *stamps = claim.read_text().splitlines()
+        output, record = claim.parent.with_name(json.loads(first)["name"]), Record.parse(first)
+        landed = set(stamps)
+        for name, file in _files(output).items():
+            if stamp(file) in landed:
+                record.files[name] = stamp(file), digest(file)
+        if record.files:
+            record.write(output)
+    claim.unlink(missing_ok=True)
+    return output
+
+
+def _files(output: Path) -> dict[str, Path]:
+    """A folder's files, or else the file itself, as "."."""
+    found = output.rglob("*") if output.is_dir() else [output]
+    named = {file.relative_to(output): file for file in found if file.is_file()}
+    return {name.as_posix(): file for name, file in named.items() if KEPT not in name.parts}
+
+
+@contextmanager
+def _locked(lock: Path, output: Path) -> Iterator[None]:
+    """A run that writes nothing leaves neither the lock nor the folders that it needed."""
+    made = list(takewhile(lambda folder: not folder.exists(), lock.parents))
+    output.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(lock, timeout=0))
+        except Timeout:
+            raise InputError(f"{output}: another run is writing it") from None
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(output)) from None
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                lock.unlink()
+                for folder in made:
+                    folder.rmdir()
