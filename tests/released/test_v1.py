@@ -169,7 +169,11 @@ def test_a_changed_video_is_refused_and_then_alone_redone(site, run, name):
     shutil.copyfile(site / "videos/c.mp4", site / "videos/b.mp4")
     assert "another video" in run(f"{kept.line} --workers 1", status=2).stderr
     assert kept.redone() == ""
-    run(f"{kept.line} --workers 1 --overwrite")
+    # Told to overwrite, `features` would build today's default recipe.
+    line = (
+        "features videos --out features --recipe video-model" if name == "features" else kept.line
+    )
+    run(f"{line} --workers 1 --overwrite")
     assert kept.redone() == "b"
 
 

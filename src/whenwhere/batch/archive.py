@@ -69,7 +69,9 @@ class _Task:
         self.results = paths.own if layout.parts else paths.written
         tables = [joint for each in layout.destinations for joint in each.joint if joint]
         kept = [paths.manifest.resolve()] if paths.manifest else []
-        self.manifests = dict.fromkeys([*places(video, [*tables, *paths.own]), *kept])
+        # One in each folder serves all the results there.
+        by_folder = {path.parent: path for path in [*places(video, [*tables, *paths.own]), *kept]}
+        self.manifests = list(by_folder.values()) if kept else places(video, self.results)
         self.sources = _on_disk(files) if self.manifests else []
         # Results name their source, so the same video by another path gives other results.
         names = {
