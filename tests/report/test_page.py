@@ -227,11 +227,11 @@ def test_bad_input_leaves_the_earlier_report_and_a_bad_video_is_named(results, t
     (out := tmp_path / "r.html").write_text("earlier")
     (other := tmp_path / "other.csv").write_text("video,label,start,end\nyard,wave,1,2\n")
     with pytest.raises(InputError, match="labels none of the videos"):
-        write_report([results], out, truth=[other])
+        write_report([results], out, truth=[other], overwrite=True)
     with pytest.raises(InputError, match=r"takes an \.html"):
         write_report([results], other)
     assert out.read_text() == "earlier"
     (tmp_path / "door.mp4").touch()
     with pytest.raises(IncompleteError, match="the file is empty"):
-        write_report([results], out, videos=[tmp_path / "door.mp4"])
+        write_report([results], out, videos=[tmp_path / "door.mp4"], overwrite=True)
     assert "wave" in out.read_text()
