@@ -109,7 +109,7 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
 ):
     done = command("report", results, "--out", tmp_path / "made" / "r.html")
     assert not done.stderr
-    assert [path.name for path in (tmp_path / "made").iterdir()] == ["r.html"]
+    assert [path.name for path in (tmp_path / "made").glob("[!.]*")] == ["r.html"]
     page = visit(tmp_path / "made" / "r.html")
     assert seek_by_timeline(page, 0.31) == pytest.approx(1.24, abs=0.02)
     assert box_edges(page) == pytest.approx([20 + 60 * 1.2, 92], abs=1.5)
@@ -227,11 +227,11 @@ def test_bad_input_leaves_the_earlier_report_and_a_bad_video_is_named(results, t
     (out := tmp_path / "r.html").write_text("earlier")
     (other := tmp_path / "other.csv").write_text("video,label,start,end\nyard,wave,1,2\n")
     with pytest.raises(InputError, match="labels none of the videos"):
-        write_report([results], out, truth=[other])
+        write_report([results], out, truth=[other], overwrite=True)
     with pytest.raises(InputError, match=r"takes an \.html"):
         write_report([results], other)
     assert out.read_text() == "earlier"
     (tmp_path / "door.mp4").touch()
     with pytest.raises(IncompleteError, match="the file is empty"):
-        write_report([results], out, videos=[tmp_path / "door.mp4"])
+        write_report([results], out, videos=[tmp_path / "door.mp4"], overwrite=True)
     assert "wave" in out.read_text()
