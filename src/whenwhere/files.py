@@ -3,26 +3,37 @@
 import errno
 import hashlib
 import json
+import logging
 import os
 import re
 import shutil
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from whenwhere.errors import InputError
 
-IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
-VIDEO_SUFFIXES = frozenset(
-    {".264", ".265", ".3gp", ".asf", ".avi", ".dav", ".flv", ".gif", ".h264", ".h265", ".hevc"}
-    | {".m2ts", ".m4v", ".mjpeg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf"}
-    | {".ogv", ".ts", ".vob", ".webm", ".wmv", ".y4m"}
+log = logging.getLogger(__name__)
+
+IMAGE_SUFFIXES = frozenset(
+    {".avif", ".bmp", ".heic", ".heif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg", ".pgm", ".png"}
+    | {".ppm", ".tif", ".tiff", ".webp"}
 )
+VIDEO_SUFFIXES = frozenset(
+    {".264", ".265", ".3g2", ".3gp", ".3gpp", ".asf", ".avi", ".dav", ".divx", ".dv", ".f4v"}
+    | {".flv", ".gif", ".h264", ".h265", ".hevc", ".ivf", ".m1v", ".m2t", ".m2ts", ".m2v", ".m4v"}
+    | {".mjpeg", ".mjpg", ".mkv", ".mod", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf", ".nut"}
+    | {".ogv", ".qt", ".rm", ".rmvb", ".tod", ".ts", ".vob", ".vro", ".webm", ".wmv", ".y4m"}
+)
+# What we know of the files that we wrote lies in a folder of this name beside them.
+KEPT = ".whenwhere"
 # Marks our own annotated copies, so that a rerun over a folder does not take them for input.
 ANNOTATED = ".annotated"
+_CLIP = re.compile(r"(.+)_\d+s-\d+s\.mp4")
+_SYSTEM_FOLDERS = ("__MACOSX", "lost+found", "$RECYCLE.BIN", "System Volume Information")
 _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 _SCRATCH = re.compile(r"\.(.{0,40})\.[0-9a-f]{8}\.part(\.\w+)?")
 
@@ -31,7 +42,8 @@ def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Pa
     """The files given, and those with one of `suffixes` in the folders given, by `video` name.
 
     A name is the path from the folder given, or a file's own name, without the suffix. Where
-    names would collide, the suffix stays, and then as many parent folders as it takes.
+    names would collide, the suffix stays, and then as many parent folders as it takes. A folder
+    that cannot be read is among them, so that whoever opens it names it.
     """
     found: dict[Path, tuple[Path, int]] = {}
     for path in paths:
@@ -39,7 +51,7 @@ def find_named(paths: Iterable[Path], suffixes: Collection[str]) -> dict[str, Pa
             raise InputError(f"{path}: no such file or folder")
         root, members = path.parent, [path]
         if path.is_dir():
-            root, members = path, files_below(path, suffixes)
+            root, members = path, _members(path, suffixes)
         if not members:
             raise InputError(f"{path}: holds no {', '.join(sorted(suffixes))} file")
         for member in members:
@@ -67,7 +79,16 @@ def is_image(path: str | Path) -> bool:
 
 def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
     """The files with one of `suffixes`, in natural order, but for hidden and annotated ones."""
-    found, walked = list[str](), [folder.resolve()]
+    found, unreadable, _ = scan(folder, suffixes)
+    for path in unreadable if folder.is_dir() else ():
+        log.warning("%s: cannot be read, and is left out", path)
+    return found
+
+
+def scan(folder: Path, suffixes: Collection[str]) -> tuple[list[Path], list[Path], Counter[str]]:
+    """Those files, the folders that cannot be read, and a count of all else by its kind."""
+    found, unreadable, others = list[Path](), list[Path](), Counter[str]()
+    walked = [folder.resolve()]
 
     def is_new(path: Path) -> bool:
         real = path.resolve()
@@ -77,16 +98,71 @@ def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
             walked.append(real)
         return True
 
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        shown = (name for name in sorted(folders) if not name.startswith((".", "__MACOSX")))
+    walk = os.walk(folder, onerror=lambda e: unreadable.append(Path(e.filename)), followlinks=True)
+    for parent, folders, names in walk:
+        if not os.access(parent, os.X_OK):
+            unreadable.append(Path(parent))
+            folders.clear()
+            continue
+        others["hidden"] += sum(name[0] == "." and name != KEPT for name in folders + names)
+        shown = (name for name in sorted(folders) if not name.startswith((".", *_SYSTEM_FOLDERS)))
         folders[:] = [name for name in shown if is_new(Path(parent, name))]
-        for name in names:
-            stem, dot, suffix = name.rpartition(".")
-            if dot + suffix.lower() in suffixes and name[0] != "." and not stem.endswith(ANNOTATED):
-                found.append(f"{parent}/{name}")
-    # A broken link stays, so that it is named. A pipe would never answer.
-    paths = map(Path, sorted(found, key=natural_order))
-    return [path for path in paths if path.is_file() or not path.exists()]
+        for path in (Path(parent, name) for name in names if name[0] != "."):
+            suffix = path.suffix.lower()
+            if path.stem.endswith(ANNOTATED):
+                others["our own"] += 1
+            # A broken link stays, so that it is named. A pipe would never answer.
+            elif suffix in suffixes and (not os.access(path, os.F_OK) or path.is_file()):
+                found.append(path)
+            elif not (suffix or os.access(path, os.F_OK)):
+                unreadable.append(path)  # Such as a link to a disk that is not mounted.
+            else:
+                others[suffix or "with no suffix"] += 1
+    return sorted(found, key=lambda path: natural_order(str(path))), sorted(unreadable), +others
+
+
+def _members(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Where footage is sought, what we made of it is left out, and all that is left out is told."""
+    found, unreadable, others = scan(folder, suffixes)
+    if VIDEO_SUFFIXES.issubset(suffixes):
+        ours = _clips(found) | _drawn_copies(found)
+        found = [file for file in found if file not in ours]
+        if others := others + Counter({"our own": len(ours)}):
+            kinds = ", ".join(f"{count:,} {kind}" for kind, count in others.most_common(8))
+            log.info("%s: passed over %s of its files (%s)", folder, f"{others.total():,}", kinds)
+    return found + unreadable
+
+
+def clip_name(source: Path, label: str, start: int, end: int) -> str:
+    return f"{plain_name(source.stem)}_{plain_name(label)}_{start}s-{end}s.mp4"
+
+
+def plain_name(name: str) -> str:
+    """Short and harmless enough to be part of a file's name."""
+    short = name.encode(errors="replace")[-110:].decode(errors="ignore")
+    return re.sub(r'^\.|[\x00-\x1f/\\:*?"<>|]', "_", short)
+
+
+def _clips(files: Collection[Path]) -> set[Path]:
+    """Those with a `clip_name` whose video is there too. Away from it, a clip is footage."""
+    named = {file: found[1] for file in files if (found := _CLIP.fullmatch(file.name))}
+    stems = {plain_name(file.stem) for file in files if file not in named} if named else set()
+    return {
+        file
+        for file, name in named.items()
+        if any(name[: mark.start()] in stems for mark in re.finditer("_", name))
+    }
+
+
+def _drawn_copies(files: Collection[Path]) -> set[Path]:
+    """Annotated copies that their user named, which only the gate's record of them tells."""
+    copies = set()
+    for file in files:
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            record = json.loads((file.parent / KEPT / f"{short_hash(file.name)}.made").read_bytes())
+            if record["command"] != "find" and digest(file) == record["files"]["."][1]:
+                copies.add(file)
+    return copies
 
 
 def natural_order(text: str) -> list[str | int]:

@@ -172,5 +172,11 @@ def match_videos(wanted: Iterable[str], available: Iterable[str]) -> dict[str, s
     return _recent_names(tuple(available)).match(wanted)
 
 
+def printable(name: str) -> str:
+    """With any bytes of a file's name that are not UTF-8 spelled out, as results spell them."""
+    return name.encode(errors="backslashreplace").decode()
+
+
 def _parts(name: str) -> tuple[str, ...]:
+    name = printable(name)
     return tuple(p for p in folded(split_suffix(name)[0]).split("/") if p.strip("."))[-MAX_FOLDERS:]

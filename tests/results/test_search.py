@@ -17,6 +17,7 @@ TRACKS = [
     ("person", 10, 12, lambda t: AWAY),
     ("=hand", 20, 21, lambda t: AT_DOOR),
 ]
+IMAGES = numbered(60, (320, 192))
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +32,7 @@ def berlin(monkeypatch):
 @pytest.fixture(scope="module")
 def footage(tmp_path_factory):
     """30 s that began 10 s before midnight in Berlin. A frame's brightness is twice its time."""
-    plain = encode(tmp_path_factory.mktemp("footage") / "plain.mp4", numbered(60), rate=2, g="2")
+    plain = encode(tmp_path_factory.mktemp("footage") / "plain.mp4", IMAGES, rate=2, g="2")
     dated = plain.with_name("door.mp4")
     ffmpeg("-i", plain, "-c", "copy", "-metadata", "creation_time=2026-01-31T22:59:50Z", dated)
     return dated
@@ -119,12 +120,12 @@ def test_activities_are_found_in_either_format_and_labels_are_not(results, foota
 
 def test_two_videos_of_one_name_stay_apart_even_if_their_results_are_equal(footage, tmp_path):
     for day, source in enumerate([footage, footage.with_name("plain.mp4")]):
-        write_results(tmp_path / str(day) / "door.jsonl", "door", TRACKS[:1], 5, source=source)
+        write_results(tmp_path / str(day) / "door.jsonl", "door", TRACKS[:1], 30, source=source)
     assert len({match.video for match in find([tmp_path])}) == 2
 
 
 def test_a_name_in_the_results_cannot_lead_a_clip_out_of_its_folder(tmp_path, footage):
-    write_results(tmp_path / "a.jsonl", "../../x", [("../y", *TRACKS[0][1:])], 5, source=footage)
+    write_results(tmp_path / "a.jsonl", "../../x", [("../y", *TRACKS[0][1:])], 30, source=footage)
     [match] = find([tmp_path / "a.jsonl"], clips=tmp_path / "deep" / "er" / "clips")
     assert [str(path) for path in (tmp_path / "deep/er/clips").rglob("*.mp4")] == [match.clip]
 
@@ -134,8 +135,8 @@ def test_a_broken_file_is_named_and_the_rest_is_searched(results, caplog):
     with pytest.raises(IncompleteError, match=r"cut\.jsonl, line \d") as error:
         find([results], ["person"])
     assert len(error.value.result) == 3
-    assert not tracks([results / "door.jsonl"], ["gun"])
-    assert caplog.messages == ["These results hold no gun; they hold person, =hand"]
+    assert not tracks([results / "door.jsonl"], ["handgun"])
+    assert caplog.messages == ["These results hold no handgun; they hold =hand, person"]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +181,7 @@ def test_a_video_beside_its_results_is_found_from_anywhere_and_counts_once(
         (tmp_path / day).mkdir()
         (tmp_path / day / "door.mp4").symlink_to(source)
     for name in ("door", "door.mp4"):
-        write_results(tmp_path / "mon" / f"{name}.jsonl", name, TRACKS[:1], 5, source="door.mp4")
+        write_results(tmp_path / "mon" / f"{name}.jsonl", name, TRACKS[:1], 30, source="door.mp4")
     (tmp_path / "mon" / "hits.csv").write_text(
         "video,label,start,end,score,clock_start\na,b,1,2,1,"
     )

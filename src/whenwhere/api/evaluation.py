@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 import whenwhere
 from whenwhere.arguments import Location, Locations, Names, listed, paths
 from whenwhere.datasets.activity_formats import read_activities
-from whenwhere.datasets.annotations import ActivityLabels
+from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.box_formats import read_boxes, read_indexed
 from whenwhere.datasets.boxes import BoxLabels, VideoBoxes
 from whenwhere.datasets.class_folders import read_activity_labels
@@ -28,10 +28,11 @@ from whenwhere.evaluation.activities import (
 )
 from whenwhere.evaluation.alerts import Alert, AlertScores, score_alerts, watched
 from whenwhere.evaluation.objects import ObjectScores, score_boxes
-from whenwhere.evaluation.pairing import in_split
+from whenwhere.evaluation.pairing import in_split, places_in
 from whenwhere.evaluation.protocols import ActivityScores
 from whenwhere.names import match_classes, match_videos, unknown
 from whenwhere.records import Frame, Segment
+from whenwhere.results.reading import problems_in
 
 if TYPE_CHECKING:
     from whenwhere.api.model import AnyModel
@@ -63,7 +64,13 @@ def evaluate_objects(
     if isinstance(predictions, str | PathLike):
         path = Path(predictions)
         silent = bool(truth.image_ids) and path.suffix.lower() == ".json"
-        return score_boxes(truth, read_indexed(MediaIndex(path), truth), split, silent)
+        found, errors = read_indexed(MediaIndex(path), truth), ErrorCollector()
+        scores = score_boxes(truth, found, split, silent)
+        places = places_in(found.clips, in_split(truth, split))
+        footage = {name: truth.clips[video].video for name, (video, _) in places.items()}
+        scored = Annotations.of_boxes(found.select(places))
+        errors.problems += problems_in(found.files, scored, footage)
+        return errors.deliver(scores)
     if predictions is None:
         from whenwhere.evaluation.inference import run_model
 
@@ -98,6 +105,7 @@ def evaluate_activities(
     labels = read_activity_labels(Path(truth), repair=protocol not in OFFICIAL)
     if isinstance(predictions, str | PathLike):
         found = read_predictions(Path(predictions), labels, protocol)
+        errors.problems += problems_in(found.files, found.videos.values(), {})
     elif predictions is not None:
         found = ActivityLabels.of(segments=errors.readable(_records(predictions, Segment)))
     else:

@@ -17,6 +17,7 @@ from whenwhere.names import listing
 from whenwhere.records import ProgressCallback, Saved
 from whenwhere.results.destinations import Destinations, refuse_clashes, saved
 from whenwhere.results.manifest import FileRecord, Manifest
+from whenwhere.results.pending import pending
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,8 @@ def save_archive(
     with laid_out(destinations, len(videos), bool(workers.cluster)) as layout:
         tables = [(joint, each) for each in destinations for joint in each.joint if layout.parts]
         finished = _run(job, layout, videos, workers)
-        with errors.held(KeyboardInterrupt), closing(finished):
+        unfinished = pending(destinations if layout.kept else (), videos, delivered)
+        with unfinished, errors.held(KeyboardInterrupt), closing(finished):
             for video in finished:
                 # Standard output gets each video as it is done.
                 for joint, owner in tables:

@@ -12,7 +12,8 @@ from whenwhere.arguments import Location
 from whenwhere.batch.one_pass import one_pass
 from whenwhere.batch.workers import Files
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.models.folder import locate, model_digest
+from whenwhere.models.folder import Config, locate, model_digest
+from whenwhere.names import match_classes
 from whenwhere.records import ProgressCallback
 from whenwhere.results.writing import write_activities, writing_boxes
 from whenwhere.video.reader import read_frames
@@ -63,7 +64,17 @@ class Job:
             "every_frame": self.every_frame,
             "size": self.size,
             "causal": self.causal,
+            "labels": self._labels,
         }
+
+    @cached_property
+    def _labels(self) -> dict[str, list[str]]:
+        """The classes that are looked for."""
+        models = {"boxes": self.detector, "activities": self.activity_model}
+        labels = {kind: list(Config.read(m.folder).labels) for kind, m in models.items() if m}
+        if self.label:
+            labels["boxes"] = sorted(set(match_classes(self.label, labels["boxes"]).values()))
+        return labels
 
     def save(
         self,

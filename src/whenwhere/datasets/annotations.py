@@ -45,15 +45,15 @@ class Annotations:
 
     @cached_property
     def labels(self) -> list[str]:
-        own = self.clip.objects.labels.tolist() if self.clip else (s.label for s in self.segments)
+        own = map(str, self.clip.objects.labels) if self.clip else (s.label for s in self.segments)
         return list(dict.fromkeys(own))
 
     @cached_property
     def frames(self) -> tuple[Ints, Floats, Floats]:
         """The numbers of the frames that the results list, and when each starts and ends."""
-        times = self.clip.times if self.clip else {}
-        numbers = np.array(sorted(times), int)
-        starts = np.array([times[number] for number in numbers.tolist()], float)
+        times = self.clip.times if self.clip else np.empty((0, 2))
+        numbers, rows = np.unique(times[:, 0].astype(int), return_index=True)
+        starts = times[rows, 1]
         steps = np.diff(starts) / np.diff(numbers)
         usual = np.median(steps) if len(steps) else 0.04
         ends = starts + usual

@@ -35,6 +35,7 @@ class BoxDraft:
         self.image_ids: dict[int | str, tuple[str, int]] = {}
         self.category_ids: dict[int, str] = {}
         self.clipped = 0
+        self.predicted = truth is not None
         self._blocks: list[Floats] = []
         self._videos: list[str] = []
         self._labels: list[str] = []
@@ -84,6 +85,14 @@ class BoxDraft:
         self._videos += videos
         self._labels += labels
 
+    def add_times(self, video: str, times: Sequence[tuple[int, float]]) -> None:
+        """Frames with their times. Predictions, which may be millions, list them only here."""
+        clip = self.clips[video]
+        clip.times = np.vstack([clip.times, times])
+        if self.predicted:
+            clip.length = max(clip.frame_count, max(times)[0] + 1)
+            clip.listed.clear()
+
     def make_room(self, boxes: int) -> None:
         if len(self._labels) + boxes > MAX_ROWS:
             raise InputError(f"{self.media.labels}: is past the limit of {MAX_ROWS:,} boxes")
@@ -108,16 +117,20 @@ class BoxDraft:
         note_lookalikes(source, self.clips)
         names = spellings(source, self.classes, self._labels)
         table = np.concatenate([np.empty((0, 8)), *self._blocks])
+        self._blocks.clear()
         table[:, 5:7] = np.where(np.isnan(table[:, 5:7]), (1, NO_TRACK), table[:, 5:7])
         owners, kinds = _codes(self._videos, list(self.clips)), _codes(self._labels, list(names))
         order = np.lexsort((table[:, 4], owners))
-        table, labels = table[order], np.array(list(names.values()), np.str_)[kinds[order]]
-        frames, tracks, roles = table[:, [4, 6, 7]].T.astype(np.int64)
+        for column in table.T:  # One at a time, since a second table may not fit.
+            column[:] = column[order]
+        labels = np.array(list(names.values()), np.str_)[kinds[order]]
+        frames, tracks, roles = (table[:, column].astype(np.int64) for column in (4, 6, 7))
         objects = Detections(table[:, :4], table[:, 5], labels, np.maximum(tracks, NO_TRACK))
         edges = owners[order].searchsorted(np.arange(len(self.clips) + 1)).tolist()
         for clip, rows in zip(self.clips.values(), map(slice, edges, edges[1:]), strict=True):
             clip.frames, clip.objects, clip.roles = frames[rows], objects[rows], roles[rows]
-            clip.listed.update(clip.frames.tolist())
+            if not (self.predicted and len(clip.times)):
+                clip.listed.update(clip.frames.tolist())
         if self.clipped:
             log.warning("%s: %s of the boxes clipped to the picture", source, f"{self.clipped:,}")
         classes, files = tuple(dict.fromkeys(names.values())), tuple(dict.fromkeys(self.files))

@@ -53,7 +53,9 @@ class VideoBoxes:
     video: Path | None = None
     images: dict[int, Path] = field(default_factory=dict)
     image_names: dict[int, str] = field(default_factory=dict)  # As the labels name them.
-    times: dict[int, float] = field(default_factory=dict)  # Results say when each frame is.
+    # Results say when each frame is, in rows of its number and time, and which were damaged.
+    times: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    damaged: list[int] = field(default_factory=list)
     size: tuple[int, int] | None = None
     length: int | None = None
     rate: float | None = None

@@ -19,6 +19,8 @@ from whenwhere.limits import MAX_BYTES, MAX_DEPTH, MAX_YAML_BYTES
 
 HEAD_CHARACTERS = 1 << 16
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
+# Python writes a byte that is not UTF-8 as half of a surrogate pair, which JSON parsers refuse.
+_ESCAPE = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\)udc[89a-f].")
 
 T = TypeVar("T")
 Shaped = TypeVar("Shaped", bound=BaseModel)
@@ -100,6 +102,8 @@ def json_lines(
     for number, text in lines or enumerate(read_text(path).split("\n"), 1):
         if text.strip():
             place = f"{path}, line {number}"
+            if "\\udc" in text:
+                text = _ESCAPE.sub(lambda found: (found[1] or "") + found[0], text)
             yield place, _checked(shape.model_validate_json, text, place)
 
 

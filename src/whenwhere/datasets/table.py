@@ -22,6 +22,7 @@ from whenwhere.records import Bools, Floats, Ints
 
 SEPARATORS = ",;\t|"
 MAX_TITLE_ROWS = 100
+BLOCK_ROWS = 20_000
 TOTALS = ("total", "totals", "grand total", "sum")  # How a spreadsheet's last row may start.
 
 
@@ -121,6 +122,15 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
     return _table(path, names, (row for row in rows if row[1] != header), min(len(columns), 2))
 
 
+def read_blocks(path: Path) -> Iterator[Table]:
+    """A table that we wrote, a part at a time, since its cells would fill the memory."""
+    with path.open(encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
+        rows = _rows(path, stream, ",")
+        header = next(rows)[1]
+        while block := list(islice(rows, BLOCK_ROWS)):
+            yield _table(path, header, (row for row in block if row[1] != header))
+
+
 def read_rows(path: Path, columns: Sequence[str]) -> Table:
     """A table with no header, whose columns we name. Rows may stop short, and titles come first."""
     rows = dropwhile(lambda row: np.isnan([*map(number, row[1])]).all(), split_rows(path))
@@ -173,8 +183,9 @@ def _header(text: str, columns: Sequence[str]) -> tuple[str, int, list[str]]:
     return best
 
 
-def _rows(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def _rows(path: Path, text: str | TextIO, separator: str) -> Iterator[tuple[int, list[str]]]:
+    lines = io.StringIO(text) if isinstance(text, str) else text
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
             if any(map(str.strip, cells)):

@@ -73,7 +73,7 @@ def _boxes(path: Path, results: list[Annotations]) -> Comparison:
     for name, (video, first) in places.items():
         true, times = labels.clips[video], clips[name].times
         shown = replace(true, frames=true.frames - first, times=times)
-        shown.keep(np.isin(shown.frames, list(times)))
+        shown.keep(np.isin(shown.frames, times[:, 0]))
         truths.append(Annotations(name, shown))
     if truths:
         arrays = as_arrays(results, places, labels)

@@ -121,7 +121,8 @@ def _check_same_footage(name: str, found: VideoBoxes, true: VideoBoxes) -> None:
     if found.size and true.size and found.size != true.size:
         sizes = "{}x{} in the predictions, but {}x{} in the truth".format(*found.size, *true.size)
         raise InputError(f'"{name}" is {sizes}; run the model on the footage that was labelled')
-    lists_every_frame = not found.whole and len(found.listed) == found.frame_count > 1
+    listed = len(found.listed) or len(found.times)
+    lists_every_frame = not found.whole and listed == found.frame_count > 1
     if lists_every_frame and max(true.listed, default=0) >= found.frame_count:
         message = '"%s" is labelled over %d frames, but its predictions end after %d'
         log.warning(message, name, true.frame_count, found.frame_count)

@@ -11,7 +11,7 @@ from typing import Any
 from whenwhere.arguments import Location, Locations, paths
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
-from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.evaluation.comparison import compare
@@ -19,6 +19,7 @@ from whenwhere.files import atomic_text, files_below, find_named
 from whenwhere.names import listing, match_videos
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
+from whenwhere.results.coverage import Results
 from whenwhere.results.reading import read_results
 from whenwhere.results.summaries import summarise
 from whenwhere.rules.wall_clock import Moment, WallClock
@@ -38,6 +39,15 @@ class _Video:
     seconds: float = 0
     layers: list[str] = field(default_factory=list)
     totals: list[dict[str, Any]] = field(default_factory=list)
+    gaps: list[Span] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def add_results(self, results: Results, parts: PageFiles) -> None:
+        self.problems += [each for each in results.problems if each not in self.problems]
+        if not (results.refused or results.replaced):
+            self.add(results, parts)
+            self.gaps += [gap for gap in results.gaps if gap not in self.gaps]
+            self.seconds = max([self.seconds, *(end for _, end in results.gaps)])
 
     def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
         # Tracks in labels are often only a few frames each, and are shown as boxes alone.
@@ -64,7 +74,8 @@ def write_report(
     """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
 
     `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
-    footage that cannot be read are raised after the page has been written.
+    footage that cannot be read, and whatever was not analysed, are raised after the page has
+    been written.
     """
     out, saved, labels = Path(out), paths(results), paths(truth)
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
@@ -82,10 +93,12 @@ def write_report(
     with atomic_text(out) as page:
         page.write(before.replace("{{style}}", THEME.read_text("utf-8") + _asset("page.css")))
         parts = PageFiles(out, page)
-        for annotations in errors.readable(read_results(tables, paths(videos))):
-            shown[annotations.video].add(annotations, parts)
-            predictions += [annotations] * bool(labels)
-        if not shown:
+        for each in errors.readable(read_results(tables, paths(videos))):
+            shown[each.video].add_results(each, parts)
+            errors.problems += each.problems
+            predictions += [each] if labels and not (each.refused or each.replaced) else []
+        if not any(video.layers for video in shown.values()):
+            errors.conclude(delivered=False)
             raise InputError(f"{listing(saved)}: no video has results there")
         comparisons = [compare(path, predictions) for path in labels]
         for annotations in (each for comparison in comparisons for each in comparison.truths):
@@ -112,6 +125,8 @@ def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFi
     names = dict(zip(arrays, shown, strict=True)) if lone else match_videos(arrays, shown)
     for name, match in names.items():
         steps, video = read_npz(arrays[name]), shown[match]
+        if not video.layers:
+            continue
         found = {total["label"] for total in video.totals}
         video.layers.append(parts.add_results(packed(scores_layer(steps, found))))
         video.seconds = max(video.seconds, float(steps.times[-1]))
@@ -126,7 +141,7 @@ def _with_footage(
     workers: Workers,
     errors: ErrorCollector,
 ) -> list[dict[str, Any]]:
-    if lost := [name for name, video in shown.items() if not video.source]:
+    if lost := [name for name, video in shown.items() if video.layers and not video.source]:
         log.warning("Shown without their video, unless `videos` has it: %s", listing(lost))
     footage = {}
     for source in dict.fromkeys(filter(None, (video.source for video in shown.values()))):
@@ -136,6 +151,7 @@ def _with_footage(
     entries = []
     for name, video in shown.items():
         entry: dict[str, Any] = {"name": name, "layers": video.layers, "totals": video.totals}
+        entry |= {"gaps": video.gaps, "problems": video.problems}
         if video.source in footage:
             entry |= footage[video.source] | {"video": addresses.get(video.source)}
         entry["seconds"] = max(video.seconds, entry.get("seconds", 0))

@@ -2,8 +2,9 @@
 
 import base64
 import gzip
+import io
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -22,12 +23,36 @@ POSTER_HEIGHT = 108
 MOST_IDLE_CURVES = 12
 # The index shows when a class was there in this many spans at most.
 MOST_SPANS = 40
+_PART = 50_000
 
 
 def packed(layer: dict[str, Any]) -> str:
     """An hour of boxes is tens of megabytes as plain JSON, which a browser would parse at once."""
-    text = json.dumps(layer, separators=(",", ":")).encode()
-    return base64.b64encode(gzip.compress(text, 1, mtime=0)).decode()
+    with gzip.GzipFile(mode="wb", compresslevel=1, fileobj=(file := io.BytesIO()), mtime=0) as out:
+        for text in _as_json(layer):
+            out.write(text.encode())
+    return base64.b64encode(file.getvalue()).decode()
+
+
+def _as_json(value: object) -> Iterator[str]:
+    """Arrays go a part at a time, since as lists they would fill the memory."""
+    if isinstance(value, dict):
+        for place, (key, item) in enumerate(value.items()):
+            yield f'{"," if place else "{"}"{key}":'
+            yield from _as_json(item)
+        yield "}"
+    elif isinstance(value, Iterator):
+        for place, item in enumerate(value):
+            yield "," if place else "["
+            yield from _as_json(item)
+        yield "]"
+    elif isinstance(value, np.ndarray):
+        yield "["
+        for start in range(0, len(value), _PART):
+            yield "," * bool(start) + ",".join(map(str, value[start : start + _PART].tolist()))
+        yield "]"
+    else:
+        yield json.dumps(value, separators=(",", ":"))
 
 
 def results_layer(
@@ -38,14 +63,15 @@ def results_layer(
     layer = {"truth": truth, "events": rows}
     if clip := annotations.clip:
         objects, (numbers, starts, ends) = clip.objects, annotations.frames
-        labels, kinds = np.unique(objects.labels, return_inverse=True)
+        labels = np.sort(np.array(annotations.labels, np.str_))
+        kinds = labels.searchsorted(objects.labels)
         columns = [kinds, objects.tracks, 100 * objects.scores, *objects.boxes.T]
         layer["boxes"] = {
             "labels": labels.tolist(),
-            "starts": starts.round(4).tolist(),
-            "ends": ends.round(4).tolist(),
-            "firsts": [*clip.frames.searchsorted(numbers).tolist(), len(objects)],
-            "columns": [column.round().astype(int).tolist() for column in columns],
+            "starts": starts.round(4),
+            "ends": ends.round(4),
+            "firsts": np.append(clip.frames.searchsorted(numbers), len(objects)),
+            "columns": (column.round().astype(int) for column in columns),
         }
     return layer
 

@@ -2,8 +2,8 @@
 
 import logging
 import math
-import re
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -13,9 +13,10 @@ import numpy as np
 from whenwhere.arguments import Location, Locations, Names, listed, paths
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.files import is_image
-from whenwhere.names import folded, listing
-from whenwhere.records import NO_TRACK
+from whenwhere.files import clip_name, is_image, plain_name
+from whenwhere.models.folder import Config, locate
+from whenwhere.names import folded, listing, printable, unknown
+from whenwhere.results.coverage import Results
 from whenwhere.results.reading import read_results
 from whenwhere.results.summaries import TrackSummary, summarise
 from whenwhere.rules.rule import Conditions
@@ -41,8 +42,8 @@ def find(
 
     `zone` is a polygon's corners or a rectangle, in fractions of the frame, as numbers or as text.
     `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
-    began. `clips` is a folder that gets a clip of each. A video that cannot be searched, or cut, is
-    named in an `IncompleteError`.
+    began. `clips` is a folder that gets a clip of each. A video that cannot be searched or cut, and
+    whatever was not analysed, is named in an `IncompleteError`.
     """
     conditions = Conditions.model_construct(
         zone=None if zone is None else read_zone(zone),
@@ -50,32 +51,69 @@ def find(
         seconds=min_seconds,
     )
     WallClock.of("", None, start_time)  # A wrong one is refused even if nothing matches.
-    labels, present = listed(label), dict[str, None]()
+    labels, classes = listed(label), _Classes()
     wanted = set(map(folded, labels))
     errors, found, made, searched = ErrorCollector(), list[TrackSummary](), set[Path](), False
 
     def chosen(names: Collection[str]) -> list[str]:
-        present.update(dict.fromkeys(names))
         return [name for name in names if not wanted or folded(name) in wanted]
 
-    for annotations in errors.readable(read_results(paths(results), paths(videos), chosen)):
-        names = chosen(annotations.labels)
+    for saved in errors.readable(read_results(paths(results), paths(videos), chosen)):
+        classes.add(saved)
+        if saved.looked_for is not None and not chosen(saved.looked_for):
+            searched = True
+            continue
+        errors.problems += saved.problems
+        if saved.refused or (saved.replaced and clips):
+            continue
+        names = chosen(saved.labels)
         # A zone passes over activities, and refuses only those that were asked for by name.
-        placeless = conditions.zone and not annotations.clip and not wanted
+        placeless = conditions.zone and not saved.clip and not wanted
         with errors.held(InputError):
-            placed = _in_place(annotations, names, conditions) if names and not placeless else []
-            for each in _in_time(annotations, placed, conditions, start_time):
+            placed = _in_place(saved, names, conditions) if names and not placeless else []
+            for each in _in_time(saved, placed, conditions, start_time):
                 clip = None
                 with errors.held(InputError):
-                    clip = str(_cut(annotations, each, Path(clips), made)) if clips else None
+                    clip = str(_cut(saved, each, Path(clips), made)) if clips else None
                 found.append(replace(each, clip=clip))
             searched = True
     if not searched:
         errors.conclude(delivered=False)
-    errors.deliver(found)
-    if absent := [name for name in labels if folded(name) not in map(folded, present)]:
-        log.warning("These results hold no %s; they hold %s", listing(absent), listing(present, 20))
-    return found
+    errors.problems += classes.unsought(labels)
+    return errors.deliver(found)
+
+
+class _Classes:
+    """What was looked for in each video, as far as its results tell."""
+
+    def __init__(self) -> None:
+        self._known = defaultdict[str, set[str]](set)
+        self._untold = defaultdict[str, set[str]](set)  # The videos with no manifest, by kind.
+
+    def add(self, results: Results) -> None:
+        if not results.refused:
+            self._known[results.video].update(map(folded, results.looked_for or results.held))
+            if results.looked_for is None:
+                self._untold[results.kind].add(results.video)
+
+    def unsought(self, labels: Sequence[str]) -> Iterator[str]:
+        """Where a class was not looked for. If it was looked for nowhere, the question is wrong."""
+        known = sorted(set[str]().union(*self._known.values()))
+        untold = set[str]().union(*self._untold.values())
+        for label in labels:
+            if folded(label) in known:
+                videos = [video for video, own in self._known.items() if folded(label) not in own]
+                if videos := [video for video in videos if video not in untold]:
+                    yield f'"{label}" was not looked for in {listing(videos)}'
+            elif "activities" in self._untold or (untold and _is_bundled(label)):
+                log.warning("These results hold no %s; they hold %s", label, listing(known, 20))
+            else:
+                problem = unknown("class", label, known, "they have")
+                raise InputError(f"in what these results are known to have looked for, {problem}")
+
+
+def _is_bundled(label: str) -> bool:
+    return folded(label) in Config.read(locate(None)).labels
 
 
 def _in_place(
@@ -86,8 +124,6 @@ def _in_place(
             raise InputError(f'"{labels[0]}" is an activity, which has no place; leave out `zone`')
         return [each for each in summarise(annotations) if each.label in labels]
     counted = np.isin(clip.objects.labels, labels)
-    if (clip.objects.tracks[counted] == NO_TRACK).all():
-        log.warning('"%s": its boxes of %s have no tracks', annotations.video, listing(labels))
     if conditions.zone:
         counted &= conditions.in_place(clip.objects.boxes, clip.size or _size(annotations))
     return summarise(annotations, counted)
@@ -144,17 +180,15 @@ def _cut(annotations: Annotations, summary: TrackSummary, folder: Path, made: se
     if is_image(source):
         raise InputError(f"{source}: is an image, from which no clip can be cut")
     # Names come from a file, and must not lead out of the folder.
-    *parents, name = (_plain(part) for part in annotations.video.split("/"))
+    parents = [plain_name(part) for part in annotations.video.split("/")]
+    # A name that says more than the file's, as for two runs over one video, becomes a folder.
+    if parents[-1] == plain_name(printable(source.stem)):
+        parents.pop()
     # With whole seconds, tracks that come and go together share one clip.
     start = max(math.floor(summary.start - CLIP_MARGIN_SECONDS), 0)
     end = math.ceil(summary.end + CLIP_MARGIN_SECONDS)
-    path = folder.joinpath(*parents, f"{name}_{_plain(summary.label)}_{start}s-{end}s.mp4")
+    path = folder.joinpath(*parents, clip_name(source, summary.label, start, end))
     if path not in made:
         cut_clip(source, path, start, end)
         made.add(path)
     return path
-
-
-def _plain(name: str) -> str:
-    short = name.encode(errors="replace")[-110:].decode(errors="ignore")
-    return re.sub(r'^\.|[\x00-\x1f/\\:*?"<>|]', "_", short)

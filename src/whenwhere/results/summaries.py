@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from whenwhere.datasets.annotations import Annotations
-from whenwhere.records import NO_TRACK, Bools, Segment
+from whenwhere.datasets.boxes import VideoBoxes
+from whenwhere.records import NO_TRACK, Bools, Ints, Segment
 
 # A track that is lost for longer than this gets a new id, so a longer gap means that it was away.
 BRIDGED_SECONDS = 2.0
@@ -44,7 +45,7 @@ class TrackSummary(Segment):
 
 
 def summarise(annotations: Annotations, counted: Bools | None = None) -> list[TrackSummary]:
-    """In the order of their starts. Only the boxes that are `counted`, and have a track, count."""
+    """In the order of their starts. Only the boxes that are `counted` count."""
     found = list(_tracks(annotations, counted))
     for each in annotations.segments:
         span = annotations.video, each.label, each.start, round(each.end, 6), each.score
@@ -57,16 +58,31 @@ def _tracks(annotations: Annotations, counted: Bools | None) -> Iterator[TrackSu
     if not (clip := annotations.clip):
         return
     objects, (numbers, starts, ends) = clip.objects, annotations.frames
-    rows = np.flatnonzero((objects.tracks != NO_TRACK) & (True if counted is None else counted))
-    rows = rows[np.lexsort((objects.labels[rows], objects.tracks[rows]))]
-    tracks, labels = objects.tracks[rows], objects.labels[rows]
+    tracked = bool((objects.tracks != NO_TRACK).any())
+    # Beside tracks, a box without one is too faint to be an object.
+    ids = objects.tracks if tracked else _ranks(clip, counted)
+    rows = np.flatnonzero((ids != NO_TRACK) & (True if counted is None else counted))
+    rows = rows[np.lexsort((objects.labels[rows], ids[rows]))]
+    tracks, labels = ids[rows], objects.labels[rows]
     changes = np.flatnonzero((tracks[1:] != tracks[:-1]) | (labels[1:] != labels[:-1])) + 1
     for own in np.split(rows, changes) if len(rows) else ():
-        boxes, at = objects[own], numbers.searchsorted(clip.frames[own])
+        scores, at = objects.scores[own], numbers.searchsorted(clip.frames[own])
         gaps = np.flatnonzero(starts[at[1:]] - ends[at[:-1]] > BRIDGED_SECONDS) + 1
         edges = pairwise([0, *gaps.tolist(), len(own)])
         stays = [(float(starts[at[a]]), float(ends[at[b - 1]])) for a, b in edges]
-        best, start, end = boxes.scores.argmax(), stays[0][0], round(stays[-1][1], 6)
-        span = annotations.video, str(boxes.labels[0]), start, end, float(boxes.scores[best])
-        track, moment, box = int(boxes.tracks[0]), float(starts[at[best]]), boxes.boxes[best]
-        yield TrackSummary(*span, stays=stays, moment=moment, track=track, box=box.tolist())
+        best, start, end = scores.argmax(), stays[0][0], round(stays[-1][1], 6)
+        span = annotations.video, str(objects.labels[own[0]]), start, end, float(scores[best])
+        track, moment = int(ids[own[0]]) if tracked else None, float(starts[at[best]])
+        box = objects.boxes[own[best]].tolist()
+        yield TrackSummary(*span, stays=stays, moment=moment, track=track, box=box)
+
+
+def _ranks(clip: VideoBoxes, counted: Bools | None) -> Ints:
+    """Each box's place by score among its class in its frame, so that three at once are three."""
+    rows = np.arange(len(clip.frames)) if counted is None else np.flatnonzero(counted)
+    kinds = np.unique(clip.objects.labels[rows], return_inverse=True)[1]
+    groups = kinds * clip.frame_count + clip.frames[rows]
+    order = np.lexsort((-clip.objects.scores[rows], groups))
+    ranks = np.full(len(clip.frames), NO_TRACK)
+    ranks[rows[order]] = np.arange(len(rows)) - groups[order].searchsorted(groups[order])
+    return ranks

@@ -9,13 +9,15 @@ import numpy as np
 
 from whenwhere.datasets.box_draft import BoxDraft, sampled
 from whenwhere.datasets.boxes import BoxLabels, corners
+from whenwhere.datasets.documents import head
 from whenwhere.datasets.output import Output
-from whenwhere.datasets.table import has_columns, read_table, save_table
+from whenwhere.datasets.table import Table, has_columns, read_blocks, read_table, save_table
 from whenwhere.limits import MAX_SECONDS
 from whenwhere.records import NO_TRACK
 
 SUFFIXES = (".csv", ".tsv")
 COLUMNS = ("video", "frame", "label", "x", "y", "w", "h")
+_RESULTS_HEADER = ",".join([*COLUMNS, "time", "score", "track"]) + "\n"
 
 
 def recognises(path: Path, text: str) -> bool:
@@ -24,7 +26,16 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: BoxDraft, timed: bool = False) -> None:
     """Results are `timed`: they must also say when each frame is."""
-    table = read_table(path, (*COLUMNS, "time") if timed else COLUMNS)
+    if draft.predicted and head(path).startswith(_RESULTS_HEADER):
+        for table in read_blocks(path):
+            _add(table, draft, timed=True)
+        for clip in draft.clips.values():
+            clip.whole = False  # `detect` gives a row to each frame that it saw.
+    else:
+        _add(read_table(path, (*COLUMNS, "time") if timed else COLUMNS), draft, timed)
+
+
+def _add(table: Table, draft: BoxDraft, timed: bool) -> None:
     videos, labels = table.texts("video"), table.texts("label")
     frames = table.integers("frame", -1)
     boxes = np.stack([table.numbers(side, np.nan) for side in "xywh"], 1)
@@ -60,8 +71,11 @@ def read(path: Path, draft: BoxDraft, timed: bool = False) -> None:
         times = table.numbers("time")
         far = abs(times) > MAX_SECONDS
         table.refuse("time", far, "is no time in seconds from the video's start")
+        timings = defaultdict[str, dict[int, float]](dict)
         for video, frame, time in zip(videos, frames.tolist(), times.tolist(), strict=True):
-            draft.clips[video].times[frame] = time
+            timings[video][frame] = time
+        for video, own in timings.items():
+            draft.add_times(video, list(own.items()))
 
 
 def write(labels: BoxLabels, out: Output) -> None:

@@ -55,5 +55,5 @@ function showEvents() {
     numbers("Length", (event) => event.end - event.start, length),
     numbers("Score", (event) => (event.truth ? -1 : event.score), (score) => (score < 0 ? "" : score.toFixed(2))),
   ];
-  table($("#events .scroll"), columns, events, { sorted: "Start", choose: (event) => seek(event.start), empty: "Nothing was found." });
+  table($("#events .scroll"), columns, events, { sorted: "Start", choose: (event) => seek(event.start), empty: nothingIn([entry]) });
 }

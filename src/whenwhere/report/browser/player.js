@@ -31,9 +31,9 @@ async function openVideo(entry) {
   if (shown !== mine) return;
   mine.layers = loaded.map((result) => result.value).filter(Boolean);
   mine.events = mine.layers.flatMap(({ events, truth }) => events.map((event) => Object.assign(event, { truth })));
-  mine.activities = mine.events.filter((event) => event.track === null && !event.truth);
+  mine.activities = mine.events.filter((event) => !event.box && !event.truth);
   if (entry.video) video.src = sampler.src = embedded ? URL.createObjectURL(blob) : entry.video;
-  explain(!entry.video && "The video was not found. Give --videos to see it here.");
+  explain(!entry.video && entry.layers.length && "The video was not found. Give --videos to see it here.");
   if (mine.layers.length < loaded.length) explain(MOVED);
 
   const lanes = new Map();

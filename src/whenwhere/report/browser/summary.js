@@ -12,6 +12,14 @@ function totalsOf(entries) {
   return [...totals.values()].sort((a, b) => b.seconds - a.seconds);
 }
 
+/** Nothing can be said of what was not analysed. */
+const nothingIn = (entries) =>
+  entries.every((entry) => !entry.layers.length) ? "Not analysed."
+  : entries.some((entry) => entry.problems.length) ? "Nothing was found in the part that was analysed."
+  : "Nothing was found.";
+const coverage = (entry) =>
+  entry.problems.length ? [make("span", { className: "problem" }, entry.layers.length ? "Partly not analysed" : "Not analysed")] : [];
+
 function showTotals(entries, title) {
   const [seconds, totals] = [sum(entries, (entry) => entry.seconds), totalsOf(entries)];
   const meter = (row) => `--colour: ${colour(row.label)}; --share: ${(100 * row.seconds) / seconds}%`;
@@ -22,7 +30,11 @@ function showTotals(entries, title) {
     numbers("Time present", (row) => row.seconds, length),
     { title: "Share of the time", cell: (row) => make("div", { className: "meter", style: meter(row) }) },
   ];
-  table($("#totals .scroll"), columns, totals, { sorted: "Time present", descending: true, empty: "Nothing was found." });
+  table($("#totals .scroll"), columns, totals, { sorted: "Time present", descending: true, empty: nothingIn(entries) });
+  const partial = entries.filter((entry) => entry.problems.length);
+  const notes = entries.length > 1 ? [`Not analysed, or only in part: ${counted(partial.length, "video")}`] : entries[0].problems;
+  $("#problems").replaceChildren(...notes.map((note) => make("p", {}, note)));
+  $("#problems").hidden = !partial.length;
   $("#totals").hidden = false;
   $("#title").textContent = document.title = title;
   const [first] = entries, many = entries.length > 1;
@@ -68,7 +80,10 @@ function strip(entry) {
       return shape("rect", { x, width: Math.max(width, 3), y: 2.6 - rows.length / 2 + row, height: 0.8, fill: colour(label) });
     }),
   );
-  return shape("svg", { class: "strip", viewBox: "0 0 1000 5", preserveAspectRatio: "none" }, ...bars);
+  const gaps = entry.gaps.map(([start, end]) =>
+    shape("rect", { class: "gap", x: (1000 * start) / entry.seconds, width: (1000 * (end - start)) / entry.seconds, height: 5 }),
+  );
+  return shape("svg", { class: "strip", viewBox: "0 0 1000 5", preserveAspectRatio: "none" }, ...gaps, ...bars);
 }
 
 function showVideos() {
@@ -82,7 +97,7 @@ function showVideos() {
       { title: "Recorded", key: (entry) => entry.clock ?? "", cell: (entry) => (entry.clock ? wall(entry, 0) : "") },
     numbers("Length", (entry) => entry.seconds, length),
     numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole),
-    { title: "Found", kind: "wrap", cell: (entry) => totalsOf([entry]).slice(0, 5).map((t) => tag(t.label, `${t.label} ${t.count}`)) },
+    { title: "Found", kind: "wrap", cell: (entry) => [...totalsOf([entry]).slice(0, 5).map((t) => tag(t.label, `${t.label} ${t.count}`)), ...coverage(entry)] },
     { title: "When", kind: "when", cell: strip },
   ];
   const choose = (entry) => (location.hash = entry.link);

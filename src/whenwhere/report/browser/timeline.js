@@ -52,7 +52,7 @@ function drawTimeline() {
       const { times, scores } = steps, half = ((times[1] ?? 3 * times[0]) - times[0]) / 2;
       times.forEach((time, i) => raise(curve, time - half, (times[i + 1] ?? time + 2 * half) - half, scores[i]));
     } else {
-      for (const e of events) if (e.track === null && !e.truth) raise(curve, e.start, e.end, 100 * e.score);
+      for (const e of events) if (!e.box && !e.truth) raise(curve, e.start, e.end, 100 * e.score);
     }
     pen.fillStyle = line;
     pen.fillRect(0, top, width, 1);
@@ -72,4 +72,14 @@ function drawTimeline() {
     pen.fillStyle = grey;
     peaks(true)?.forEach((score, i) => score && pen.fillRect(i, floor + 11, 1, 4));
   });
+  for (const [start, end] of shown.entry.gaps) {
+    const [left, right] = [Math.max(x(start), 0), Math.min(x(end), width)];
+    if (right < left) continue;
+    pen.fillStyle = line;
+    pen.globalAlpha = 0.85;
+    pen.fillRect(left, RULER, Math.max(right - left, 2), height);
+    pen.globalAlpha = 1;
+    pen.fillStyle = quiet;
+    if (right - left > 80) pen.fillText("Not analysed", left + 6, RULER + 16);
+  }
 }
