@@ -15,7 +15,7 @@ import pytest
 from archives import write_results
 
 from rigs.squares import encode, ffmpeg, scene
-from whenwhere import detect, evaluate_objects, find, write_report
+from whenwhere import detect, detect_activities, evaluate_objects, find, write_report
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.video.sources import name_sources
 
@@ -232,3 +232,18 @@ def test_a_line_of_results_takes_little_memory():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 450 * 40_000
+
+
+@pytest.mark.slow
+def test_activities_of_a_damaged_video_say_what_was_not_seen():
+    released = Path(__file__).parents[1] / "released" / "v1"
+    ffmpeg("-i", "in/door.mp4", "-c", "copy", "-movflags", "faststart", "whole.mp4")
+    whole = Path("whole.mp4").read_bytes()
+    Path("in/door.mp4").write_bytes(whole[: len(whole) * 3 // 4])
+    with pytest.raises(IncompleteError):
+        detect_activities("in", released / "video-model", "out", workers=1)
+    with pytest.raises(IncompleteError, match=r'"door" was not analysed .* to 2\.00 s'):
+        write_report("out", "r.html")
+    assert [bool(entry["gaps"]) for entry in index().values()] == [True, False]
+    with pytest.raises(InputError, match='no class is called "fall"'):
+        find("out", "fall")

@@ -112,7 +112,8 @@ def _gaps(results: Results, info: VideoInfo | None) -> list[Span]:
 def _gaps_in_manifest(manifest: Manifest, info: VideoInfo | None) -> list[Span]:
     """Segments do not show what was seen."""
     damage = _DAMAGE.findall("\n".join(manifest.problems))
-    gaps = [(float(start or end), float(end)) for start, end in damage]
+    frame = 1 / info.rate if info else 0
+    gaps = [(float(start or end), float(end) + frame) for start, end in damage]
     if info and manifest.span and manifest.span[1] < info.duration - 2 / info.rate:
         gaps.append((manifest.span[1], info.duration))
     return _merged(gaps)

@@ -10,7 +10,7 @@ from typing import Self
 
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
-from whenwhere.files import ANNOTATED, IMAGE_SUFFIXES, is_image, refuse_overwriting
+from whenwhere.files import ANNOTATED, is_image, refuse_overwriting
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.records import Saved
 from whenwhere.results.tables import FORMATS
@@ -75,7 +75,7 @@ def plan_boxes(
 ) -> Destinations:
     """A folder gets JSON lines and, if `annotate`, a copy of each source with its boxes drawn."""
     endings = [".jsonl", ANNOTATED_VIDEO] if annotate else [".jsonl"]
-    annotated = [".mp4", *sorted(IMAGE_SUFFIXES)]
+    annotated = [".mp4", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"]
     planned = Destinations.plan(option, targets, len(sources), endings, FORMATS, annotated)
     for path in filter(is_image, planned.singles):
         if not is_image(sources[0]):

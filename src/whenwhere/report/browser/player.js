@@ -49,7 +49,7 @@ async function openVideo(entry) {
   }
   mine.lanes = [...lanes.values()];
   $("#names").replaceChildren(...mine.lanes.map(({ label }) => tag(label)));
-  $("#plot canvas").style.height = `${RULER + LANE * lanes.size + 1}px`;
+  $("#plot canvas").style.height = `${RULER + LANE * Math.max(lanes.size, 1) + 1}px`;
   $("#boxes-switch").hidden = !mine.layers.some((layer) => layer.boxes);
   $("#truth-switch").hidden = !mine.layers.some((layer) => layer.truth && layer.boxes);
   const truth = mine.layers.some((layer) => layer.truth) ? "; grey bars are the truth" : "";
