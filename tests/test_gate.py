@@ -208,3 +208,9 @@ def test_an_interrupted_run_says_how_far_it_came(finder):
     last = json.loads(Path("a.jsonl").read_text().splitlines()[-1])
     assert manifest["interrupted"]
     assert manifest["span"] == pytest.approx([0, last["time"] + 0.02], abs=0.021)
+
+
+def test_an_annotated_copy_that_its_user_named_is_no_footage(detect, monkeypatch):
+    monkeypatch.chdir("one")
+    detect("a.mp4", "b.mp4")
+    assert [each.video for each in detect(".", "../results")] == ["a"]

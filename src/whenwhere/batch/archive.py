@@ -18,6 +18,7 @@ from whenwhere.names import listing
 from whenwhere.records import ProgressCallback, Saved
 from whenwhere.results.destinations import Destinations, origin, refuse_clashes, saved
 from whenwhere.results.manifest import FileRecord, Manifest, adopt, describing, places
+from whenwhere.results.pending import pending
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,8 @@ def save_archive(
             _adopt_table(table, parts, job.command, labels)
         stack.enter_context(gate(list(shared), origin(job.command, videos), overwrite))
         finished = _run(job, layout, tasks, workers, overwrite)
-        with errors.held(KeyboardInterrupt), closing(finished):
+        unfinished = pending(destinations if layout.kept else (), videos, delivered)
+        with unfinished, errors.held(KeyboardInterrupt), closing(finished):
             for video in finished:
                 # Standard output gets each video as it is done.
                 for joint, owner in tables:
