@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from whenwhere.datasets import activity_formats, box_formats
 from whenwhere.datasets.boxes import SCORED
@@ -17,7 +16,8 @@ from whenwhere.datasets.output import Output, Writer
 from whenwhere.datasets.sidecars import checked_rows
 from whenwhere.datasets.table import save_table
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.files import new_folder, refuse_overwriting
+from whenwhere.files import atomic, refuse_overwriting, scratch_folder
+from whenwhere.gate import Origin, gate, gated_folder
 from whenwhere.names import listing
 
 log = logging.getLogger(__name__)
@@ -32,6 +32,7 @@ def convert_labels(
     to: str,
     videos: Sequence[Path] = (),
     frame_rate: float | None = None,
+    overwrite: bool = False,
 ) -> None:
     """Write the labels in `source` as `to`. `videos` is their footage, if it is not beside them.
 
@@ -50,16 +51,16 @@ def convert_labels(
     holds_activities = found[0] in activity_formats.FORMATS if found else not boxes
     media = MediaIndex(source, videos)
     if activities and holds_activities:
-        _convert_activities(media, target, activities, frame_rate)
+        _convert_activities(media, target, activities, frame_rate, overwrite)
     elif boxes and not holds_activities:
-        _convert_boxes(media, target, boxes)
+        _convert_boxes(media, target, boxes, overwrite)
     else:
         kind = "activities" if holds_activities else "boxes"
         writers = activity_formats.WRITERS if holds_activities else box_formats.WRITERS
         raise InputError(f"{source}: holds {kind}, so choose from {', '.join(writers)}")
 
 
-def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
+def _convert_boxes(media: MediaIndex, target: Path, writer: Writer, overwrite: bool) -> None:
     labels = box_formats.read_indexed(media)
     for name, clip in labels.clips.items():
         media.measure(name, clip)
@@ -76,7 +77,7 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
         for clip in clips:
             clip.keep(clip.roles == SCORED)
 
-    with ErrorCollector() as errors, _output(target, labels.files) as out:
+    with ErrorCollector() as errors, _output(target, media.labels, labels.files, overwrite) as out:
         writer.write(labels, out)
         if not out.single:
             _bring_footage(out, errors)
@@ -91,9 +92,10 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer) -> None:
 
 
 def _convert_activities(
-    media: MediaIndex, target: Path, writer: Writer, frame_rate: float | None
+    media: MediaIndex, target: Path, writer: Writer, frame_rate: float | None, overwrite: bool
 ) -> None:
-    labels = activity_formats.read_activities(media.labels, media=media, frame_rate=frame_rate)
+    source = media.labels
+    labels = activity_formats.read_activities(source, media=media, frame_rate=frame_rate)
     if labels.scored and "scores" not in writer.keeps:
         log.warning("Left out, as this format cannot hold them: scores")
     if "durations" in writer.keeps and not (labels.scored and "scores" in writer.keeps):
@@ -104,7 +106,7 @@ def _convert_activities(
             log.warning(
                 "Taken to end with their last label, unless `videos` has them: %s", listing(unknown)
             )
-    with _output(target, labels.files) as out:
+    with _output(target, source, labels.files, overwrite) as out:
         writer.write(labels, out)
         written = out.single or out.folder
         found = recognise(written, activity_formats.FORMATS) if written.exists() else None
@@ -129,20 +131,23 @@ def _quietly() -> Iterator[None]:
 
 
 @contextmanager
-def _output(target: Path, inputs: Sequence[Path]) -> Iterator[Output]:
+def _output(
+    target: Path, source: Path, inputs: Sequence[Path], overwrite: bool
+) -> Iterator[Output]:
     """Nothing reaches `target` until all has been written."""
+    origin = Origin("convert", inputs=[source])
     if target.suffix.lower() not in FILE_SUFFIXES or target.is_dir():
-        with new_folder(target) as scratch:
+        with gated_folder(target, origin, overwrite) as scratch:
             yield Output(scratch)
         return
     files = [target, *(sidecar(target, name) for name in SIDECARS)]
     refuse_overwriting(files, inputs)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".", dir=target.parent) as folder:
-        yield Output(Path(folder), Path(folder, target.name))
+    with gate(files, origin, overwrite), scratch_folder(target) as folder:
+        yield Output(folder, folder / target.name)
         for file in reversed(files):
             if Path(folder, file.name).exists():
-                Path(folder, file.name).replace(file)
+                with atomic(file) as scratch:
+                    shutil.move(folder / file.name, scratch)
             else:
                 file.unlink(missing_ok=True)
 

@@ -11,16 +11,18 @@ from typing import Any
 from whenwhere.arguments import Location, Locations, paths
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
-from whenwhere.datasets.annotations import Annotations
+from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.checks import check_times
 from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.evaluation.comparison import compare
 from whenwhere.files import atomic_text, files_below, find_named
+from whenwhere.gate import Origin, gate
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Segment
 from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
 from whenwhere.report.page_files import PageFiles
+from whenwhere.results.coverage import Results
 from whenwhere.results.reading import read_results
 from whenwhere.results.summaries import summarise
 from whenwhere.rules.wall_clock import Moment, WallClock
@@ -41,6 +43,15 @@ class _Video:
     layers: list[str] = field(default_factory=list)
     totals: list[dict[str, Any]] = field(default_factory=list)
     segments: list[Segment] = field(default_factory=list)
+    gaps: list[Span] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    def add_results(self, results: Results, parts: PageFiles) -> None:
+        self.problems += [each for each in results.problems if each not in self.problems]
+        if not (results.refused or results.replaced):
+            self.add(results, parts)
+            self.gaps += [gap for gap in results.gaps if gap not in self.gaps]
+            self.seconds = max([self.seconds, *(end for _, end in results.gaps)])
 
     def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
         # Tracks in labels are often only a few frames each, and are shown as boxes alone.
@@ -62,13 +73,15 @@ def write_report(
     videos: Locations = (),
     start_time: str | Moment | None = None,
     *,
+    overwrite: bool = False,
     credit: str = "",
     progress: ShowStatus | None = None,
 ) -> None:
     """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
 
     `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
-    footage that cannot be read are raised after the page has been written.
+    footage that cannot be read, and whatever was not analysed, are raised after the page has
+    been written. Only with `overwrite` is a file replaced that is no report of these results.
     """
     out, saved, labels = Path(out), paths(results), paths(truth)
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
@@ -83,13 +96,15 @@ def write_report(
     shown: dict[str, _Video] = defaultdict(_Video)
     errors, predictions = ErrorCollector(), list[Annotations]()
     before, after = _asset("page.html").split("{{parts}}")
-    with atomic_text(out) as page:
+    with gate([out], Origin("report", inputs=saved), overwrite), atomic_text(out) as page:
         page.write(before.replace("{{style}}", THEME.read_text("utf-8") + _asset("page.css")))
         parts = PageFiles(out, page)
-        for annotations in errors.readable(read_results(tables, paths(videos))):
-            shown[annotations.video].add(annotations, parts)
-            predictions += [annotations] * bool(labels)
-        if not shown:
+        for each in errors.readable(read_results(tables, paths(videos))):
+            shown[each.video].add_results(each, parts)
+            errors.problems += each.problems
+            predictions += [each] if labels and not (each.refused or each.replaced) else []
+        if not any(video.layers for video in shown.values()):
+            errors.conclude(delivered=False)
             raise InputError(f"{listing(saved)}: no video has results there")
         comparisons = [compare(path, predictions) for path in labels]
         for annotations in (each for comparison in comparisons for each in comparison.truths):
@@ -116,6 +131,8 @@ def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFi
     names = dict(zip(arrays, shown, strict=True)) if lone else match_videos(arrays, shown)
     for name, match in names.items():
         steps, video = read_npz(arrays[name]), shown[match]
+        if not video.layers:
+            continue
         found = {total["label"] for total in video.totals}
         video.layers.append(parts.add_results(packed(scores_layer(steps, found))))
         video.seconds = max(video.seconds, float(steps.times[-1]))
@@ -130,7 +147,7 @@ def _with_footage(
     workers: Workers,
     errors: ErrorCollector,
 ) -> list[dict[str, Any]]:
-    if lost := [name for name, video in shown.items() if not video.source]:
+    if lost := [name for name, video in shown.items() if video.layers and not video.source]:
         log.warning("Shown without their video, unless `videos` has it: %s", listing(lost))
     for name, video in shown.items():  # Other results may have led to a table's video.
         check_times(name, video.segments, video.source)
@@ -142,6 +159,7 @@ def _with_footage(
     entries = []
     for name, video in shown.items():
         entry: dict[str, Any] = {"name": name, "layers": video.layers, "totals": video.totals}
+        entry |= {"gaps": video.gaps, "problems": video.problems}
         if video.source in footage:
             entry |= footage[video.source] | {"video": addresses.get(video.source)}
         entry["seconds"] = max(video.seconds, entry.get("seconds", 0))

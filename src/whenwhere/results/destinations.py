@@ -10,7 +10,8 @@ from typing import Self
 
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
-from whenwhere.files import ANNOTATED, IMAGE_SUFFIXES, is_image, refuse_overwriting
+from whenwhere.files import ANNOTATED, is_image, refuse_overwriting
+from whenwhere.gate import Origin
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.records import Saved
 from whenwhere.results.tables import FORMATS
@@ -75,7 +76,7 @@ def plan_boxes(
 ) -> Destinations:
     """A folder gets JSON lines and, if `annotate`, a copy of each source with its boxes drawn."""
     endings = [".jsonl", ANNOTATED_VIDEO] if annotate else [".jsonl"]
-    annotated = [".mp4", *sorted(IMAGE_SUFFIXES)]
+    annotated = [".mp4", ".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"]
     planned = Destinations.plan(option, targets, len(sources), endings, FORMATS, annotated)
     for path in filter(is_image, planned.singles):
         if not is_image(sources[0]):
@@ -86,6 +87,12 @@ def plan_boxes(
 def saved(destinations: Sequence[Destinations], video: str, source: Path | str) -> Saved:
     files = (path for each in destinations for path in [*each.joint, *each.own(video, source)])
     return Saved(video, tuple(filter(None, files)))
+
+
+def origin(command: str, videos: Mapping[str, Sequence[Path | str]]) -> Origin:
+    """A stream goes by its `video` name, since its URL may hold a password."""
+    footage = [f if isinstance(f, Path) else video for video in videos for f in videos[video]]
+    return Origin(command, footage)
 
 
 def refuse_clashes(
