@@ -204,6 +204,9 @@ class TYolov5(nn.Module):
         self.backbone, self.neck = _trunk(scale, trunk, backbone, pretrained)
         make = TEMPORALS.get(temporal) or partial(AFTER_HEAD[temporal], anchors=anchors)
         memories = [make(channels) for channels in self.neck.channels]
+        if temporal in AFTER_HEAD:
+            # Large things move many cells between frames, so held scores would trail behind them.
+            memories[-1] = Temporal()
         self.temporal = nn.ModuleList(memories)
         self.heads = nn.ModuleList(Head(c, anchors, classes) for c in self.neck.channels)
         self.state_channels = [memory.state_channels for memory in memories]
