@@ -147,7 +147,7 @@ def alarms(model: Model, folders: Sequence[Path], labels: Sequence[str]) -> None
             seconds += frame.time
         lasting = [video for (video, _), t in tracks.items() if t[-1] - t[0] > ALARM_SECONDS - 1e-6]
         rows.append([folder.name, f"{seconds / 60:.1f}", len(tracks), len(lasting), *lasting[:5]])
-    header = ["MediaIndex", "Minutes", "All", f"That last {ALARM_SECONDS} s"]
+    header = ["Footage", "Minutes", "All", f"That last {ALARM_SECONDS} s"]
     table("Weapon tracks" + (", with the second look eager" if labels else ""), header, rows)
 
 

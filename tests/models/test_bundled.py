@@ -1,25 +1,70 @@
+import csv
+
 import pytest
 
 import whenwhere
 from whenwhere.errors import InputError
-from whenwhere.evaluation.objects import score_model
-from whenwhere.models.folder import locate
+from whenwhere.models.folder import BUNDLED, locate
+from whenwhere.models.runtime import Runtime
+from whenwhere.report.demo import sample_video
+from whenwhere.video.reader import read_frames
+
+CLASSES = "person hand handgun phone bicycle car motorcycle bus truck dog cat bag".split()  # noqa: SIM905
 
 
-def test_the_bundled_detector_has_four_classes_memory_and_at_most_15_mb():
-    model = whenwhere.load()
-    assert model.labels == ("person", "hand", "handgun", "phone")
-    assert model.folder == locate("default")
-    assert '"temporal": "light"' in (model.folder / "config.json").read_text()
-    assert sum(file.stat().st_size for file in model.folder.iterdir()) <= 15e6
+def test_the_bundled_detectors_have_their_classes_and_fit_a_wheel_of_30_mb():
+    default, fast = map(whenwhere.load, BUNDLED)
+    assert whenwhere.load().folder == default.folder
+    assert list(default.labels) == CLASSES
+    assert list(fast.labels) == [label for label in CLASSES if label != "cat"]
+    assert sum(file.stat().st_size for name in BUNDLED for file in locate(name).iterdir()) < 28e6
 
 
-def test_a_path_called_default_is_not_the_bundled_detector(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_path_of_a_bundled_name_is_not_that_detector(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(InputError, match="no such model folder"):
-        locate("./default")
+        locate(f"./{name}")
 
 
-def test_it_finds_people_in_a_street_that_it_never_saw(shared_data):
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "least"), [("default", 0.83), ("fast", 0.8)])
+def test_it_finds_people_in_a_street_that_it_never_saw(shared_data, name, least):
     truth = shared_data / "people/TUD-Stadtmitte.gt.txt"
-    assert score_model(truth, whenwhere.load()).ap50 > 0.5
+    assert whenwhere.evaluate_objects(truth, model=name).ap50 > least
+
+
+@pytest.mark.slow
+def test_the_demo_shows_people_cars_and_bicycles_and_no_weapon(command):
+    lines = command("detect", sample_video()).stdout
+    assert all(f'"{label}"' in lines for label in ("person", "car", "bicycle"))
+    assert '"handgun"' not in lines
+
+
+@pytest.mark.slow
+def test_label_keeps_only_its_classes(command, tmp_path):
+    options = "--model", "fast", "--label", "Bicycle", "--label", "car", "--out", tmp_path / "a.csv"
+    command("detect", sample_video(), *options)
+    rows = csv.DictReader((tmp_path / "a.csv").read_text().splitlines())
+    assert {row["label"] for row in rows} == {"", "bicycle", "car"}
+
+
+@pytest.mark.slow
+def test_the_classes_asked_for_set_the_second_looks_budget(monkeypatch):
+    shapes, run = [], Runtime.run
+
+    def counted(self, path, inputs, fixed):
+        shapes.append(inputs["image"].shape)
+        return run(self, path, inputs, fixed)
+
+    monkeypatch.setattr(Runtime, "run", counted)
+    model = whenwhere.load("fast")
+    # A second of a cyclist who waits in traffic.
+    frames = [frame.rgb() for frame in read_frames(sample_video()) if 110 <= frame.index < 135]
+
+    def looks(*labels):
+        shapes.clear()
+        list(model.detect(frames, label=labels))
+        return shapes.count((1, 320, 320, 3))
+
+    assert 0 == looks("car") < looks() <= 4 < looks("handgun")

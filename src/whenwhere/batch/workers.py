@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -17,7 +17,7 @@ from whenwhere.batch.processes import (
     local_processes,
     usable_cores,
 )
-from whenwhere.batch.progress import ShowStatus, noting_progress, reporting_status
+from whenwhere.batch.progress import TICK_SECONDS, ShowStatus, noting_progress, reporting_status
 from whenwhere.errors import IncompleteError, InputError, read_each
 from whenwhere.records import ProgressCallback
 from whenwhere.video.urls import public_name
@@ -79,7 +79,7 @@ class Workers:
                 files, fault = videos[video], None
                 try:
                     if video in futures:
-                        fault = futures.pop(video).result()
+                        fault = _result(futures.pop(video))
                     elif video in sizes:
                         fault = _attempt(work, video, files, notes[video])
                 except WorkerDiedError:
@@ -134,6 +134,13 @@ def _attempt(work: Work, video: str, files: Files, note: Path) -> BaseException 
     except Exception as fault:  # One strange file must not end a run of days.
         return InputError(f"{public_name(files[0])}: failed with {fault!r:.200}")
     return None
+
+
+def _result(future: Future[BaseException | None]) -> BaseException | None:
+    # A signal that another thread receives is handled only once this one wakes.
+    while not wait([future], TICK_SECONDS).done:
+        pass
+    return future.result()
 
 
 def _note_done(finished: set[str], video: str, future: Future[BaseException | None]) -> None:

@@ -7,11 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-import av
-
 from whenwhere.errors import InputError
 from whenwhere.files import digest, is_image, stamp
-from whenwhere.video.container import open_video
 
 # Enough to tell two recordings apart, and soon read even from a long one.
 OPENING_BYTES = 4_000_000
@@ -65,6 +62,11 @@ def _fingerprint(file: Path, stamp: str) -> Fingerprint:
 
 def _opening(file: Path, most: int | None = None) -> tuple[int, str]:
     """The number and the digest of the first packets, never with the last, which may be cut."""
+    # Commands that read only labels pass the gate too, and need no decoder.
+    import av
+
+    from whenwhere.video.container import open_video
+
     total, count, size = hashlib.sha256(), 0, 0
     with open_video(file) as (container, stream), suppress(av.FFmpegError):
         packets = (bytes(packet) for packet in container.demux(stream) if packet.size)

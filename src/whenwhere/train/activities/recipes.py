@@ -42,7 +42,7 @@ STREAMS: dict[str, list[Input]] = {"": ["rgb", "flow"], "-rgb": ["rgb"], "-flow"
 PAPER = {model + suffix: inputs for model in PAPER_STRIDES for suffix, inputs in STREAMS.items()}
 OURS = ("default", "no-detector")
 # Boxes are described by how they stand to the first two. These come first, if a detector has them.
-LEADING_LABELS = ("person", "hand", "handgun", "phone", "rifle", "bag")
+LEADING_LABELS = ("person", "hand", "handgun", "phone", "bag")
 BOX_STRIDE = 2
 FLOW_STACK = 10
 _UNREADABLE = AttributeError, EOFError, LookupError, RuntimeError, TypeError, ValueError

@@ -54,7 +54,7 @@ class Clips:
 
     @cached_property
     def ends(self) -> Ints:
-        """The reel and row of each labelled frame. A clip ends on one of them."""
+        """The cache and row of each labelled frame. A clip ends on one of them."""
         rows = [np.flatnonzero(cache.checked) for cache in self.caches]
         caches = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
         return np.column_stack([caches, np.concatenate(rows)])

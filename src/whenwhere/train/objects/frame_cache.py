@@ -80,7 +80,7 @@ def cache_frames(
 ) -> tuple[list[FrameCache], list[str]]:
     """Store frames at most `size` long in `folder`, unless they are there already.
 
-    If the videos hold more than `pixels` to read, only every nth frame is kept. Gives the reels,
+    If the videos hold more than `pixels` to read, only every nth frame is kept. Gives the caches,
     and a line for each file that could not be read in full.
     """
     store, index = folder / "frames.bin", folder / "frames.npz"

@@ -91,7 +91,7 @@ class DatasetStats:
         return crop, max(int(crop / tile), 2)
 
     def divide(self, caches: Sequence[FrameCache]) -> tuple[list[FrameCache], list[FrameCache]]:
-        """The reels for training and for validation."""
+        """The caches for training and for validation."""
         held = set(self.validation)
         sides = [r for r in caches if r.name not in held], [r for r in caches if r.name in held]
         for i, cache in enumerate(sides[0] if not held else []):

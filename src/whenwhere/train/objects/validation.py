@@ -33,7 +33,7 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """What was found and what is true in `frames`, which are pairs of a reel and a row."""
+    """What was found and what is true in `frames`, which are pairs of a video's cache and a row."""
 
     labels: Sequence[str]
     frames: list[tuple[FrameCache, int]]
@@ -139,7 +139,7 @@ def _snippets(
 def _detect(
     network: TYolov5, config: DetectorConfig, cache: FrameCache, rows: list[int], bfloat16: bool
 ) -> Iterator[Detections]:
-    """Boxes in the reel's pixels, from frames scaled and padded as `detect` does it."""
+    """Boxes in the cache's pixels, from frames scaled and padded as `detect` does it."""
     letterbox = Letterbox.fit(cache.size, config.longer_side(cache.size), STRIDES[-1])
     scaled = (np.asarray(cv2.resize(cache.image(row), letterbox.inner), np.uint8) for row in rows)
     clip = np.stack([letterbox.pad(image, config.padding) for image in scaled])
