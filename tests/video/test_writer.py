@@ -60,3 +60,11 @@ def test_a_browser_plays_it_to_the_end(video):
         line = next((line for line in browser.stderr if "RESULT" in line), "")
         browser.terminate()
     assert re.findall(r'RESULT ([^"]*)', line) == ["322x242 1.5"]
+
+
+def test_a_video_without_frames_replaces_nothing(video):
+    before = video.read_bytes()
+    with write_video(video, (320, 240)):
+        pass
+    assert video.read_bytes() == before
+    assert list(video.parent.iterdir()) == [video]

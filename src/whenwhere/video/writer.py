@@ -1,7 +1,7 @@
 """Writing video that a browser plays, and images."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 
@@ -22,14 +22,20 @@ _ENCODER = {"preset": "ultrafast", "crf": "24", "x264-params": "cabac=1:deblock=
 _THREADS = 4
 
 
+class _NoFramesError(Exception):
+    """Keeps a file that no player opens from being put in place."""
+
+
 @contextmanager
 def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, float], None]]:
     """Yield `write(rgb, time, duration)` for an H.264 MP4 with its index first.
 
     Frames keep their own times, and are scaled to `size`, made even as H.264 requires.
+    Without a frame, as after an early Ctrl-C, `path` is left as it was.
     """
     width, height = (side + side % 2 for side in size)
     with (
+        suppress(_NoFramesError),
         atomic(path) as scratch,
         av.open(f"file:{scratch}", "w", "mp4", options={"movflags": "+faststart"}) as container,
     ):
@@ -43,12 +49,14 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
         container.start_encoding()
         durations: dict[int | None, int] = {}
-        last = -1
+        last, empty = -1, True
 
         def encode(frame: av.VideoFrame | None) -> None:
+            nonlocal empty
             for packet in stream.encode(frame):
                 packet.duration = durations.pop(packet.pts)
                 container.mux(packet)
+                empty = False
 
         def write(rgb: Pixels, time: float, duration: float) -> None:
             nonlocal last
@@ -61,6 +69,8 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
 
         yield write
         encode(None)
+        if empty:
+            raise _NoFramesError
 
 
 def write_image(path: Path, rgb: Pixels) -> None:
