@@ -24,8 +24,8 @@ WEAPON = "weapon"
 Split = Literal["train", "val", "test"]
 
 
-class Source(BaseModel):
-    """One set. Patterns are sought in a picture's path from `folder`."""
+class PublicSet(BaseModel):
+    """Whose a set is, and where it is kept."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -35,6 +35,11 @@ class Source(BaseModel):
     licence: str
     repository: str
     commit: str
+
+
+class Source(PublicSet):
+    """One set. Patterns are sought in a picture's path from `folder`."""
+
     folder: str = ""
     include: str = ""
     split: Split = "train"

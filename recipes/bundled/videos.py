@@ -19,8 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict
-from sources import extract, tree
+from sources import PublicSet, extract, tree
 
 import whenwhere
 from whenwhere.api.model import Model
@@ -40,17 +39,9 @@ LEAST_SIGHTINGS = 3
 FILLED_GAP_SECONDS = 0.65
 
 
-class Videos(BaseModel):
+class Videos(PublicSet):
     """One set. `include` is sought in a video's path, and `scenes` are taken from all together."""
 
-    model_config = ConfigDict(extra="forbid")
-
-    name: str
-    about: str
-    credit: str
-    licence: str
-    repository: str
-    commit: str
     include: str
     scenes: int
     enlarge: float = 1.5  # For the teacher. People who fill the picture gain nothing from it.
