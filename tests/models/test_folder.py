@@ -162,6 +162,23 @@ def test_a_hub_model_is_fetched_without_its_code_and_then_runs_offline(hub, find
     assert hub.run("detect a.png --model hf://us/finder@v1").stdout == local
 
 
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ({"model_type": "bert", "architectures": ["BertModel"]}, "is a 'BertModel'; for objects"),
+        ({"model_type": "siglip", "architectures": ["SiglipModel"]}, "is a 'SiglipModel'; for"),
+        ({"architecture": "resnet18"}, "is no model of transformers or of this whenwhere"),
+    ],
+)
+def test_an_unsupported_hub_model_is_refused_before_its_weights_are_fetched(hub, config, cause):
+    hub.files = {"config.json": json.dumps(config).encode(), "model.safetensors": b"weights"}
+    program = "from whenwhere.train.hub import prepare; prepare('hf://us/finder')"
+    call = [sys.executable, "-c", program]
+    done = subprocess.run(call, env=hub.environment, capture_output=True, text=True)
+    assert f"InputError: hf://us/finder: {cause}" in done.stderr
+    assert not any("safetensors" in path for path in hub.asked)
+
+
 def test_loading_from_the_hub_draws_no_progress_bar(hub):
     call = [
         sys.executable,

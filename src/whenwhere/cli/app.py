@@ -29,7 +29,7 @@ from whenwhere.cli import (
 from whenwhere.errors import IncompleteError, InputError
 
 EXTRAS = {
-    "train": "accelerate matplotlib nncf onnx safetensors timm torch torchvision",
+    "train": "accelerate matplotlib nncf onnx safetensors timm torch torchvision transformers",
     "live": "fastapi httpx paho prometheus_client starlette uvicorn",
     "cluster": "ray",
 }

@@ -1,11 +1,10 @@
 """A model is a folder: a config, weights, ONNX graphs and a card."""
 
-import logging
+import json
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from importlib import import_module
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, Self
 
@@ -14,8 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.files import atomic, digest, new_folder, short_hash
-
-log = logging.getLogger(__name__)
+from whenwhere.models.hub import converted_folder, download, hub_stores, is_hub_name
 
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
@@ -28,6 +26,7 @@ MAX_CONFIG_BYTES = 10_000_000
 SUFFIXES = (".json", ".onnx", ".safetensors", ".md", ".xml", ".bin")
 RECIPE_FOLDER = "recipe"
 UNFINISHED = ".training"
+_HUB_FILES = ["*.json", "*.onnx", "*.safetensors", "*.md", "*.int8.xml", "*.int8.bin"]
 
 
 class Settings(BaseModel):
@@ -36,12 +35,11 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
-class Config(Settings):
+class FolderConfig(Settings):
     """What every model's `config.json` holds. Each task adds its own fields."""
 
     format_version: int = Field(default=FORMAT_VERSION, ge=1)
-    task: Literal["objects", "activities"]
-    labels: tuple[str, ...] = Field(min_length=1)
+    task: Literal["objects", "activities", "embeddings"]
     license: str = "unknown"
 
     @classmethod
@@ -59,7 +57,7 @@ class Config(Settings):
             raise InputError(f"{path}: is over a config's limit of {MAX_CONFIG_BYTES:,} bytes")
         text = path.read_text("utf-8-sig", errors="replace")
         try:
-            head = Config.model_validate_json(text)
+            head = FolderConfig.model_validate_json(text)
             if head.format_version > FORMAT_VERSION:
                 raise InputError(
                     f"{path}: format version {head.format_version} is newer than this release's "
@@ -79,9 +77,15 @@ class Config(Settings):
             scratch.write_text(self.model_dump_json(indent=2) + "\n", "utf-8")
 
 
+class Config(FolderConfig):
+    """That of a model which has classes."""
+
+    labels: tuple[str, ...] = Field(min_length=1)
+
+
 def model_files(folder: Path) -> list[Path]:
     """A link out of the folder is refused: through it, any file could be read or overwritten."""
-    homes = [folder.resolve(), *_hub_stores(folder)]
+    homes = [folder.resolve(), *hub_stores(folder)]
     paths = [p for p in folder.glob("[!.]*") if p.suffix in SUFFIXES or p.name == RECIPE_FOLDER]
     for path in paths:
         if not any(map(Path(os.path.realpath(path)).is_relative_to, homes)):
@@ -98,21 +102,13 @@ def model_digest(folder: Path) -> str:
     return short_hash(*(digest(f) for f in model_files(folder) if f.name not in (CARD, WEIGHTS)))
 
 
-def _hub_stores(folder: Path) -> list[Path]:
-    """Where a folder in the Hugging Face cache has its content. Its own files are links."""
-    for above in folder.resolve().parents:
-        if above.match("models--*/snapshots"):
-            return [above.parent / "blobs", above.parent.with_name("blobs")]
-    return []
-
-
 @contextmanager
 def editable(folder: Path, out: Path | None) -> Iterator[Path]:
     """The model's own folder or, with `out`, a copy, which stays only if all goes well."""
     files = model_files(folder)  # This refuses links out of it, which would be written through.
     if out is None:
         is_bundled = folder.resolve().parent.samefile(Path(__file__).parent)
-        if is_bundled or _hub_stores(folder):
+        if is_bundled or hub_stores(folder):
             raise InputError(f"{folder}: is installed, and never changed; add `out` for a copy")
         yield folder
         return
@@ -127,48 +123,47 @@ def editable(folder: Path, out: Path | None) -> Iterator[Path]:
         raise
 
 
+class UnconvertedError(InputError):
+    """The model is one of transformers. `architecture` is the class that its config names."""
+
+    architecture = ""
+
+
 def locate(model: Location | None) -> Path:
     """The folder of a model. Only a name that starts with `hf://` is ever downloaded.
 
     "default" and "fast" are the bundled detectors. A folder of such a name is "./default".
+    A model of transformers is found, with no network, once it has been converted.
     """
     if model is None or model in BUNDLED:
         return Path(__file__).with_name(str(model or BUNDLED[0]))
-    if isinstance(model, str) and model.startswith("hf://"):
-        return _download(model)
-    folder = Path(model)
-    if not folder.is_dir():
+    on_hub, folder = is_hub_name(model), Path(model)
+    if not (on_hub or folder.is_dir()):
         hint = '; `convert` it to "model" first' if folder.suffix == ".pt" else ""
         raise InputError(f"{folder}: no such model folder{hint}")
-    return folder
-
-
-@contextmanager
-def hub_progress_if_asked() -> Iterator[None]:
-    """The hub draws its progress only for those who asked for the log, as the command does."""
-    # The package `utils` has a class of the same name, which hides this module.
-    bars = import_module("huggingface_hub.utils.tqdm")
-
-    with ExitStack() as stack:
-        if not (log.isEnabledFor(logging.INFO) or bars.are_progress_bars_disabled()):
-            bars.disable_progress_bars()
-            stack.callback(bars.enable_progress_bars)
-        yield
-
-
-def _download(name: str) -> Path:
-    from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
-
-    repository, _, revision = name.removeprefix("hf://").partition("@")
-    files = ["*.json", "*.onnx", "*.safetensors", "*.md", "*.int8.xml", "*.int8.bin"]
+    if not (on_hub or _architecture(folder)):
+        return folder
+    if (converted := converted_folder(model)).is_dir():
+        return converted
+    if on_hub:
+        folder = download(str(model), [CONFIG], progress=False)
+    if architecture := _architecture(folder):
+        error = UnconvertedError(f"{model}: is not yet converted on this machine; use it here once")
+        error.architecture = architecture
+        raise error
     try:
-        with hub_progress_if_asked():
-            folder = snapshot_download(repository, revision=revision or None, allow_patterns=files)
-    except RevisionNotFoundError:
-        raise InputError(f'{name}: has no revision "{revision}"') from None
-    except RepositoryNotFoundError:
-        raise InputError(f"{name}: no such model; if it is private, run `hf auth login`") from None
-    except (OSError, ValueError) as error:
-        raise InputError(f"{name}: {str(error).strip().splitlines()[0]}") from None
-    return Path(folder)
+        FolderConfig.read(folder)
+    except InputError:
+        raise InputError(f"{model}: is no model of transformers or of this whenwhere") from None
+    return download(str(model), _HUB_FILES)
+
+
+def _architecture(folder: Path) -> str:
+    """The class that a config of transformers names. Any other config names none."""
+    path = folder / CONFIG
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        if path.is_file() and path.stat().st_size <= MAX_CONFIG_BYTES:
+            config = json.loads(path.read_bytes())
+            kind = config["model_type"]
+            return str((config.get("architectures") or [kind])[0])
+    return ""

@@ -18,7 +18,8 @@ from whenwhere.errors import InputError
 from whenwhere.features.extraction import detector_digest, detector_files
 from whenwhere.files import digest
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.models.folder import CARD, hub_progress_if_asked, locate
+from whenwhere.models.folder import CARD, locate
+from whenwhere.models.hub import hub_progress_if_asked
 from whenwhere.models.recipe import (
     DETECTOR_FOLDER,
     MAX_BOX_LABELS,

@@ -1,0 +1,24 @@
+"""The config of a model that embeds pictures and words alike, and the contract of its graphs.
+
+image graph   image   (1, size, size, 3) uint8, RGB   ->   embedding   (1, width), of length 1
+text graph    tokens  (1, length) int64               ->   embedding   (1, width), of length 1
+"""
+
+from typing import Literal
+
+from pydantic import Field, PositiveInt
+
+from whenwhere.models.folder import FolderConfig
+
+DEFAULT_EMBEDDER = "hf://google/siglip-base-patch16-224"
+IMAGE_GRAPH, TEXT_GRAPH = "image.onnx", "text.onnx"
+
+
+class EmbeddingConfig(FolderConfig):
+    """The model's own logit that words fit a picture is their cosine times `scale`, plus `bias`."""
+
+    task: Literal["embeddings"] = "embeddings"
+    size: int = Field(ge=8, le=1024)
+    width: PositiveInt
+    scale: float
+    bias: float
