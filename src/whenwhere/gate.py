@@ -40,12 +40,14 @@ class Origin:
     """What an output is made by, and from.
 
     `footage` is known by its content, and a stream in it by its name. Other `inputs`, such as
-    labels, are meant to be edited, and so are known by their place.
+    labels, are meant to be edited, and so are known by their place. A `span` says which part of
+    the footage, unless it is all.
     """
 
     command: str
     footage: Sequence[Path | str] = ()
     inputs: Sequence[Path] = ()
+    span: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Record:
     command: str
     sources: list[Source]
     files: dict[str, tuple[str, str]]
+    span: str = ""
 
     @classmethod
     def read(cls, output: Path) -> Self | None:
@@ -88,7 +91,7 @@ class Record:
             )
             for each in fields["sources"]
         ]
-        return cls(fields["command"], sources, dict(fields["files"]))
+        return cls(fields["command"], sources, dict(fields["files"]), fields.get("span", ""))
 
     def write(self, output: Path) -> None:
         with atomic(kept_file(output, _RECORD)) as scratch:
@@ -149,7 +152,7 @@ def writing(outputs: Iterable[Path], origin: Origin, overwrite: bool = False) ->
             if not overwrite:
                 check(output, origin)
         for output in map(Path.resolve, outputs):
-            record = Record(origin.command, _sources(output, origin), {})
+            record = Record(origin.command, _sources(output, origin), {}, origin.span)
             fields = asdict(record) | {"name": output.name}
             stack.callback(_settle, claim := kept_file(output, CLAIM))
             claim.write_text(json.dumps(fields) + "\n")
@@ -185,6 +188,8 @@ def check(output: Path, origin: Origin) -> None:
         cause = f"has changed since `whenwhere {record.command}` made it"
     elif record.command != origin.command:
         cause = f"was made by `whenwhere {record.command}`"
+    elif origin.span not in ("", record.span):
+        cause = f"holds the results of {record.span or 'all of the footage'}"
     elif not (cause := _other_source(real, record.sources, origin)):
         return
     raise InputError(f"{output}: {cause}; choose another output, or add `overwrite`")

@@ -8,6 +8,7 @@ from typing import TypedDict, Unpack, cast, overload
 from whenwhere.api.model import AnyModel, Model, load
 from whenwhere.arguments import Location, Locations, Names, listed
 from whenwhere.batch.archive import save_archive
+from whenwhere.batch.between import Between, Bounds
 from whenwhere.batch.jobs import Job, ModelReference
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
@@ -16,6 +17,7 @@ from whenwhere.models.detector import TrackingConfig
 from whenwhere.models.folder import model_digest
 from whenwhere.records import Frame, Saved, Segment
 from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
+from whenwhere.rules.wall_clock import Moment
 from whenwhere.tracking.classes import Classes
 from whenwhere.video.sources import Source, name_sources
 from whenwhere.video.urls import is_url
@@ -26,6 +28,8 @@ class _Options(TypedDict, total=False):
     every_frame: bool
     min_score: float | None
     size: int | None
+    between: Bounds | None
+    start_time: str | Moment | None
     annotate: bool
     overwrite: bool
     workers: int | None
@@ -50,6 +54,8 @@ def detect(
     every_frame: bool = False,
     min_score: float | None = None,
     size: int | None = None,
+    between: Bounds | None = None,
+    start_time: str | Moment | None = None,
     annotate: bool = True,
     overwrite: bool = False,
     workers: int | None = None,
@@ -64,24 +70,34 @@ def detect(
     with its boxes drawn. A rerun does only what is missing, on `workers` processes or on the Ray
     `cluster` at an address. Only with `overwrite` is a file replaced that `detect` did not make
     from the same sources.
+
+    `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
+    began. Only that part is analysed, and its frames keep their numbers and times.
     """
     loaded, labels = load(model), tuple(listed(label))
     if out is None:
         return loaded.detect(
-            sources, label=labels, min_score=min_score, every_frame=every_frame, size=size
+            sources,
+            label=labels,
+            min_score=min_score,
+            every_frame=every_frame,
+            size=size,
+            between=between,
+            start_time=start_time,
         )
     pool, named = Workers(workers, cluster, progress), name_sources(cast(Locations, sources))
     planned = plan_boxes("out", listed(out), list(named.values()), annotate)
+    part = Between.read(between, start_time)
     if loaded.is_foreign and cluster:
         raise InputError("a detector of your own runs in this process; leave `cluster` out")
     if loaded.is_foreign or (any(map(is_url, named.values())) and not cluster):
         from whenwhere.batch.streams import save_streams
 
         tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
-        return save_streams(tracker, named, planned, overwrite)
+        return save_streams(tracker, part.select(named), planned, overwrite, part)
     # A wrong label or score is refused before any work.
     Classes.choose(TrackingConfig.read(loaded.folder), labels, min_score)
-    job = Job(_reference(loaded), None, labels, min_score, every_frame, size)
+    job = Job(_reference(loaded), None, labels, min_score, every_frame, size, between=part)
     videos = {video: [source] for video, source in named.items()}
     return save_archive(job, videos, [planned], pool, overwrite)
 

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whenwhere.arguments import Location, Locations, Names, listed
+from whenwhere.batch.between import Between, Bounds
 from whenwhere.detectors.protocol import Detector
 from whenwhere.errors import ErrorCollector, InputError, collect, read_each
 from whenwhere.models.folder import Config, locate
 from whenwhere.records import Floats, Frame, Segment
+from whenwhere.rules.wall_clock import Moment
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE
-from whenwhere.video.sources import Source, read_source, read_videos
+from whenwhere.video.sources import Source, read_videos
 
 # The runtime takes long to load, and a run that finds its work done never needs it.
 if TYPE_CHECKING:
@@ -60,15 +62,19 @@ class Model:
         every_frame: bool = False,
         size: int | None = None,
         rate: float = DEFAULT_RATE,
+        between: Bounds | None = None,
+        start_time: str | Moment | None = None,
     ) -> Iterator[Frame]:
         """The objects in each frame, lazily: those of the classes in `label`, or else all.
 
         `source` is a video, an image, a folder, a stream URL, a list of those, or RGB arrays that
         are `rate` frames a second. `size` is the longer side of the network's input. If part of the
-        source cannot be read, `IncompleteError` follows the last frame that can.
+        source cannot be read, `IncompleteError` follows the last frame that can. `between` and
+        `start_time` are as in `whenwhere.detect`.
         """
         tracker = self.objects.tracker(listed(label), min_score, size, every_frame=every_frame)
-        return (frame for _, frame in tracker.track(read_source(source, rate)))
+        images = Between.read(between, start_time).frames_of(source, rate)
+        return (frame for _, frame in tracker.track(images))
 
     def activities(self, source: Locations | Floats) -> list[Segment]:
         """The activities in a video or a `.npy` of features, a folder or list, or a T x D array."""

@@ -32,10 +32,12 @@ def save_archive(
 ) -> list[Saved]:
     """Faults are raised after all else is saved. So is Ctrl-C, which replaces no earlier table."""
     refuse_clashes(destinations, videos)
+    given, chosen = videos, job.between.select({video: own[0] for video, own in videos.items()})
+    videos = {video: given[video] for video in chosen}
     labels = Config.read(job.detector.folder).labels if job.detector else ()
     errors, delivered = ErrorCollector(), list[str]()
     with ExitStack() as stack:
-        layout = stack.enter_context(laid_out(destinations, len(videos), bool(workers.cluster)))
+        layout = stack.enter_context(laid_out(destinations, len(given), bool(workers.cluster)))
         stack.enter_context(holding(folder for each in destinations for folder in each.folders))
         tasks = {video: _Task(job, layout, video, files) for video, files in videos.items()}
         tables = [(joint, each) for each in destinations for joint in each.joint if layout.parts]
@@ -44,9 +46,11 @@ def save_archive(
         for table, owner in shared.items():
             parts = {task: layout.part(video, table, owner) for video, task in tasks.items()}
             _adopt_table(table, parts, job.command, labels)
-        stack.enter_context(gate(list(shared), origin(job.command, videos), overwrite))
+        stack.enter_context(
+            gate(list(shared), origin(job.command, videos, str(job.between)), overwrite)
+        )
         finished = _run(job, layout, tasks, workers, overwrite)
-        unfinished = pending(destinations if layout.kept else (), videos, delivered)
+        unfinished = pending(destinations if layout.kept else (), given, delivered)
         with unfinished, errors.held(KeyboardInterrupt), closing(finished):
             for video in finished:
                 # Standard output gets each video as it is done.
@@ -65,7 +69,7 @@ class _Task:
     """One video, with any `earlier` manifest. It is `reusable` if of these settings and whole."""
 
     def __init__(self, job: Job, layout: Layout, video: str, files: Files) -> None:
-        self.files, self.origin = files, origin(job.command, {video: files})
+        self.files, self.origin = files, origin(job.command, {video: files}, str(job.between))
         self.paths = paths = layout.paths(video, files[0])
         # The files that a user sees, and that this video has to itself.
         self.results = paths.own if layout.parts else paths.written
@@ -142,10 +146,13 @@ def _save(
         return
     # A run of many videos clears its folders once, for them all.
     admit = writing if layout.parts else gate
+    start = job.between.spans(video, files[0])[0][0]
     with (
         admit(task.results, task.origin, overwrite),
         ErrorCollector() as errors,
-        describing(video, task.settings, task.sources, written, errors, task.manifests) as reached,
+        describing(
+            video, task.settings, task.sources, written, errors, task.manifests, start
+        ) as reached,
     ):
 
         def note(seconds: float) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from whenwhere.arguments import Location
+from whenwhere.batch.between import EVERYTHING, Between
 from whenwhere.batch.one_pass import one_pass
 from whenwhere.batch.workers import Files
 from whenwhere.errors import ErrorCollector, InputError
@@ -17,7 +18,6 @@ from whenwhere.names import match_classes
 from whenwhere.records import ProgressCallback
 from whenwhere.results.writing import write_activities, writing_boxes
 from whenwhere.video.container import DEFAULT_RATE, assumed_rate
-from whenwhere.video.reader import read_frames
 
 # The runtime takes long to load, and a process that only hands out work never needs it.
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Job:
     every_frame: bool = False
     size: int | None = None
     causal: bool = False
+    between: Between = EVERYTHING
 
     @property
     def command(self) -> str:
@@ -61,7 +62,7 @@ class Job:
 
     def settings(self) -> dict[str, Any]:
         """All that decides its results, as a manifest keeps it."""
-        return {
+        settings: dict[str, Any] = {
             "detector": self.detector and self.detector.digest,
             "activity_model": self.activity_model and self.activity_model.digest,
             "label": sorted(self.label),
@@ -70,7 +71,10 @@ class Job:
             "size": self.size,
             "causal": self.causal,
             "labels": self._labels,
-        } | ({} if assumed_rate() == DEFAULT_RATE else {"assumed_rate": assumed_rate()})
+        }
+        if assumed_rate() != DEFAULT_RATE:
+            settings["assumed_rate"] = assumed_rate()
+        return settings | self.between.settings()
 
     @cached_property
     def _labels(self) -> dict[str, list[str]]:
@@ -95,7 +99,7 @@ class Job:
         if objects:
             options = self.label, self.min_score, self.size
             tracker = objects.tracker(*options, every_frame=self.every_frame)
-            frames = errors.readable(read_frames(files[0], video))
+            frames = errors.readable(self.between.frames(video, files[0]))
             # Ctrl-C saves the boxes so far, unless they would replace earlier results.
             kept = () if any(path and path.exists() for path in boxes) else (KeyboardInterrupt,)
             with activities.recording() if activities else nullcontext() as recording:

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 
+from whenwhere.batch.between import EVERYTHING, Between
 from whenwhere.batch.one_pass import one_pass
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.gate import check, clear, gate, holding, writing
@@ -13,7 +14,6 @@ from whenwhere.results.destinations import Destinations, origin, refuse_clashes,
 from whenwhere.results.manifest import describing, places
 from whenwhere.results.writing import writing_boxes
 from whenwhere.tracking.tracker import VideoTracker
-from whenwhere.video.reader import read_frames
 from whenwhere.video.urls import is_url
 
 
@@ -22,6 +22,7 @@ def save_streams(
     sources: Mapping[str, Path | str],
     destinations: Destinations,
     overwrite: bool = False,
+    between: Between = EVERYTHING,
 ) -> list[Saved]:
     """Ctrl-C saves the boxes so far. Only a stream's, which may never end, replace earlier ones."""
     videos = {video: [source] for video, source in sources.items()}
@@ -33,26 +34,26 @@ def save_streams(
     errors, delivered = ErrorCollector(), list[Saved]()
     with ExitStack() as stack:
         stack.enter_context(holding(destinations.folders))
-        stack.enter_context(gate(tables, origin("detect", videos), overwrite))
+        stack.enter_context(gate(tables, origin("detect", videos, str(between)), overwrite))
         clear(files)
         for video, source in () if overwrite else sources.items():
             for path in destinations.own(video, source):
-                check(path, origin("detect", {video: [source]}))
+                check(path, origin("detect", {video: [source]}, str(between)))
         # A table is whole only after its last video, so all manifests wait for that.
         passes = {video: ErrorCollector() for video in sources}
         reached = {
-            v: stack.enter_context(_described(destinations, v, sources[v], passes[v]))
+            v: stack.enter_context(_described(destinations, v, sources[v], passes[v], between))
             for v in sources
         }
         joint = stack.enter_context(writing_boxes(destinations.joint, tracker.labels))
         for video, source in sources.items():
             paths, faults = destinations.own(video, source), passes[video]
             with (
-                writing(paths, origin("detect", {video: [source]}), overwrite),
+                writing(paths, origin("detect", {video: [source]}, str(between)), overwrite),
                 writing_boxes(paths, tracker.labels) as own,
                 faults.held(*held),
             ):
-                frames = faults.readable(read_frames(source, video))
+                frames = faults.readable(between.frames(video, source))
                 one_pass(frames, tracker, [joint, own], progress=reached[video])
                 delivered.append(saved([destinations], video, source))
             errors.problems += faults.problems
@@ -65,9 +66,17 @@ def save_streams(
 
 
 def _described(
-    destinations: Destinations, video: str, source: Path | str, errors: ErrorCollector
+    destinations: Destinations,
+    video: str,
+    source: Path | str,
+    errors: ErrorCollector,
+    between: Between,
 ) -> AbstractContextManager[ProgressCallback]:
     outputs = saved([destinations], video, source).files
     is_file = isinstance(source, Path) and source.is_file() and os.access(source, os.R_OK)
     sources = [Path(source)] if outputs and is_file else []
-    return describing(video, {}, sources, outputs, errors, places(video, outputs))
+    start = 0.0
+    with suppress(InputError):  # It is named when its turn comes.
+        start = between.spans(video, source)[0][0]
+    manifests = places(video, outputs)
+    return describing(video, between.settings(), sources, outputs, errors, manifests, start)

@@ -7,6 +7,7 @@ from typer import Argument, Context, Option
 
 import whenwhere
 from whenwhere.cli.batch import Cluster, Count, showing_progress
+from whenwhere.cli.find import StartTime
 from whenwhere.cli.options import Overwrite
 
 Model = Annotated[str | None, Option(help="default, fast, a model folder, or hf://owner/name.")]
@@ -33,6 +34,11 @@ def detect(
         float | None, Option(help="Leave out boxes below this; by default each class's own.")
     ] = None,
     size: Annotated[int | None, Option(help="The longer side of the network's input.")] = None,
+    between: Annotated[
+        tuple[str, str] | None,
+        Option(metavar="FROM TO", help="Analyse only these seconds, times of day or dates."),
+    ] = None,
+    start_time: StartTime = None,
     annotate: Annotated[
         bool, Option(help="Give an --out folder a copy of each source, with its boxes drawn.")
     ] = True,

@@ -52,12 +52,13 @@ def check(results: Results, file: Path) -> None:
     """Fill in what is wrong with the results from `file`. A wrong `source` is taken from them."""
     manifest, source = results.manifest, results.source
     problems, info, difference = list(manifest.problems if manifest else ()), None, None
+    between = manifest and manifest.settings.get("between")
     try:
         # A run that went well needs no measuring, and its video's content settles the rest.
         if source and manifest and _is_of_footage(manifest):
             if manifest.sources[0].renewed(source).digest != manifest.sources[0].digest:
                 difference = "its content has changed"
-            elif problems:
+            elif problems or between:
                 info = probe(source)
         elif source:
             difference = _difference(results, info := probe(source))
@@ -66,10 +67,12 @@ def check(results: Results, file: Path) -> None:
     if difference:
         results.source, results.replaced = None, True
         problems = [f"{source}: is not the video that {file} was made from: {difference}"]
-    elif problems or not manifest:
+    elif problems or between or not manifest:
         results.gaps = _gaps(results, info)
         if spans := [f"from {start:.2f} s to {end:.2f} s" for start, end in results.gaps]:
             problems.append(f'{file}: "{results.video}" was not analysed {listing(spans)}')
+        if between and not info:
+            problems.append(f'{file}: "{results.video}" was analysed only from {between}')
     results.problems = tuple(map(printable, problems))
 
 

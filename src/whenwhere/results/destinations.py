@@ -89,10 +89,10 @@ def saved(destinations: Sequence[Destinations], video: str, source: Path | str) 
     return Saved(video, tuple(filter(None, files)))
 
 
-def origin(command: str, videos: Mapping[str, Sequence[Path | str]]) -> Origin:
+def origin(command: str, videos: Mapping[str, Sequence[Path | str]], span: str = "") -> Origin:
     """A stream goes by its `video` name, since its URL may hold a password."""
     footage = [f if isinstance(f, Path) else video for video in videos for f in videos[video]]
-    return Origin(command, footage)
+    return Origin(command, footage, span=span)
 
 
 def refuse_clashes(

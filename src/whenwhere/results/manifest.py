@@ -104,10 +104,11 @@ def describing(
     outputs: Sequence[Path],
     errors: ErrorCollector,
     paths: Iterable[Path],
+    start: float = 0,
 ) -> Iterator[ProgressCallback]:
     """Write to `paths` the manifest of the `outputs` that this block saves, however it ends.
 
-    The block tells how many seconds it has covered.
+    The block tells up to which second it has come, from `start`.
     """
     # Sources are read first, so that one that grows meanwhile is done again next time.
     before = [FileRecord.of(source) for source in sources]
@@ -122,7 +123,7 @@ def describing(
             if errors.interrupted:
                 problems.append(f"{video}: was interrupted at {seconds:g} s")
             after = list(map(FileRecord.of, saved))
-            manifest = Manifest(settings, before, after, (0, seconds), tuple(problems))
+            manifest = Manifest(settings, before, after, (start, seconds), tuple(problems))
             for path in paths:
                 replace(manifest, video=video, interrupted=errors.interrupted).write(path)
 

@@ -58,7 +58,7 @@ def read_results(
         for kind, video, source in unfinished(path, found[path]):
             if (kind, video) not in names.done:
                 names.done.add((kind, video))
-                problem = f"{source}: was not analysed, as its run could not read it or was stopped"
+                problem = f"{source}: was not analysed, as its run could not read it or left it out"
                 yield Results(video, kind=kind, problems=(problem,), refused=True)
 
     def readers() -> Iterator[Iterator[Results]]:

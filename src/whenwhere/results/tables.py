@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from typing import Any, TextIO
 
 from whenwhere.datasets.table import write_table
@@ -66,11 +65,13 @@ def table(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
 @contextmanager
 def coco_results(stream: TextIO, labels: Sequence[str]) -> Iterator[Write]:
     """Frames and classes count from 1. An image named by a number keeps it, as in COCO itself."""
-    numbers, separator = count(1), "\n"
+    video, before, number, separator = "", 0, 0, "\n"
 
     def write(line: Line) -> None:
-        nonlocal separator
-        number, video = next(numbers), line["video"]
+        nonlocal video, before, number, separator
+        if line["video"] != video:
+            video, before = line["video"], number
+        number = before + line["frame"] + 1
         numbered = is_image(line["source"]) and video.isdecimal()
         for found in line["objects"]:
             result = {

@@ -13,7 +13,7 @@ from whenwhere.files import atomic, atomic_text, is_image
 from whenwhere.records import Frame
 from whenwhere.results.tables import FORMATS, as_line, json_lines
 from whenwhere.video.drawing import draw
-from whenwhere.video.frame import Size, VideoFrame
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.writer import write_image, write_video
 
 # The label formats take long to load, and `detect` never needs them.
@@ -31,7 +31,7 @@ def writing_boxes(paths: Sequence[Path | None], labels: Sequence[str]) -> Iterat
 
         def write(image: VideoFrame, frame: Frame) -> None:
             for path in paths[len(writers) :]:
-                writers.append(stack.enter_context(_open(path, image.size, labels)))
+                writers.append(stack.enter_context(_open(path, image, labels)))
             for writer in writers:
                 writer(image, frame)
 
@@ -39,7 +39,7 @@ def writing_boxes(paths: Sequence[Path | None], labels: Sequence[str]) -> Iterat
 
 
 @contextmanager
-def _open(path: Path | None, size: Size, labels: Sequence[str]) -> Iterator[FrameWriter]:
+def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterator[FrameWriter]:
     if path is None or path.suffix.lower() in FORMATS:
         table = FORMATS[path.suffix.lower()] if path else json_lines
         with atomic_text(path) as stream, table(stream, labels) as write_line:
@@ -47,8 +47,10 @@ def _open(path: Path | None, size: Size, labels: Sequence[str]) -> Iterator[Fram
     elif is_image(path):
         yield lambda image, frame: write_image(path, draw(image.rgb(), frame.objects))
     else:
-        with write_video(path, size) as write:
-            yield lambda i, frame: write(draw(i.rgb(), frame.objects), i.time, i.duration)
+        with write_video(path, first.size) as write:
+            yield lambda image, frame: write(
+                draw(image.rgb(), frame.objects), image.time - first.time, image.duration
+            )
 
 
 def write_activities(path: Path | None, found: "Annotations") -> None:

@@ -1,15 +1,17 @@
 """Decoding one file or stream into frames, with their true times and any damage."""
 
 import logging
+import math
 import os
-from collections.abc import Generator, Iterator
+from bisect import bisect_left
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
-from itertools import chain, dropwhile
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 
 import av
-from av.stream import Disposition
+from av.stream import Disposition, Stream
 
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import is_image
@@ -25,6 +27,12 @@ log = logging.getLogger(__name__)
 
 # A fault shows among the decoded frames only after the decoder's delay, which is less than this.
 _SUSPECT_FRAMES = 32
+# FFmpeg's numbers for a field order that is unknown or progressive. A field may be a packet.
+_WHOLE_FRAMES = (0, 1)
+
+# Half-open, in seconds, and in order.
+Spans = Sequence[tuple[float, float]]
+WHOLE: Spans = ((0, math.inf),)
 
 
 def probe(path: Path) -> VideoInfo:
@@ -47,35 +55,81 @@ def probe(path: Path) -> VideoInfo:
     return VideoInfo(width, height, frames, frames / duration, duration)
 
 
-def read_frames(source: Path | str, video: str | None = None) -> Generator[VideoFrame]:
-    """Every frame that a player shows. Damage is raised after the last of them."""
+def read_frames(
+    source: Path | str, video: str | None = None, spans: Spans = WHOLE
+) -> Generator[VideoFrame]:
+    """Every frame that a player shows in the `spans`. Damage is raised after the last of them."""
     name = public_name(source)
     video = video or Path(name).stem
-    if isinstance(source, Path) and is_image(source):
-        yield read_photo(source, video)
-        return
-    first = last = None
-    with closing(_read_video(source, name, video)) as images:
-        for image in images:
-            if image.incomplete:
-                first, last = first or image, image
-            yield image
+    first = last = image = None
+    for start, end in spans:
+        with closing(_read_video(source, name, video, start)) as images:
+            for image in within(images, start, end):
+                if image.incomplete:
+                    first, last = first or image, image
+                yield image
+    if image is None:
+        raise InputError(f"{name}: has no frame from {start:g} s to {end:g} s")
     if first and last:
         span = f"from {first.time:.2f} s to" if first is not last else "at"
-        end = ", where it breaks off" if image.incomplete else ""
+        off = ", where it breaks off" if image.incomplete else ""
         raise IncompleteError(
-            f"{name}: damaged {span} {last.time:.2f} s{end}; all that could be read was kept"
+            f"{name}: damaged {span} {last.time:.2f} s{off}; all that could be read was kept"
         )
 
 
-def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFrame]:
-    """Each frame waits for the next, which tells its duration and whether frames are missing."""
+def within(images: Iterable[VideoFrame], start: float, end: float) -> Iterator[VideoFrame]:
+    """By their times as results print them."""
+    for image in images:
+        if round(image.time, 6) >= end:
+            return
+        if round(image.time, 6) >= start:
+            yield image
+
+
+def _skippable(path: Path, start: float) -> tuple[int, list[int]]:
+    """How many packets need no decoding before `start`, and the timestamps of all frames so far.
+
+    No container's index gives a frame's number, so packets are counted. That holds only up to the
+    first sign that they and frames may not agree.
+    """
+    with closing(read_frames(path)) as images:
+        zero = next(images).stored.pts
+    keys, stamps = [0, 0], set[int]()
+    with open_video(path) as (container, stream):
+        packets, codec = Packets(container, stream), stream.codec_context
+        shuffled = container.format.name == "avi" and codec.has_b_frames
+        if zero is None or shuffled or not packets.stamped:
+            return 0, []
+        for number, packet in enumerate(packets if codec.field_order in _WHOLE_FRAMES else ()):
+            if packet.pts is None or packets.faults or packets.restarts:
+                break
+            if packet.is_keyframe:
+                if packets.seconds(packet.pts - zero) > start:
+                    break
+                keys.append(number)
+            stamps.add(max(packet.pts, zero))
+    # The last key frame but one, since a picture may take until the next to be whole.
+    return keys[-2], sorted(stamps)
+
+
+def _read_video(source: Path | str, name: str, video: str, start: float) -> Generator[VideoFrame]:
+    """Each frame waits for the next, which tells its duration and whether frames are missing.
+
+    Some of those before `start` may be left out.
+    """
+    if isinstance(source, Path) and is_image(source):
+        yield read_photo(source, video)
+        return
+    is_file = isinstance(source, Path) and source.is_file()
+    skipped, stamps = _skippable(Path(source), start) if start > 0 and is_file else (0, [])
     previous: VideoFrame | None = None
     with open_video(source) as (container, stream):
         packets = Packets(container, stream)
         times, codec, pace = _Timestamps(stream, packets), stream.codec_context, Pace()
+        times.offset = packets.seconds(stamps[0]) if skipped else None
         first_aspect, faults, suspect, failed = codec.sample_aspect_ratio, 0, 0, False
-        for frame in decode(packets, stream):
+        for frame in decode(islice(packets, skipped, None), stream):
             if frame is None or frame.is_corrupt or packets.faults > faults:
                 faults, suspect = packets.faults, _SUSPECT_FRAMES
             if frame is None:
@@ -88,7 +142,7 @@ def _read_video(source: Path | str, name: str, video: str) -> Generator[VideoFra
                 aspect = float((codec if changed else stream).sample_aspect_ratio or 1)
                 display = previous.display if previous else Display.of(frame)
                 display = display.widened(aspect)
-            index = 0
+            index = bisect_left(stamps, frame.pts or 0) if skipped else 0
             if previous is not None:
                 if suspect and time <= previous.time:
                     continue  # A damaged decoder lets out stale frames.
@@ -132,7 +186,9 @@ def _warn_once(message: str) -> None:
     log.warning("%s", message)
 
 
-def decode(packets: Packets, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+def decode(
+    packets: Iterable["av.Packet[Stream]"], stream: av.VideoStream
+) -> Iterator[av.VideoFrame | None]:
     """Frames, and None for each packet that fails."""
     stream.thread_type = "AUTO"
     stream.thread_count = min(os.cpu_count() or 1, 8)
@@ -150,7 +206,7 @@ class _Timestamps:
         self._stream, self._packets = stream, packets
         # AVI stores no presentation times, and FFmpeg's guesses come out shuffled by B-frames.
         self._use_dts = stream.container.format.name == "avi"
-        self._offset: float | None = None
+        self.offset: float | None = None
         self._time: float | None = None
         self._restarts = 0
         self.step = packets.step
@@ -162,9 +218,9 @@ class _Timestamps:
         if ticks is not None and not self._packets.assumed:
             stamp = self._packets.seconds(ticks)
             restarted = self._packets.restarts > self._restarts
-            if self._offset is None or (restarted and stamp - self._offset < latest):
-                self._offset, self._restarts = stamp - time, self._packets.restarts
-            time = max(stamp - self._offset, latest)
+            if self.offset is None or (restarted and stamp - self.offset < latest):
+                self.offset, self._restarts = stamp - time, self._packets.restarts
+            time = max(stamp - self.offset, latest)
         self._time = time
         if self._packets.by_arrival:
             self.step = time - latest or self.step

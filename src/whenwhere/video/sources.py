@@ -1,7 +1,7 @@
 """Whatever a user gives as a source, as one stream of frames."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sized
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
@@ -25,21 +25,31 @@ ARRAYS = "frames"
 
 def read_source(source: Source, rate: float = DEFAULT_RATE) -> Iterator[VideoFrame]:
     """Frames of a location, a list of locations, an RGB array, or arrays at `rate` a second."""
-    videos = list(read_videos(source, rate).values())
+    return in_turn(list(read_videos(source, rate).values()))
+
+
+def in_turn(videos: Sequence[Iterator[VideoFrame]]) -> Iterator[VideoFrame]:
     return videos[0] if len(videos) == 1 else read_each(videos)
 
 
 def read_videos(source: Source, rate: float = DEFAULT_RATE) -> dict[str, Iterator[VideoFrame]]:
     """The same, by `video` name. Nothing is decoded until it is asked for."""
+    found = identify(source, rate)
+    if isinstance(found, dict):
+        return {video: read_frames(location, video) for video, location in found.items()}
+    return {ARRAYS: found}
+
+
+def identify(source: Source, rate: float) -> dict[str, Path | str] | Iterator[VideoFrame]:
+    """Its files and streams by `video` name, or else the frames of its arrays."""
     if hasattr(source, "__array_interface__") and np.ndim(cast(Pixels, source)) < 4:
         source = [cast(Pixels, source)]
     items = iter([source] if isinstance(source, str | os.PathLike) else source)
     first = list(islice(items, 1))
     if first and isinstance(first[0], str | os.PathLike):
-        named = name_sources(cast(Iterable[Location], chain(first, items)))
-        return {video: read_frames(location, video) for video, location in named.items()}
+        return name_sources(cast(Iterable[Location], chain(first, items)))
     still = isinstance(source, Sized) and len(source) == 1
-    return {ARRAYS: read_arrays(chain(first, items), rate, still=still)}
+    return read_arrays(chain(first, items), rate, still=still)
 
 
 def name_sources(locations: Locations) -> dict[str, Path | str]:
