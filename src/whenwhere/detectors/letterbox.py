@@ -22,6 +22,13 @@ class Letterbox:
         width, height = (max(1, round(side * size / max(frame))) for side in frame)
         return cls(frame, (width, height), (width + -width % stride, height + -height % stride))
 
+    @classmethod
+    def into(cls, frame: Size, outer: Size) -> "Letterbox":
+        """For a graph whose input has one size."""
+        factor = min(outer[0] / frame[0], outer[1] / frame[1])
+        width, height = (max(1, round(side * factor)) for side in frame)
+        return cls(frame, (width, height), outer)
+
     @property
     def corner(self) -> tuple[int, int]:
         return (self.outer[0] - self.inner[0]) // 2, (self.outer[1] - self.inner[1]) // 2

@@ -12,7 +12,7 @@ A network without memory has neither `fresh` nor states.
 """
 
 from itertools import chain
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
@@ -132,6 +132,13 @@ class DetectorConfig(TrackingConfig):
     voting: bool = False
     int8: bool = False
     second_look: SecondLookConfig | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_ours(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and "family" in fields:
+            raise ValueError("this needs a detector of whenwhere's own, not a converted one")
+        return fields
 
     def _named(self) -> list[str]:
         second = self.second_look

@@ -21,6 +21,21 @@ Tensors = dict[str, NDArray[Any]]
 _CORE = openvino.Core()
 
 
+def describe(path: Path) -> tuple[dict[str, str], dict[str, list[int]]]:
+    """An ONNX file's metadata, and the shapes of its inputs, with 0 for a side that is free."""
+    try:
+        model = _CORE.read_model(path)
+    except RuntimeError as error:
+        raise InputError(f"{path}: is damaged, or not an ONNX graph that OpenVINO reads") from error
+    notes = model.get_rt_info()["framework"] if model.has_rt_info("framework") else {}
+    shapes = {
+        port.any_name: [side.get_length() if side.is_static else 0 for side in port.partial_shape]
+        for port in model.inputs
+        if port.partial_shape.rank.is_static
+    }
+    return {key: value.astype(str) for key, value in notes.items()}, shapes
+
+
 class Graph:
     """A compiled graph, which any number of threads may call.
 
@@ -97,11 +112,11 @@ class Runtime:
         """Whether another call would have to wait."""
         return len(self._callers) >= self._streams
 
-    def run(self, path: Path, inputs: Tensors, fixed: bool) -> Tensors:
+    def run(self, path: Path, inputs: Tensors, fixed: bool, exact: bool = False) -> Tensors:
         """With `fixed`, the graph is compiled for these shapes. Other inputs give no outputs."""
         shapes = tuple((name, x.shape) for name, x in inputs.items()) if fixed else ()
         with self._compiling.setdefault((path, shapes), threading.Lock()):
-            graph = self._graph(path, shapes)
+            graph = self._graph(path, shapes, exact)
         self._callers.add(threading.get_ident())
         try:
             with self._turns:
@@ -109,5 +124,7 @@ class Runtime:
         finally:
             self._callers.discard(threading.get_ident())
 
-    def _compile(self, path: Path, shapes: tuple[tuple[str, tuple[int, ...]], ...]) -> Graph:
-        return Graph(path, dict(shapes), exact=False, streams=self._streams)
+    def _compile(
+        self, path: Path, shapes: tuple[tuple[str, tuple[int, ...]], ...], exact: bool
+    ) -> Graph:
+        return Graph(path, dict(shapes), exact=exact, streams=self._streams)
