@@ -14,6 +14,11 @@ def centres(boxes: Floats) -> Floats:
     return (boxes[:, :2] + boxes[:, 2:]) / 2
 
 
+def corners(boxes: Floats) -> Floats:
+    """Corner boxes from (N, 4) centres, widths and heights."""
+    return np.hstack([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2])
+
+
 def widened(boxes: Floats, share: float = 0.25) -> Floats:
     """Boxes with a margin, so that a small, fast object still overlaps where it was expected."""
     margin = share * sides(boxes)

@@ -101,9 +101,9 @@ class ActivityModel:
         seconds = recording.finish()
         return self._scored(video, Features.open(recording.path), seconds)
 
-    def shares(self, detector: Path) -> bool:
+    def shares(self, detector: Path | None) -> bool:
         """Whether a detector is the same as the model's own, so that one pass serves both."""
-        return self._boxes is not None and detector_digest(detector) == self._boxes.digest
+        return bool(self._boxes and detector and detector_digest(detector) == self._boxes.digest)
 
     def live(self) -> LiveActivities:
         """A new camera's state. The model must be the causal one."""

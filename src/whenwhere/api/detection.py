@@ -5,16 +5,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict, Unpack, cast, overload
 
-from whenwhere.api.model import AnyModel, Model, load
+from whenwhere.api.model import AnyModel, load
 from whenwhere.arguments import Location, Locations, Names, listed
 from whenwhere.batch.archive import save_archive
 from whenwhere.batch.between import Between, Bounds
-from whenwhere.batch.jobs import Job, ModelReference
+from whenwhere.batch.jobs import Job
 from whenwhere.batch.progress import ShowStatus
-from whenwhere.batch.workers import Workers
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.detector import TrackingConfig
-from whenwhere.models.folder import model_digest
+from whenwhere.models.foreign import read_config
 from whenwhere.records import Frame, Saved, Segment
 from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
 from whenwhere.rules.wall_clock import Moment
@@ -25,6 +24,7 @@ from whenwhere.video.urls import is_url
 
 class _Options(TypedDict, total=False):
     label: Names
+    prompt: Names
     every_frame: bool
     min_score: float | None
     size: int | None
@@ -51,6 +51,7 @@ def detect(
     out: Locations | None = None,
     *,
     label: Names = (),
+    prompt: Names = (),
     every_frame: bool = False,
     min_score: float | None = None,
     size: int | None = None,
@@ -71,10 +72,12 @@ def detect(
     `cluster` at an address. Only with `overwrite` is a file replaced that `detect` did not make
     from the same sources.
 
+    Each `prompt` says in words what to find, as for `load`, and is then a label.
+
     `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
     began. Only that part is analysed, and its frames keep their numbers and times.
     """
-    loaded, labels = load(model), tuple(listed(label))
+    loaded, labels = load(model, prompt), tuple(listed(label))
     if out is None:
         return loaded.detect(
             sources,
@@ -85,19 +88,17 @@ def detect(
             between=between,
             start_time=start_time,
         )
-    pool, named = Workers(workers, cluster, progress), name_sources(cast(Locations, sources))
+    pool, named = loaded.workers(workers, cluster, progress), name_sources(cast(Locations, sources))
     planned = plan_boxes("out", listed(out), list(named.values()), annotate)
     part = Between.read(between, start_time)
-    if loaded.is_foreign and cluster:
-        raise InputError("a detector of your own runs in this process; leave `cluster` out")
     if loaded.is_foreign or (any(map(is_url, named.values())) and not cluster):
         from whenwhere.batch.streams import save_streams
 
         tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
         return save_streams(tracker, part.select(named), planned, overwrite, part)
     # A wrong label or score is refused before any work.
-    Classes.choose(TrackingConfig.read(loaded.folder), labels, min_score)
-    job = Job(_reference(loaded), None, labels, min_score, every_frame, size, between=part)
+    Classes.choose(read_config(loaded.source, loaded.prompts, TrackingConfig), labels, min_score)
+    job = Job(loaded.reference(), None, labels, min_score, every_frame, size, between=part)
     videos = {video: [source] for video, source in named.items()}
     return save_archive(job, videos, [planned], pool, overwrite)
 
@@ -132,7 +133,7 @@ def detect_activities(
     if detector and not boxes:
         raise InputError("`detector` chooses the model for `boxes`; give both or neither")
     objects = load(detector or activities.detector_folder) if boxes else None
-    job = Job(_reference(objects) if objects else None, _reference(loaded), causal=causal)
+    job = Job(objects.reference() if objects else None, loaded.reference(), causal=causal)
     with TemporaryDirectory(prefix=".whenwhere", dir=Path.cwd() if cluster else None) as scratch:
         target = Path(scratch, "segments.jsonl") if out is None else out
         tables = Destinations.plan("out", [target], len(videos), [".csv"], [".csv", ".jsonl"])
@@ -140,17 +141,13 @@ def detect_activities(
             "scores", listed(scores), len(videos), [".npz"], singles=[".npz"]
         )
         destinations = [tables, arrays, plan_boxes("boxes", listed(boxes), firsts, annotate=False)]
-        pool = Workers(workers, cluster, progress)
+        pool = (objects or loaded).workers(workers, cluster, progress)
         try:
             done = save_archive(job, videos, destinations, pool, overwrite)
         except IncompleteError as error:
             error.result = _read_back(error.result, out)
             raise
         return _read_back(done, out)
-
-
-def _reference(model: Model) -> ModelReference:
-    return ModelReference(model.name, model.folder, model_digest(model.folder))
 
 
 def _read_back(videos: list[Saved], out: Location | None) -> list[Segment]:

@@ -1,18 +1,25 @@
 """`load`, and the model that it returns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from whenwhere.arguments import Location, Locations, Names, listed
 from whenwhere.batch.between import Between, Bounds
+from whenwhere.batch.jobs import ModelReference
+from whenwhere.batch.progress import ShowStatus
+from whenwhere.batch.workers import Workers
 from whenwhere.detectors.protocol import Detector
 from whenwhere.errors import ErrorCollector, InputError, collect, read_each
-from whenwhere.models.folder import Config, locate
+from whenwhere.models.folder import Config, model_digest
+from whenwhere.models.foreign import DEFAULT_PROMPTED, distinct_prompts, read_config
 from whenwhere.records import Floats, Frame, Segment
 from whenwhere.rules.wall_clock import Moment
+from whenwhere.train.hub import prepare
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.sources import Source, read_videos
@@ -24,26 +31,46 @@ if TYPE_CHECKING:
 
 
 class Model:
-    """A model folder or a caller's own detector. It keeps nothing between calls but its graphs."""
+    """A model folder, an ONNX file or a caller's own detector. It keeps nothing but its graphs."""
 
-    def __init__(self, source: Path | Detector, name: Location | None = None) -> None:
-        self._source, self.name = source, name
+    def __init__(
+        self, source: Path | Detector, name: Location | None = None, prompts: Sequence[str] = ()
+    ) -> None:
+        self.source, self.name, self.prompts = source, name, tuple(prompts)
         self.is_foreign = not isinstance(source, Path)
-        self.labels = Config.read(source).labels if isinstance(source, Path) else (*source.labels,)
+        self.labels = read_config(source, prompts, Config).labels
         self._activity_models: dict[bool, ActivityModel] = {}
 
     @property
     def folder(self) -> Path:
-        if not isinstance(self._source, Path):
-            raise InputError(f"{type(self._source).__name__}: this needs a model with a folder")
-        return self._source
+        if not (isinstance(self.source, Path) and self.source.is_dir()):
+            name = self.name or type(self.source).__name__
+            raise InputError(f"{name}: this needs a model with a folder")
+        return self.source
+
+    def reference(self) -> ModelReference:
+        """What a run's workers and manifests know it by."""
+        if isinstance(self.source, Path):
+            digest = model_digest(self.source)
+        else:  # Nothing tells whether it has changed, so no run takes another's results for done.
+            digest = f"{type(self.source).__qualname__} {uuid4().hex}"
+        return ModelReference(self.name, self.source, digest, self.labels, self.prompts)
+
+    def workers(
+        self, count: int | None, cluster: str | None, progress: ShowStatus | None
+    ) -> Workers:
+        """Those that can run it."""
+        asked = Workers(count, cluster, progress)
+        if self.is_foreign and cluster:
+            raise InputError("a detector of your own runs in this process; leave `cluster` out")
+        return replace(asked, count=1) if self.is_foreign else asked
 
     @cached_property
     def objects(self) -> "ObjectModel":
         """Its `tracker` is for callers who bring their own frames."""
         from whenwhere.tracking.model import ObjectModel
 
-        return ObjectModel(self._source)
+        return ObjectModel(self.source, prompts=self.prompts)
 
     def activity_model(self, causal: bool = False) -> "ActivityModel":
         """For scores at each step and, if `causal`, for going step by step."""
@@ -97,7 +124,7 @@ class Model:
 
         activities = self.activity_model()
         objects = load(detector) if detector else self._own_detector
-        shared = not objects.is_foreign and activities.shares(objects.folder)
+        shared = activities.shares(objects.objects.own_folder)
         writers = [lambda image, frame: take(frame)]
 
         def segments(video: str, frames: Iterator[VideoFrame]) -> Iterator[list[Segment]]:
@@ -118,8 +145,16 @@ class Model:
 AnyModel = Location | Model | Detector | None
 
 
-def load(model: AnyModel = None) -> Model:
-    """Open "default", "fast", a model folder, `hf://owner/name[@revision]` or your own detector."""
+def load(model: AnyModel = None, prompts: Names | None = None) -> Model:
+    """Open "default", "fast", a folder, an ONNX file, `hf://owner/name` or your own detector.
+
+    `prompts` say in words what to find, and are then the labels. Their model is by default OWL-ViT.
+    A model of transformers is downloaded and converted the first time.
+    """
+    wanted = distinct_prompts(listed(prompts))
     if isinstance(model, Model):
-        return model
-    return Model(model) if isinstance(model, Detector) else Model(locate(model), model)
+        return Model(model.source, model.name, wanted) if wanted else model
+    if isinstance(model, Detector):
+        return Model(model, prompts=wanted)
+    name = DEFAULT_PROMPTED if wanted and model is None else model
+    return Model(prepare(name), name, wanted)

@@ -12,8 +12,9 @@ from whenwhere.arguments import Location
 from whenwhere.batch.between import EVERYTHING, Between
 from whenwhere.batch.one_pass import one_pass
 from whenwhere.batch.workers import Files
+from whenwhere.detectors.protocol import Detector
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.models.folder import Config, locate, model_digest
+from whenwhere.models.folder import locate, model_digest
 from whenwhere.names import match_classes
 from whenwhere.records import ProgressCallback
 from whenwhere.results.writing import write_activities, writing_boxes
@@ -30,17 +31,33 @@ Outputs = Sequence[Sequence[Path | None]]
 
 @dataclass(frozen=True)
 class ModelReference:
-    """A model, known by its content. Another machine may keep it in another place."""
+    """A model, known by its content. Another machine may keep it in another place.
+
+    A caller's own detector has no content to know it by, and stays in this process.
+    """
 
     name: Location | None
-    folder: Path
+    source: Path | Detector
     digest: str
+    labels: tuple[str, ...]
+    prompts: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        return self.find()
 
     def find(self) -> Path:
-        folder = self.folder if self.folder.is_dir() else locate(self.name)
-        if model_digest(folder) != self.digest:
-            raise InputError(f"{folder}: is no longer the model that this run began with")
-        return folder
+        assert isinstance(self.source, Path)
+        path = self.source if self.source.exists() else locate(self.name)
+        if model_digest(path) != self.digest:
+            raise InputError(f"{path}: is no longer the model that this run began with")
+        return path
+
+    def objects(self) -> "ObjectModel":
+        from whenwhere.tracking.model import ObjectModel
+
+        source = self.find() if isinstance(self.source, Path) else self.source
+        return ObjectModel(source, prompts=self.prompts)
 
 
 @dataclass(frozen=True)
@@ -72,6 +89,8 @@ class Job:
             "causal": self.causal,
             "labels": self._labels,
         }
+        if self.detector and self.detector.prompts:
+            settings["prompts"] = list(self.detector.prompts)
         if assumed_rate() != DEFAULT_RATE:
             settings["assumed_rate"] = assumed_rate()
         return settings | self.between.settings()
@@ -80,7 +99,7 @@ class Job:
     def _labels(self) -> dict[str, list[str]]:
         """The classes that are looked for."""
         models = {"boxes": self.detector, "activities": self.activity_model}
-        labels = {kind: list(Config.read(m.folder).labels) for kind, m in models.items() if m}
+        labels = {kind: list(model.labels) for kind, model in models.items() if model}
         if self.label:
             labels["boxes"] = sorted(set(match_classes(self.label, labels["boxes"]).values()))
         return labels
@@ -119,9 +138,7 @@ class Job:
 
     @cached_property
     def _objects(self) -> "ObjectModel | None":
-        from whenwhere.tracking.model import ObjectModel
-
-        return ObjectModel(self.detector.find()) if self.detector else None
+        return self.detector.objects() if self.detector else None
 
     @cached_property
     def _activities(self) -> "ActivityModel | None":
@@ -133,5 +150,5 @@ class Job:
 
     @cached_property
     def _shared(self) -> bool:
-        activities, detector = self._activities, self.detector
-        return bool(activities and detector and activities.shares(detector.find()))
+        activities, objects = self._activities, self._objects
+        return bool(activities and objects and activities.shares(objects.own_folder))

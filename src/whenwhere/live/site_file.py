@@ -12,7 +12,7 @@ from whenwhere.arguments import Location
 from whenwhere.datasets.documents import YamlLoader, read_text
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_YAML_BYTES
-from whenwhere.live.models import SiteModels
+from whenwhere.live.models import SiteDetector, SiteModels
 from whenwhere.live.site import Site
 from whenwhere.rules.settings import SettingError
 
@@ -42,14 +42,16 @@ class _Loader(YamlLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_site(file: Location, live: bool = True) -> tuple[Site, SiteModels]:
+def read_site(
+    file: Location, live: bool = True, model: SiteDetector = None
+) -> tuple[Site, SiteModels]:
     """The site and its models. Unless `live`, no URL is read and no password is needed."""
     path = Path(file)
     root, document = _parse(path)
     context = {"live": live, "folder": path.parent, "stem": path.stem[:100]}
     try:
         site = Site.model_validate(document, context=context)
-        return site, SiteModels(site)
+        return site, SiteModels(site, model)
     except SettingError as mistake:
         raise _refusal(path, root, mistake.keys, str(mistake)) from None
     except ValidationError as error:

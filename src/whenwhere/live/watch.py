@@ -15,6 +15,7 @@ from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.delivery import Notifier
 from whenwhere.live.event_log import EventLog
+from whenwhere.live.models import SiteDetector
 from whenwhere.live.mqtt import Mqtt
 from whenwhere.live.server import address, listen, make_server
 from whenwhere.live.site import Site
@@ -38,10 +39,11 @@ class Watch:
     """Watches the cameras of a site file, raises its alerts, and serves its page at `url`.
 
     It runs from entering a `with` block until leaving it, which ends all events and clips.
+    `model` finds the objects in place of the site's own. It may be a detector of yours.
     """
 
-    def __init__(self, site: Location) -> None:
-        self.site, self._models = read_site(site)
+    def __init__(self, site: Location, *, model: SiteDetector = None) -> None:
+        self.site, self._models = read_site(site, model=model)
         self._stack, self._broken = ExitStack(), threading.Event()
 
     def __enter__(self) -> Self:

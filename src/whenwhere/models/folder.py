@@ -97,9 +97,10 @@ def model_files(folder: Path) -> list[Path]:
     return sorted(filter(Path.is_file, paths))
 
 
-def model_digest(folder: Path) -> str:
+def model_digest(path: Path) -> str:
     """Covers all that decides a model's results: its configs and graphs, at any depth."""
-    return short_hash(*(digest(f) for f in model_files(folder) if f.name not in (CARD, WEIGHTS)))
+    files = [path] if path.is_file() else model_files(path)
+    return short_hash(*(digest(file) for file in files if file.name not in (CARD, WEIGHTS)))
 
 
 @contextmanager
@@ -130,7 +131,7 @@ class UnconvertedError(InputError):
 
 
 def locate(model: Location | None) -> Path:
-    """The folder of a model. Only a name that starts with `hf://` is ever downloaded.
+    """The folder of a model, or its ONNX file. Only a name with `hf://` is ever downloaded.
 
     "default" and "fast" are the bundled detectors. A folder of such a name is "./default".
     A model of transformers is found, with no network, once it has been converted.
@@ -139,8 +140,7 @@ def locate(model: Location | None) -> Path:
         return Path(__file__).with_name(str(model or BUNDLED[0]))
     on_hub, folder = is_hub_name(model), Path(model)
     if not (on_hub or folder.is_dir()):
-        hint = '; `convert` it to "model" first' if folder.suffix == ".pt" else ""
-        raise InputError(f"{folder}: no such model folder{hint}")
+        return _graph_file(folder)
     if not (on_hub or _architecture(folder)):
         return folder
     if (converted := converted_folder(model)).is_dir():
@@ -156,6 +156,15 @@ def locate(model: Location | None) -> Path:
     except InputError:
         raise InputError(f"{model}: is no model of transformers or of this whenwhere") from None
     return download(str(model), _HUB_FILES)
+
+
+def _graph_file(path: Path) -> Path:
+    if path.suffix.lower() != ".onnx":
+        hint = '; export it to ONNX, or for YOLOv5 `convert` it to "model"' * (path.suffix == ".pt")
+        raise InputError(f"{path}: no such model folder{hint}")
+    if not path.is_file():
+        raise InputError(f"{path}: no such file")
+    return path
 
 
 def _architecture(folder: Path) -> str:

@@ -28,6 +28,11 @@ class Family(NamedTuple):
 
 FAMILIES = {
     "SiglipModel": Family("embeddings", "siglip"),
+    "DetrForObjectDetection": Family("objects", "detr"),
+    "RTDetrForObjectDetection": Family("objects", "detr"),
+    "RTDetrV2ForObjectDetection": Family("objects", "detr"),
+    "DFineForObjectDetection": Family("objects", "detr"),
+    "OwlViTForObjectDetection": Family("objects", "owl"),
 }
 # Neither code nor pickles are ever downloaded.
 _FILES = ["*.json", "*.txt", "*.safetensors", CARD]
