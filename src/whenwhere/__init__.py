@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from whenwhere.live.watch import Watch as Watch
     from whenwhere.records import Detections as Detections
     from whenwhere.report.page import write_report as write_report
+    from whenwhere.results.counts import count as count
     from whenwhere.results.search import find as find
 
 __version__ = "0.1.0"
@@ -32,6 +33,7 @@ _HOMES = {
     "api.training": ["train_detector", "train_activities"],
     "api.evaluation": ["evaluate_objects", "evaluate_activities", "evaluate_alerts"],
     "api.conversion": ["convert", "export"],
+    "results.counts": ["count"],
     "results.search": ["find"],
     "report.page": ["write_report"],
     "live.replay": ["replay"],

@@ -12,6 +12,7 @@ import numpy as np
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.names import listing
 from whenwhere.records import Event, Frame, Pixels, Segment
+from whenwhere.results.counts import Count
 from whenwhere.results.summaries import TrackSummary
 from whenwhere.results.tables import COLUMNS, as_line, table_rows
 from whenwhere.video.drawing import draw
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
     import pandas
     import supervision
 
-Result = Frame | Segment | Event
+Result = Frame | Segment | Event | Count
+Tabled = TrackSummary | Count
 
 
 def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
@@ -38,7 +40,7 @@ def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
         if isinstance(result, Frame):
             rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(as_line(result))]
         else:
-            rows.append(result.row() if isinstance(result, TrackSummary) else asdict(result))
+            rows.append(result.row() if isinstance(result, Tabled) else asdict(result))
     table = pandas.DataFrame(rows, columns=None if rows else [*Segment.__dataclass_fields__])
     return table.astype({"track": "Int64"}) if "track" in table else table
 

@@ -15,6 +15,7 @@ from whenwhere import __version__
 from whenwhere.cli import (
     activities,
     convert,
+    count,
     demo,
     detect,
     evaluate,
@@ -40,6 +41,7 @@ app.command()(detect.detect)
 app.command()(activities.activities)
 app.command()(features.features)
 app.command()(find.find)
+app.command()(count.count)
 app.command()(report.report)
 app.command()(watch.watch)
 app.command()(replay.replay)

@@ -1,6 +1,5 @@
 """`whenwhere find`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,6 @@ from typer import Argument, Context, Option
 
 import whenwhere
 from whenwhere.cli.options import Overwrite
-from whenwhere.cli.printing import show
 
 Results = Annotated[
     list[Path],
@@ -18,6 +16,22 @@ Videos = Annotated[
     list[Path] | None,
     Option(help="The videos, if the results do not lead to them. May be repeated."),
 ]
+Labels = Annotated[
+    list[str] | None, Option(help="An object or activity; by default all. May be repeated.")
+]
+Zone = Annotated[
+    str | None,
+    Option(help="Corners in fractions of the frame, 'x,y x,y x,y', or left,top,right,bottom."),
+]
+Line = Annotated[
+    str | None,
+    Option(
+        metavar="X1,Y1,X2,Y2",
+        help="A line to be crossed, in fractions of the frame. Forward across 0.5,0,0.5,1 is from "
+        "left to right, and across 0,0.5,1,0.5 it is upwards.",
+    ),
+]
+Table = Annotated[str, Option(help="A .csv file for the table, or - to print it.")]
 StartTime = Annotated[
     str | None,
     Option(
@@ -30,13 +44,8 @@ StartTime = Annotated[
 def find(
     context: Context,
     results: Results,
-    label: Annotated[
-        list[str] | None, Option(help="An object or activity; by default all. May be repeated.")
-    ] = None,
-    zone: Annotated[
-        str | None,
-        Option(help="Corners in fractions of the frame, 'x,y x,y x,y', or left,top,right,bottom."),
-    ] = None,
+    label: Labels = None,
+    zone: Zone = None,
     between: Annotated[
         tuple[str, str] | None,
         Option(metavar="FROM TO", help="Times of day, dates with times, or seconds of video."),
@@ -45,16 +54,15 @@ def find(
     start_time: StartTime = None,
     videos: Videos = None,
     clips: Annotated[Path | None, Option(help="A folder to get a clip of each row.")] = None,
+    line: Line = None,
+    direction: Annotated[
+        str | None, Option(help="Only the crossings that go forward, or backward.")
+    ] = None,
+    out: Table = "-",
     overwrite: Overwrite = False,
 ) -> None:
-    """List the tracks and activities that answer a question, as CSV.
+    """List the tracks, activities or crossings that answer a question, as CSV.
 
     Example: whenwhere find results/ --label person --zone 0,0.5,0.3,1 --between 02:00 04:00
     """
-    from whenwhere.datasets.table import write_table
-    from whenwhere.results.summaries import COLUMNS
-
-    show(
-        lambda: whenwhere.find(**context.params),
-        lambda found: write_table(sys.stdout, [COLUMNS, *(each.row().values() for each in found)]),
-    )
+    whenwhere.find(**context.params)

@@ -6,8 +6,6 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from whenwhere.datasets import activity_formats
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.box_draft import BoxDraft
@@ -20,6 +18,7 @@ from whenwhere.errors import InputError, read_each
 from whenwhere.files import find_named, scan
 from whenwhere.names import FOOTAGE_SUFFIXES, VideoNames, folded, split_suffix
 from whenwhere.results.coverage import Results, check
+from whenwhere.results.parts import PART_LINES, LongResults, parts, spooled
 from whenwhere.results.pending import unfinished
 from whenwhere.results.provenance import Provenance, open_results, sections
 
@@ -36,7 +35,8 @@ def read_results(
 
     Footage is looked for in `videos`, or else where the results say, or else beside them. Last
     come the videos that a run left undone, and then the files that cannot be read are raised.
-    Boxes that the caller never `wants` may be left out.
+    A caller who says which classes it `wants` must take the boxes from `parts`, and may get none
+    of the others.
     """
     found = {path: result_files(path) for path in paths}
     provenance = Provenance([file for files in found.values() for file in files])
@@ -211,10 +211,26 @@ def _read_lines(file: Path, provenance: Provenance, wants: Wants | None) -> Iter
             skim = bool(wants and section.unbroken and not wants(section.labels))
             own = islice(lines, section.lines)
             tail = deque((line for line in own if line[1].strip()), 2) if skim else None
+            manifest = provenance.manifest(file, section.digest)
+            if wants and not skim and section.lines > PART_LINES:
+                with spooled(file, _in_parts(file, own), manifest, section.unbroken) as long:
+                    yield long
+                continue
             for each in _boxes(json_lines.read, file, lines=tail or own):
-                results = Results.of(each, provenance.manifest(file, section.digest))
+                results = Results.of(each, manifest)
                 results.held, results.skimmed = section.labels, skim
                 yield results
+
+
+def _in_parts(file: Path, lines: Iterator[tuple[int, str]]) -> Iterator[Annotations]:
+    """The last part is never short, since a frame's length is told from those of its part."""
+    block = list(islice(lines, PART_LINES))
+    while block:
+        following = list(islice(lines, PART_LINES))
+        if len(following) < PART_LINES // 2:
+            block, following = block + following, []
+        yield from _boxes(json_lines.read, file, lines=block)
+        block = following
 
 
 @reading()
@@ -227,8 +243,8 @@ def _boxes(read: Callable[..., None], file: Path, **how: object) -> list[Annotat
 
 def _checksum(results: Results) -> int | None:
     """The same for the same results, whatever format they were saved in."""
-    if not results.labels or results.skimmed:
+    if not results.labels or (results.skimmed and not isinstance(results, LongResults)):
         return None
-    clip = results.clip
-    scores = clip.objects.scores if clip else [s.score for s in results.segments]
-    return hash((results.kind, frozenset(results.labels), round(float(np.sum(scores)), 3)))
+    total = sum(segment.score for segment in results.segments)
+    total += sum(float(part.clip.objects.scores.sum()) for part in parts(results) if part.clip)
+    return hash((results.kind, frozenset(results.labels), round(total, 3)))

@@ -1,27 +1,30 @@
 """Results as spans of time: one for each track, and one for each activity."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, product
+from typing import Self
 
 import numpy as np
 
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.boxes import VideoBoxes
 from whenwhere.records import NO_TRACK, Bools, Ints, Segment
+from whenwhere.rules.lines import Crossing, Direction
 
-# A track that is lost for longer than this gets a new id, so a longer gap means that it was away.
+# A track that is out of sight for longer than this was away.
 BRIDGED_SECONDS = 2.0
 # What a table shows of a `TrackSummary`.
 COLUMNS = (*Segment.__dataclass_fields__, "track", "seconds", "clock_start", "clock_end", "clip")
+CROSSING_COLUMNS = (*COLUMNS, "direction")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TrackSummary(Segment):
-    """A track, or an activity, which has no `track` or `box`.
+    """A track, or an activity, which has no `track` or `box`, or the moment of a track's crossing.
 
     `stays` are the spans in which it was there. It scored best at `moment`, in `box`. `find` adds
-    the times on the wall, if they are known, and the path of its `clip`.
+    the times on the wall, if they are known, and the path of its `clip`. Only a crossing has a
+    `direction`.
     """
 
     stays: list[tuple[float, float]] = field(hash=False)
@@ -31,6 +34,14 @@ class TrackSummary(Segment):
     clock_start: str | None = None
     clock_end: str | None = None
     clip: str | None = None
+    direction: Direction | None = None
+
+    @classmethod
+    def of_crossing(cls, video: str, crossing: Crossing) -> Self:
+        time, track, box = crossing.time, crossing.track, crossing.box
+        span = video, crossing.label, time, time, crossing.score
+        way = crossing.direction
+        return cls(*span, stays=[(time, time)], moment=time, track=track, box=box, direction=way)
 
     @property
     def seconds(self) -> float:
@@ -38,43 +49,81 @@ class TrackSummary(Segment):
         return round(sum(end - start for start, end in self.stays), 6)
 
     def overlaps(self, spans: list[tuple[float, float]]) -> bool:
-        return any(start < b and a < end for start, end in self.stays for a, b in spans)
+        pairs = product(self.stays, spans)
+        return any(a <= start < b or start < a < end for (start, end), (a, b) in pairs)
 
     def row(self) -> dict[str, str | float | None]:
-        return {column: getattr(self, column) for column in COLUMNS}
+        columns = CROSSING_COLUMNS if self.direction else COLUMNS
+        return {column: getattr(self, column) for column in columns}
 
 
-def summarise(annotations: Annotations, counted: Bools | None = None) -> list[TrackSummary]:
-    """In the order of their starts. Only the boxes that are `counted` count."""
-    found = list(_tracks(annotations, counted))
-    for each in annotations.segments:
-        span = annotations.video, each.label, each.start, round(each.end, 6), each.score
-        middle = (each.start + each.end) / 2
-        found.append(TrackSummary(*span, stays=[(each.start, each.end)], moment=middle))
-    return sorted(found, key=lambda summary: summary.start)
+def summarise(annotations: Annotations) -> list[TrackSummary]:
+    """All that one video's results hold, in the order of their starts."""
+    summariser = Summariser(has_tracks(annotations))
+    summariser.add(annotations)
+    return summariser.summaries()
 
 
-def _tracks(annotations: Annotations, counted: Bools | None) -> Iterator[TrackSummary]:
-    if not (clip := annotations.clip):
-        return
-    objects, (numbers, starts, ends) = clip.objects, annotations.frames
-    tracked = bool((objects.tracks != NO_TRACK).any())
-    # Beside tracks, a box without one is too faint to be an object.
-    ids = objects.tracks if tracked else _ranks(clip, counted)
-    rows = np.flatnonzero((ids != NO_TRACK) & (True if counted is None else counted))
-    rows = rows[np.lexsort((objects.labels[rows], ids[rows]))]
-    tracks, labels = ids[rows], objects.labels[rows]
-    changes = np.flatnonzero((tracks[1:] != tracks[:-1]) | (labels[1:] != labels[:-1])) + 1
-    for own in np.split(rows, changes) if len(rows) else ():
-        scores, at = objects.scores[own], numbers.searchsorted(clip.frames[own])
-        gaps = np.flatnonzero(starts[at[1:]] - ends[at[:-1]] > BRIDGED_SECONDS) + 1
-        edges = pairwise([0, *gaps.tolist(), len(own)])
-        stays = [(float(starts[at[a]]), float(ends[at[b - 1]])) for a, b in edges]
-        best, start, end = scores.argmax(), stays[0][0], round(stays[-1][1], 6)
-        span = annotations.video, str(objects.labels[own[0]]), start, end, float(scores[best])
-        track, moment = int(ids[own[0]]) if tracked else None, float(starts[at[best]])
-        box = objects.boxes[own[best]].tolist()
-        yield TrackSummary(*span, stays=stays, moment=moment, track=track, box=box)
+def has_tracks(annotations: Annotations) -> bool:
+    return bool(annotations.clip and (annotations.clip.objects.tracks != NO_TRACK).any())
+
+
+class Summariser:
+    """Takes one video's results a part at a time, and keeps none of its boxes.
+
+    In a video that is `tracked`, a box without a track is too faint to be an object.
+    """
+
+    def __init__(self, tracked: bool) -> None:
+        self._tracked = tracked
+        self._tracks: dict[tuple[int, str], TrackSummary] = {}
+        self._activities: list[TrackSummary] = []
+
+    def add(self, part: Annotations, counted: Bools | None = None) -> Ints:
+        """Only the boxes that are `counted` count. Returns the rows of those that did."""
+        for each in part.segments:
+            span = part.video, each.label, each.start, round(each.end, 6), each.score
+            middle = (each.start + each.end) / 2
+            stays = [(each.start, each.end)]
+            self._activities.append(TrackSummary(*span, stays=stays, moment=middle))
+        if not (clip := part.clip):
+            return np.empty(0, int)
+        ids = clip.objects.tracks if self._tracked else _ranks(clip, counted)
+        rows = np.flatnonzero((ids != NO_TRACK) & (True if counted is None else counted))
+        rows = rows[np.lexsort((clip.objects.labels[rows], ids[rows]))]
+        tracks, labels = ids[rows], clip.objects.labels[rows]
+        changes = np.flatnonzero((tracks[1:] != tracks[:-1]) | (labels[1:] != labels[:-1])) + 1
+        for own in np.split(rows, changes) if len(rows) else ():
+            number = int(ids[own[0]])
+            later = _track(part, clip, own, number if self._tracked else None)
+            earlier = self._tracks.get((number, later.label))
+            self._tracks[number, later.label] = _joined(earlier, later) if earlier else later
+        return rows
+
+    def summaries(self) -> list[TrackSummary]:
+        found = [*(self._tracks[key] for key in sorted(self._tracks)), *self._activities]
+        return sorted(found, key=lambda summary: summary.start)
+
+
+def _track(part: Annotations, clip: VideoBoxes, rows: Ints, track: int | None) -> TrackSummary:
+    objects, (numbers, starts, ends) = clip.objects, part.frames
+    scores, at = objects.scores[rows], numbers.searchsorted(clip.frames[rows])
+    gaps = np.flatnonzero(starts[at[1:]] - ends[at[:-1]] > BRIDGED_SECONDS) + 1
+    edges = pairwise([0, *gaps.tolist(), len(rows)])
+    stays = [(float(starts[at[a]]), float(ends[at[b - 1]])) for a, b in edges]
+    best, start, end = scores.argmax(), stays[0][0], round(stays[-1][1], 6)
+    span = part.video, str(objects.labels[rows[0]]), start, end, float(scores[best])
+    moment, box = float(starts[at[best]]), objects.boxes[rows[best]].tolist()
+    return TrackSummary(*span, stays=stays, moment=moment, track=track, box=box)
+
+
+def _joined(earlier: TrackSummary, later: TrackSummary) -> TrackSummary:
+    stays = [*earlier.stays, *later.stays]
+    if later.start - earlier.end <= BRIDGED_SECONDS:
+        seam = earlier.stays[-1][0], later.stays[0][1]
+        stays = [*earlier.stays[:-1], seam, *later.stays[1:]]
+    best = max(earlier, later, key=lambda each: each.score)
+    return replace(best, start=earlier.start, end=later.end, stays=stays)
 
 
 def _ranks(clip: VideoBoxes, counted: Bools | None) -> Ints:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from whenwhere.geometry import areas, intersections
 from whenwhere.records import NO_TRACK, Bools, Detections, Floats
+from whenwhere.rules.lines import Direction, Line, read_line
 from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
 from whenwhere.rules.wall_clock import TimeWindow
 from whenwhere.rules.zones import Zone, in_zone, near, read_zone, zone_list
@@ -24,6 +25,8 @@ class Conditions(Section):
     """Where, when and for how long a target must be there."""
 
     zone: Polygon | None = None
+    line: Annotated[Line, PlainValidator(read_line)] | None = None
+    direction: Direction | None = None
     ignore: Annotated[list[Polygon], BeforeValidator(zone_list)] = Field(default=[], max_length=16)
     hours: Annotated[TimeWindow, PlainValidator(TimeWindow.read_hours)] | None = None
     seconds: Seconds = Field(default=0, alias="for")
@@ -59,6 +62,11 @@ class Rule(Conditions):
             if self.activity and getattr(self, key):
                 raise SettingError("goes with `object` only, since an activity has no box", key)
         return self
+
+    @property
+    def labels(self) -> list[str]:
+        """The objects that it needs to have found."""
+        return [label for label in (self.object, self.near) if label]
 
     def covers(self, camera: str) -> bool:
         return not self.cameras or camera in self.cameras

@@ -9,27 +9,33 @@ import numpy as np
 from whenwhere.errors import InputError
 from whenwhere.records import Bools, Floats
 
-Zone = list[tuple[float, float]]
+Point = tuple[float, float]
+Zone = list[Point]
+
+
+def read_points(given: str | Sequence[Any], kind: str, advice: str) -> list[Point]:
+    """Pairs of fractions, or all of them in a row. Either may be text, such as `0,0.5 1,0.5`."""
+    try:
+        numbers = re.findall(r"[^\s,;()\[\]]+", given) if isinstance(given, str) else given
+        pairs: Any = numbers
+        if np.isscalar(numbers[0]):
+            pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        points = [(float(x), float(y)) for x, y in pairs]
+    except (LookupError, TypeError, ValueError):
+        raise InputError(advice) from None
+    for x, y in points:
+        if not (0 <= x <= 1 and 0 <= y <= 1):
+            raise InputError(f"the {kind} {x:g},{y:g} must be in fractions, from 0 to 1")
+    return points
 
 
 def read_zone(given: str | Sequence[Any]) -> Zone:
-    """A polygon's corners, or a rectangle's left, top, right and bottom, in fractions of the frame.
-
-    Either may be text, such as `0,0.5 1,0.5 1,1`.
-    """
-    parts: Any = re.findall(r"[^\s,;()\[\]]+", given) if isinstance(given, str) else given
-    try:
-        if len(parts) == 4 and np.isscalar(parts[0]):
-            left, top, right, bottom = parts
-            parts = (left, top), (right, top), (right, bottom), (left, bottom)
-        elif isinstance(given, str):
-            parts = zip(parts[::2], parts[1::2], strict=True)
-        zone = [(float(x), float(y)) for x, y in parts]
-    except (LookupError, TypeError, ValueError):
-        raise InputError('write a zone as its corners, such as "0,0.5 1,0.5 1,1 0,1"') from None
-    for x, y in zone:
-        if not (0 <= x <= 1 and 0 <= y <= 1):
-            raise InputError(f"the zone's corner {x:g},{y:g} must be in fractions, from 0 to 1")
+    """A polygon's corners, or a rectangle's left, top, right and bottom."""
+    advice = 'write a zone as its corners, such as "0,0.5 1,0.5 1,1 0,1"'
+    zone = read_points(given, "zone's corner", advice)
+    if len(zone) == 2 and np.isscalar(given[0]):
+        (left, top), (right, bottom) = zone
+        zone = [(left, top), (right, top), (right, bottom), (left, bottom)]
     if len(zone) < 3 or np.linalg.matrix_rank(np.subtract(zone, zone[0])) < 2:
         raise InputError("a zone needs at least 3 corners that are not all on one line")
     return zone
@@ -44,10 +50,15 @@ def zone_list(given: Any) -> Any:
     return given if is_zone else [given]
 
 
+def footholds(boxes: Floats, size: tuple[int, int]) -> Floats:
+    """(N, 2): each box's bottom centre, in fractions of the frame."""
+    feet = np.stack([(boxes[:, 0] + boxes[:, 2]) / 2, boxes[:, 3]], axis=1)
+    return np.asarray(feet / size).clip(0, 1)
+
+
 def in_zone(zone: Zone, boxes: Floats, size: tuple[int, int]) -> Bools:
     """(N,): whether each box's bottom centre is in the polygon or on its edge."""
-    x = ((boxes[:, 0] + boxes[:, 2]) / 2 / size[0]).clip(0, 1)
-    y = (boxes[:, 3] / size[1]).clip(0, 1)
+    x, y = footholds(boxes, size).T
     inside, on_edge = np.zeros(len(boxes), bool), np.zeros(len(boxes), bool)
     for (x0, y0), (x1, y1) in zip(zone, [*zone[1:], zone[0]], strict=True):
         side = (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
