@@ -13,6 +13,7 @@ from whenwhere.errors import ErrorCollector, InputError, read_each
 from whenwhere.files import VIDEO_SUFFIXES, atomic_text, find_named, refuse_overwriting
 from whenwhere.gate import Origin, gate
 from whenwhere.live.analysis import Analysis
+from whenwhere.live.models import SiteDetector
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.names import listing, unknown
@@ -40,12 +41,14 @@ def replay(
     out: Location | None = None,
     at: str | Moment | None = None,
     *,
+    model: SiteDetector = None,
     overwrite: bool = False,
 ) -> list[VideoEvent]:
     """The events that the rules of a site file raise in each video, in the order of their alerts.
 
     `videos` are files and folders, or files by name. They stand for `camera`, and each starts at
     the time of day `at`. `out` is a .jsonl file, or "-" for standard output. No one is notified.
+    `model` finds the objects in place of the site's own, and may be a detector of yours.
     Only with `overwrite` is a file replaced that is no replay of these videos.
     """
     file = None if out is None or out == STDOUT else Path(out)
@@ -54,7 +57,7 @@ def replay(
     clock = None if at is None else WallClock.starting("at", at).at
     named = _named(videos)
     refuse_overwriting([file] if file else [], [Path(site), *named.values()])
-    settings, models = read_site(site, live=False)
+    settings, models = read_site(site, live=False, model=model)
     if not settings.rules:
         raise InputError("the site has no rules to replay")
     cameras = {video: _camera(settings, video, camera) for video in named}
