@@ -10,7 +10,13 @@ from whenwhere.cli.batch import Cluster, Count, showing_progress
 from whenwhere.cli.find import StartTime
 from whenwhere.cli.options import Overwrite
 
-Model = Annotated[str | None, Option(help="default, fast, a model folder, or hf://owner/name.")]
+Model = Annotated[
+    str | None, Option(help="default, fast, a model folder, a YOLO .onnx file, or hf://owner/name.")
+]
+Prompt = Annotated[
+    list[str] | None,
+    Option(help="Find this, said in words; by default with OWL-ViT. May be repeated."),
+]
 
 
 def detect(
@@ -27,6 +33,7 @@ def detect(
         list[str] | None,
         Option(help="Keep only this class, and look harder for it. May be repeated."),
     ] = None,
+    prompt: Prompt = None,
     every_frame: Annotated[
         bool, Option("--every-frame", help="Run the network on every frame.")
     ] = False,

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import av
 import numpy as np
 
 from whenwhere.detectors.letterbox import Letterbox
@@ -11,8 +12,8 @@ from whenwhere.geometry import corners
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.foreign import ConvertedConfig
 from whenwhere.models.runtime import Runtime, Tensors
-from whenwhere.records import NO_TRACK, Detections
-from whenwhere.video.frame import VideoFrame
+from whenwhere.records import NO_TRACK, Detections, Pixels
+from whenwhere.video.frame import Size, VideoFrame
 
 
 class DetrDetector:
@@ -33,9 +34,11 @@ class DetrDetector:
     def detect(self, image: VideoFrame, state: None) -> tuple[Detections, None]:
         config = self._config
         size = config.shape or Letterbox.fit(image.size, config.longer_side(image.size), 1).inner
-        inputs = {"image": image.rgb(size)[None], **self._constants}
-        fixed = bool(config.shape) or not is_image(image.source)
-        outputs = self._runtime.run(self._path, inputs, fixed, config.exact)
+        inputs = {"image": _scaled(image, size, config.resample)[None], **self._constants}
+        # Photos come in too many shapes to compile each, and have no need of bfloat16's speed.
+        is_photo = is_image(image.source)
+        fixed, exact = bool(config.shape) or not is_photo, config.exact or is_photo
+        outputs = self._runtime.run(self._path, inputs, fixed, exact)
         if "boxes" not in outputs or np.shape(outputs.get("scores", ()))[2:] != (
             len(config.classes),
         ):
@@ -54,3 +57,10 @@ class DetrDetector:
             np.full(len(queries), NO_TRACK),
         )
         return found[(found.scores >= self._min_score) & found.among(self.labels)], None
+
+
+def _scaled(image: VideoFrame, size: Size, resample: str) -> Pixels:
+    """FFmpeg smooths as transformers does. With OpenCV's scaling, scores move by up to 0.3."""
+    whole = av.VideoFrame.from_ndarray(image.rgb(), "rgb24")
+    scaled = whole.reformat(*size, interpolation=resample.upper(), threads=1)
+    return np.ascontiguousarray(scaled.to_ndarray())

@@ -67,6 +67,7 @@ class ConvertedConfig(ForeignConfig):
     family: Literal["detr", "owl"]
     moving_gap: PositiveFloat
     still_gap: PositiveFloat
+    resample: Literal["bilinear", "bicubic"] = "bilinear"
     every_class: bool = False
     exact: bool = False
 
@@ -142,7 +143,9 @@ def _prompted(folder: Path, prompts: Sequence[str]) -> ConvertedConfig:
         raise InputError("this model finds what it is told to; give it a `prompt`")
     token_ids(folder, prompts)  # A long one is refused before any work.
     owl = OwlConfig.read(folder)
-    return ConvertedConfig.of("`prompt`", prompts, shape=(owl.size, owl.size), **owl.model_dump())
+    return ConvertedConfig.of(
+        "`prompt`", prompts, shape=(owl.size, owl.size), resample="bicubic", **owl.model_dump()
+    )
 
 
 def _exported(path: Path) -> YoloConfig:

@@ -61,6 +61,8 @@ class Graph:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = _CORE.read_model(path)
             self.inputs = {port.any_name for port in model.inputs}
+            # Compiling gives an output the further names of the steps that it fuses into it.
+            self._outputs = [port.any_name for port in model.outputs]
             if shapes:
                 model.reshape({name: list(shape) for name, shape in shapes.items()})
             compiled = _CORE.compile_model(model, "CPU", options)
@@ -73,7 +75,8 @@ class Graph:
             port.partial_shape.is_static and port.element_type == openvino.Type.f32
             for port in ports
         )
-        self._fixed = {port.any_name: tuple(port.shape) for port in ports if known}
+        named = zip(self._outputs, ports, strict=True)
+        self._fixed = {name: tuple(port.shape) for name, port in named if known}
         self._idle: SimpleQueue[openvino.InferRequest] = SimpleQueue()
         for _ in range(streams):
             self._idle.put(compiled.create_infer_request())
@@ -91,7 +94,7 @@ class Graph:
             raise InputError(f"{self._path}: the graph cannot run on {shapes}") from error
         finally:
             self._idle.put(request)
-        return outputs or {port.any_name: value for port, value in found.items()}
+        return outputs or dict(zip(self._outputs, found.to_tuple(), strict=True))
 
 
 class Runtime:
