@@ -13,10 +13,12 @@ from archives import saved, wait_for
 
 import whenwhere
 from rigs.squares import encode, ffmpeg, scene
+from rigs.web import serving
 from whenwhere.api.demo import run_demo
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import atomic_text
 from whenwhere.gate import Origin, gate
+from whenwhere.video import fingerprint
 
 V1 = Path(__file__).parent / "released" / "v1"
 
@@ -125,8 +127,67 @@ def test_an_archive_may_gain_and_lose_videos_and_be_moved(detect, tmp_path, monk
     monkeypatch.chdir(shutil.copytree(Path.cwd(), tmp_path / "copy"))
     run()
     Path("one/d.mp4").unlink()
-    detect("one", "all.csv")
+    detect("one", ["all.csv", "out"], annotate=False)
     refused(partial(detect, "one/a.mp4", "all.csv"), r"results of .*b\.mp4")
+
+
+@pytest.mark.parametrize("table", ["all.csv", "all.json"])
+def test_a_table_keeps_the_rows_of_deleted_videos(detect, table):
+    walk("one/b.mp4", 20), walk("one/c.mp4", 40)
+    detect("one", table)
+    before = Path(table).read_text()
+    for name in "ab":
+        Path(f"one/{name}.mp4").unlink()
+        detect("one", table)
+        assert Path(table).read_text() == before
+    walk("one/a.mp4", 80)
+    refused(partial(detect, "one", table), "another video that was called one/a")
+    Path("one/a.mp4").rename("one/a.mkv")
+    refused(partial(detect, "one", table), r"results of .*a\.mp4")
+    Path("one/a.mkv").unlink()
+    detect("one", table, overwrite=True)
+    assert len(Path(table).read_text()) < len(before) / 2
+
+
+def test_events_of_a_video_that_has_gone_are_not_dropped():
+    walk("one/b.mp4", 20)
+    replay = partial(whenwhere.replay, "site.yaml", "one", out="events.jsonl")
+    replay()
+    Path("one/b.mp4").write_text("no video")
+    refused(replay, "can no longer be read")
+    Path("one/b.mp4").unlink()
+    refused(replay, r"results of .*b\.mp4")
+
+
+@pytest.mark.parametrize("out", ["cam.jsonl", "out"])
+def test_a_capture_of_a_stream_is_replaced_only_when_asked(detect, out):
+    with serving(Path("one")) as url:
+        detect(f"{url}/a.mp4", out)
+        refused(partial(detect, f"{url}/a.mp4", out), "earlier capture")
+        detect(f"{url}/a.mp4", out, overwrite=True)
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".ts", ".h264"])
+def test_videos_that_open_alike_are_told_apart(suffix, monkeypatch):
+    monkeypatch.setattr(fingerprint, "OPENING_BYTES", 100)
+    walk("b.mp4", 20), walk("c.mp4", 40)
+    for name, rest in {"old": "b", "longer": "bc", "other": "cc"}.items():
+        Path("list").write_text("file one/a.mp4\n" + "".join(f"file {x}.mp4\n" for x in rest))
+        ffmpeg("-f", "concat", "-i", "list", "-c", "copy", name + suffix)
+    shutil.copyfile(f"old{suffix}", f"copy{suffix}")
+    old = fingerprint.Fingerprint.of(Path(f"old{suffix}"))
+    alike = [old.is_of(Path(name + suffix)) for name in ("copy", "longer", "other")]
+    assert alike == [True, True, False]
+
+
+@pytest.mark.parametrize("text", ["[" * 5000, '{"name": [], "sources": [1]}', '{"name": "a.csv"}'])
+def test_damaged_records_are_no_records(detect, text):
+    detect("one", "a.csv")
+    for file in list(Path(".whenwhere").iterdir()):
+        file.write_text(text), file.with_suffix(".claim").write_text(text)
+    assert len(whenwhere.find("a.csv")) == 1
+    with pytest.raises(InputError, match="has no record"):
+        detect("one", "a.csv")
 
 
 def test_overwriting_a_folder_keeps_the_files_that_are_not_ours(detect):

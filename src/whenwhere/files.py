@@ -268,6 +268,7 @@ def atomic_text(path: Path | None) -> Iterator[TextIO]:
     """A UTF-8 file that is written as by `atomic`, or for None, standard output."""
     if path is None:
         yield sys.stdout
+        sys.stdout.flush()
         return
     with (
         atomic(path) as scratch,

@@ -12,11 +12,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
 from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
 
 from whenwhere.errors import InputError
 from whenwhere.files import (
@@ -41,13 +43,14 @@ class Origin:
 
     `footage` is known by its content, and a stream in it by its name. Other `inputs`, such as
     labels, are meant to be edited, and so are known by their place. A `span` says which part of
-    the footage, unless it is all.
+    the footage, unless it is all. The run carries over the results of the `kept` sources.
     """
 
     command: str
     footage: Sequence[Path | str] = ()
     inputs: Sequence[Path] = ()
     span: str = ""
+    kept: Sequence["Source"] = ()
 
 
 @dataclass(frozen=True)
@@ -77,25 +80,23 @@ class Record:
     span: str = ""
 
     @classmethod
-    def read(cls, output: Path) -> Self | None:
-        with suppress(OSError, ValueError, TypeError, KeyError):
+    def read(cls, output: Path) -> "Record | None":
+        with suppress(OSError, ValueError, RecursionError):
             return cls.parse(kept_file(output, _RECORD).read_text())
         return None
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        fields = json.loads(text)
-        sources = [
-            Source(
-                each["path"], each["relative"], each["content"] and Fingerprint(*each["content"])
-            )
-            for each in fields["sources"]
-        ]
-        return cls(fields["command"], sources, dict(fields["files"]), fields.get("span", ""))
+    def parse(cls, text: str) -> "Record":
+        return _validator().validate_python(json.loads(text))
 
     def write(self, output: Path) -> None:
         with atomic(kept_file(output, _RECORD)) as scratch:
             scratch.write_text(json.dumps(asdict(self)) + "\n")
+
+
+@cache
+def _validator() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
 
 
 @contextmanager
@@ -195,6 +196,13 @@ def check(output: Path, origin: Origin) -> None:
     raise InputError(f"{output}: {cause}; choose another output, or add `overwrite`")
 
 
+def irreplaceable(output: Path, origin: Origin) -> list[Source]:
+    """The footage of an output that has since been deleted, or can no longer be read."""
+    record = Record.read(real := output.resolve())
+    earlier = record.sources if record and output.is_file() else []
+    return [old for old, there in _unmatched(real, earlier, origin) if _is_gone(old, there)]
+
+
 def _sources(output: Path, origin: Origin) -> list[Source]:
     """Footage that is untouched since the last record is not read again."""
     record = Record.read(output)
@@ -205,39 +213,57 @@ def _sources(output: Path, origin: Origin) -> list[Source]:
         if isinstance(file, Path) and file.is_file():
             content = known.get(stamp(file)) or Fingerprint.of(file)
             sources[index] = replace(sources[index], content=content)
-    return sources
+    return list({source.path: source for source in (*sources, *origin.kept)}.values())
 
 
 def _other_source(output: Path, earlier: Sequence[Source], origin: Origin) -> str:
-    """Sources may be added. Some may have been deleted, for a table follows its archive."""
-    places: dict[str, Path | str] = {}
-    for file in (*origin.footage, *origin.inputs):
-        source = Source.of(file, output)
-        places |= {source.path: file, source.relative or source.path: file}
-    moved = []
+    """Sources may be added. An input may have been deleted, but footage leaves only its results."""
     for old in earlier:
-        if (there := places.get(old.path) or places.get(old.relative)) is None:
-            moved.append(old)
-        elif old.content and isinstance(there, Path) and not old.content.lives_on_in(there):
+        if old.path and not old.content and (not old.relative or Path(old.path).is_fifo()):
+            return f"holds an earlier capture of {old.path}"
+    unmatched, kept = _unmatched(output, earlier, origin), set(origin.kept)
+    for old, there in unmatched:
+        # A lone video that cannot be read replaces nothing.
+        if old in kept or (there and len(origin.footage) == 1 and _is_gone(old, there)):
+            continue
+        if there and _is_gone(old, there):
+            return f"holds the results of {there}, which can no longer be read"
+        if there:
             return f"holds the results of another video that was called {there}"
-    known = {place for old in earlier for place in (old.path, old.relative)}
-    taken = {places[place] for place in known & places.keys()}
+        if old.content or len(unmatched) == len(earlier) or Path(old.path).exists():
+            return f"holds the results of {old.path or 'another video'}"
+    return ""
+
+
+def _unmatched(
+    output: Path, earlier: Sequence[Source], origin: Origin
+) -> list[tuple[Source, Path | None]]:
+    """The earlier sources that are none of today's, each with any that has taken its place."""
+    places: dict[str, Path] = {}
+    for file in (*origin.footage, *origin.inputs):
+        if isinstance(file, Path):
+            source = Source.of(file, output)
+            places |= {source.path: file, source.relative: file}
+    now = [(old, places.get(old.path) or places.get(old.relative)) for old in earlier]
+    moved, taken = [old for old, there in now if not there], {there for _, there in now}
     new = [file for file in origin.footage if isinstance(file, Path) and file not in taken]
     # Of many that have moved, each is looked for only among the files of its size.
     by_size = defaultdict[int | None, list[Path]](list)
     for file in filter(Path.is_file, new):
         by_size[file.stat().st_size].append(file)
 
-    def is_found(content: Fingerprint | None) -> bool:
+    def is_found(content: Fingerprint | None, there: Path | None) -> bool:
+        if there:
+            return content is None or content.is_of(there)
         files = by_size[content.size] if content and len(moved) > 1 else new
         return content is not None and any(map(content.is_of, files))
 
-    lost = [old for old in moved if not is_found(old.content)]
-    for old in lost:
-        is_deleted = old.relative and not Path(old.path).exists()
-        if len(lost) == len(earlier) or not is_deleted:
-            return f"holds the results of {old.path or 'another video'}"
-    return ""
+    return [(old, there) for old, there in now if not is_found(old.content, there)]
+
+
+def _is_gone(old: Source, there: Path | None) -> bool:
+    gone = Fingerprint.of(there) is None if there else not Path(old.path).exists()
+    return bool(old.content) and gone
 
 
 def _is_ours(file: Path, written: tuple[str, str] | None) -> bool:
@@ -262,7 +288,7 @@ def _recover(claim: Path) -> None:
 def _settle(claim: Path) -> Path | None:
     """End a claim, and record the files that were put in place under it. Returns its output."""
     output = None
-    with suppress(FileNotFoundError, ValueError):
+    with suppress(FileNotFoundError, ValueError, TypeError, KeyError, RecursionError):
         first, *stamps = claim.read_text().splitlines()
         output, record = claim.parent.with_name(json.loads(first)["name"]), Record.parse(first)
         landed = set(stamps)

@@ -118,7 +118,9 @@ def test_a_rerun_notices_another_model_or_option_but_not_a_moved_model(rerun, fi
         assert len(rerun(model, **options)) == 4
 
 
-def test_a_shared_table_follows_the_folder_and_never_keeps_a_stale_video(rerun, footage, tmp_path):
+def test_a_shared_table_holds_a_moved_video_once_and_keeps_an_unreadable_one(
+    rerun, footage, tmp_path
+):
     def videos():
         lines = (tmp_path / "all.jsonl").read_text().splitlines()
         return [json.loads(line)["video"][-2:] for line in lines[::10]]
@@ -133,7 +135,7 @@ def test_a_shared_table_follows_the_folder_and_never_keeps_a_stale_video(rerun, 
         with pytest.raises(IncompleteError) as raised:
             rerun(out="all.jsonl")
         assert [line.split(": ")[0][-6:] for line in raised.value.problems] == ["v2.mp4", "ne.mp4"]
-        assert videos() == ["v4", "v1", "v3"]
+        assert videos() == ["v2", "v4", "v1", "v3"]
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tracemalloc
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import cv2
@@ -247,3 +248,14 @@ def test_activities_of_a_damaged_video_say_what_was_not_seen():
     assert [bool(entry["gaps"]) for entry in index().values()] == [True, False]
     with pytest.raises(InputError, match='no class is called "fall"'):
         find("out", "fall")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells where output leads")
+@pytest.mark.parametrize("source", ["in/door.mp4", "in"])
+def test_redirected_results_know_their_video(run, source):
+    with Path("piped.jsonl").open("w") as file, redirect_stdout(file):
+        run("-", source)
+    assert "door" in videos("piped.jsonl")
+    shutil.copyfile("in/yard.mp4", "in/door.mp4")
+    with pytest.raises(IncompleteError, match="is not the video"):
+        find("piped.jsonl")

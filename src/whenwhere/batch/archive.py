@@ -4,6 +4,7 @@ import logging
 import sys
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +12,8 @@ from whenwhere.batch.jobs import Job
 from whenwhere.batch.layout import Layout, append_part, join_parts, laid_out
 from whenwhere.batch.workers import Files, Workers
 from whenwhere.errors import ErrorCollector, IncompleteError, InputError
-from whenwhere.files import remove_scratch, scratch_folder
-from whenwhere.gate import Record, check, clear, gate, holding, writing
-from whenwhere.models.folder import Config
+from whenwhere.files import natural_order, remove_scratch, scratch_folder
+from whenwhere.gate import Record, Source, check, clear, gate, holding, irreplaceable, writing
 from whenwhere.names import listing
 from whenwhere.records import ProgressCallback, Saved
 from whenwhere.results.destinations import Destinations, origin, refuse_clashes, saved
@@ -34,21 +34,26 @@ def save_archive(
     refuse_clashes(destinations, videos)
     given, chosen = videos, job.between.select({video: own[0] for video, own in videos.items()})
     videos = {video: given[video] for video in chosen}
-    labels = Config.read(job.detector.folder).labels if job.detector else ()
+    labels = job.detector.labels if job.detector else ()
     errors, delivered = ErrorCollector(), list[str]()
+    made = origin(job.command, videos, str(job.between))
+    joints = (joint for each in destinations for joint in each.joint if joint and not overwrite)
+    gone = {table: irreplaceable(table, made) for table in joints}
+    alone = len(given) == 1 and not any(map(_has_parts, filter(gone.get, gone)))
     with ExitStack() as stack:
-        layout = stack.enter_context(laid_out(destinations, len(given), bool(workers.cluster)))
+        layout = stack.enter_context(laid_out(destinations, alone, bool(workers.cluster)))
         stack.enter_context(holding(folder for each in destinations for folder in each.folders))
         tasks = {video: _Task(job, layout, video, files) for video, files in videos.items()}
         tables = [(joint, each) for each in destinations for joint in each.joint if layout.parts]
         shared = {joint: owner for joint, owner in tables if joint}
         clear([*shared, *(path for task in tasks.values() for path in task.results)])
+        carried = {}
         for table, owner in shared.items():
             parts = {task: layout.part(video, table, owner) for video, task in tasks.items()}
             _adopt_table(table, parts, job.command, labels)
-        stack.enter_context(
-            gate(list(shared), origin(job.command, videos, str(job.between)), overwrite)
-        )
+            carried[table] = _carried(layout, table, owner, gone.get(table, []), videos)
+            kept = replace(made, kept=list(carried[table].values()))
+            stack.enter_context(gate([table], kept, overwrite))
         finished = _run(job, layout, tasks, workers, overwrite)
         unfinished = pending(destinations if layout.kept else (), given, delivered)
         with unfinished, errors.held(KeyboardInterrupt), closing(finished):
@@ -60,7 +65,8 @@ def save_archive(
                 delivered.append(video)
         for table, owner in shared.items():
             if delivered and not (errors.interrupted and table.exists()):
-                found = [part for video in delivered if (part := layout.part(video, table, owner))]
+                names = dict.fromkeys([*carried[table], *delivered])
+                found = [part for video in names if (part := layout.part(video, table, owner))]
                 join_parts(found, table, labels)
     return errors.deliver([saved(destinations, video, videos[video][0]) for video in delivered])
 
@@ -78,6 +84,8 @@ class _Task:
         # One in each folder serves all the results there.
         by_folder = {path.parent: path for path in [*places(video, [*tables, *paths.own]), *kept]}
         self.manifests = list(by_folder.values()) if kept else places(video, self.results)
+        self.manifests += places(video, redirected := list(filter(None, [layout.redirected])))
+        self.described = paths.written if layout.parts else [*paths.written, *redirected]
         self.sources = _on_disk(files) if self.manifests else []
         # Results name their source, so the same video by another path gives other results.
         names = {
@@ -151,7 +159,7 @@ def _save(
         admit(task.results, task.origin, overwrite),
         ErrorCollector() as errors,
         describing(
-            video, task.settings, task.sources, written, errors, task.manifests, start
+            video, task.settings, task.sources, task.described, errors, task.manifests, start
         ) as reached,
     ):
 
@@ -160,6 +168,35 @@ def _save(
             progress(seconds)
 
         reached(job.save(video, files, outputs, errors, note))
+
+
+def _has_parts(table: Path) -> bool:
+    """A table of one video may have been written without."""
+    return bool((record := Record.read(table)) and len(record.sources) > 1)
+
+
+def _carried(
+    layout: Layout,
+    table: Path,
+    owner: Destinations,
+    gone: Sequence[Source],
+    videos: Mapping[str, Files],
+) -> dict[str, Source]:
+    """Those that are `gone` and whose parts can stay in the table, by their videos' names."""
+    if not (gone and layout.parts and _has_parts(table)):
+        return {}
+    names = {}
+    for file in sorted(layout.parts.glob("*.manifest"), key=lambda file: file.stat().st_mtime):
+        if manifest := Manifest.read(file, {}):
+            part, now = layout.part(manifest.video, table, owner), videos.get(manifest.video)
+            for source in manifest.sources[:1] if part and part.exists() else ():
+                if not now or Path(now[0]).resolve() == Path(source.path):
+                    names[source.path] = manifest.video
+    known = {names[source.path]: source for source in gone if source.path in names}
+    carried = {video: known[video] for video in sorted(known, key=natural_order)}
+    if carried:
+        log.info("%s: keeps the earlier results of %s", table, listing(carried))
+    return carried
 
 
 def _adopt_table(

@@ -1,9 +1,11 @@
 """Where a run writes. Each video has files of its own, from which shared tables are joined."""
 
 import json
+import os
 import shutil
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -30,12 +32,14 @@ class VideoPaths(NamedTuple):
 class Layout:
     """With no folder for `parts`, the one video goes straight to the tables.
 
-    If that folder is `kept` for a rerun, it also holds the manifests.
+    If that folder is `kept` for a rerun, it also holds the manifests. `redirected` is the results
+    file that standard output leads to.
     """
 
     destinations: Sequence[Destinations]
     parts: Path | None = None
     kept: bool = False
+    redirected: Path | None = None
 
     def paths(self, video: str, source: Path | str) -> VideoPaths:
         outputs, own, manifest = [], [], None
@@ -59,16 +63,26 @@ class Layout:
 
 
 @contextmanager
-def laid_out(destinations: Sequence[Destinations], count: int, cluster: bool) -> Iterator[Layout]:
+def laid_out(destinations: Sequence[Destinations], alone: bool, cluster: bool) -> Iterator[Layout]:
     folders = [folder for each in destinations for folder in each.folders]
     homes = folders or [joint.parent for each in destinations for joint in each.joint if joint]
-    if count == 1 and not (folders or cluster):
-        yield Layout(destinations)
+    redirected = _redirected() if any(None in each.joint for each in destinations) else None
+    if alone and not (folders or cluster):
+        yield Layout(destinations, redirected=redirected)
     elif homes:
-        yield Layout(destinations, homes[0] / KEPT, kept=True)
+        yield Layout(destinations, homes[0] / KEPT, True, redirected)
     else:
         with TemporaryDirectory(prefix=KEPT, dir=Path.cwd() if cluster else None) as scratch:
-            yield Layout(destinations, Path(scratch))
+            yield Layout(destinations, Path(scratch), redirected=redirected)
+
+
+def _redirected() -> Path | None:
+    """As by the shell's `>`. Only Linux tells the file's name."""
+    with suppress(OSError):
+        file = Path(f"/dev/fd/{sys.stdout.fileno()}").resolve()
+        if file.suffix in (".jsonl", ".csv") and os.access(file.parent, os.W_OK):
+            return file
+    return None
 
 
 def join_parts(parts: Sequence[Path], table: Path, labels: Sequence[str]) -> None:

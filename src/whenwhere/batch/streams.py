@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 from whenwhere.batch.between import EVERYTHING, Between
 from whenwhere.batch.one_pass import one_pass
@@ -23,13 +24,16 @@ def save_streams(
     destinations: Destinations,
     overwrite: bool = False,
     between: Between = EVERYTHING,
+    settings: dict[str, Any] | None = None,
 ) -> list[Saved]:
-    """Ctrl-C saves the boxes so far. Only a stream's, which may never end, replace earlier ones."""
+    """Ctrl-C saves the boxes so far. Only a stream's, which may never end, replace earlier ones.
+
+    The gate lets a run replace an earlier capture only with `overwrite`.
+    """
     videos = {video: [source] for video, source in sources.items()}
     refuse_clashes([destinations], videos)
     files = [file for each in sources.items() for file in saved([destinations], *each).files]
-    keeps = any(map(is_url, sources.values())) or not any(map(Path.exists, files))
-    held = (InputError, KeyboardInterrupt) if keeps else (InputError,)
+    is_new = not any(map(Path.exists, files))
     tables = list(filter(None, destinations.joint))
     errors, delivered = ErrorCollector(), list[Saved]()
     with ExitStack() as stack:
@@ -42,12 +46,15 @@ def save_streams(
         # A table is whole only after its last video, so all manifests wait for that.
         passes = {video: ErrorCollector() for video in sources}
         reached = {
-            v: stack.enter_context(_described(destinations, v, sources[v], passes[v], between))
+            v: stack.enter_context(
+                _described(destinations, v, sources[v], passes[v], between, settings)
+            )
             for v in sources
         }
         joint = stack.enter_context(writing_boxes(destinations.joint, tracker.labels))
         for video, source in sources.items():
             paths, faults = destinations.own(video, source), passes[video]
+            held = (InputError, KeyboardInterrupt) if is_new or is_url(source) else (InputError,)
             with (
                 writing(paths, origin("detect", {video: [source]}, str(between)), overwrite),
                 writing_boxes(paths, tracker.labels) as own,
@@ -71,6 +78,7 @@ def _described(
     source: Path | str,
     errors: ErrorCollector,
     between: Between,
+    settings: dict[str, Any] | None,
 ) -> AbstractContextManager[ProgressCallback]:
     outputs = saved([destinations], video, source).files
     is_file = isinstance(source, Path) and source.is_file() and os.access(source, os.R_OK)
@@ -78,5 +86,5 @@ def _described(
     start = 0.0
     with suppress(InputError):  # It is named when its turn comes.
         start = between.spans(video, source)[0][0]
-    manifests = places(video, outputs)
-    return describing(video, between.settings(), sources, outputs, errors, manifests, start)
+    manifests, settings = places(video, outputs), settings or between.settings()
+    return describing(video, settings, sources, outputs, errors, manifests, start)

@@ -45,7 +45,10 @@ class Results(Annotations):
     @property
     def looked_for(self) -> list[str] | None:
         """The model's classes, if a manifest tells."""
-        return self.manifest.settings.get("labels", {}).get(self.kind) if self.manifest else None
+        match self.manifest and self.manifest.settings:
+            case {"labels": {self.kind: [*labels]}}:
+                return list(map(str, labels))
+        return None
 
 
 def check(results: Results, file: Path) -> None:

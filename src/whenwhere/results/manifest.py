@@ -58,7 +58,7 @@ class Manifest:
     @classmethod
     def read(cls, path: Path, settings: dict[str, Any]) -> "Manifest | None":
         """None if it is missing or damaged. `settings` are those that the caller expects."""
-        with suppress(OSError, ValueError, TypeError, KeyError):
+        with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             fields = upgraded(path, settings)
             return _validator().validate_python(fields)
         return None

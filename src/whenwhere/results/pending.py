@@ -68,7 +68,7 @@ def _record(target: Path, is_folder: bool, kind: str) -> Path:
 
 
 def _read(record: Path) -> dict[str, str]:
-    with suppress(OSError, ValueError, AttributeError):
+    with suppress(OSError, ValueError, AttributeError, RecursionError):
         return {video: str(file) for video, file in json.loads(record.read_bytes()).items()}
     return {}
 

@@ -105,7 +105,8 @@ class Provenance:
         """Where the run was told to look, which holds for a copied tree, or else where it did."""
         if not (manifest and manifest.sources):
             return None
-        places = [*manifest.settings.get("sources", ())[:1], manifest.sources[0].path]
+        given = manifest.settings.get("sources")
+        places = [*(given[:1] if isinstance(given, list) else ()), manifest.sources[0].path]
         found = filter(None, (json_lines.locate(str(place), file) for place in places))
         return next((path for path in found if path.suffix.lower() in FOOTAGE_SUFFIXES), None)
 

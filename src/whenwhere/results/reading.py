@@ -49,7 +49,9 @@ def read_results(
                 continue
             stated = results.source or provenance.footage(results.manifest, file)
             results.source = given.of(results.video) or stated or beside.of(results.video)
-            check_results(file, results)
+            # With no manifest, times past the video's end are more likely typed in the wrong unit.
+            if not results.manifest:
+                check_results(file, results)
             check(results, file)
             if names.admit(results, file):
                 yield results
