@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from contextlib import closing, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count, islice
 from pathlib import Path
 from urllib.parse import quote
@@ -16,11 +16,14 @@ import av
 import cv2
 import pytest
 
+from rigs import web
 from rigs.live import PASSWORD, Camera, MediaMtx, free_port, until, write_site
-from rigs.squares import number_of, numbered, scene
+from rigs.squares import encode, ffmpeg, number_of, numbered, scene
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.check import check_site
 from whenwhere.live.stream import CameraStream, receive
+from whenwhere.video.container import open_video
+from whenwhere.video.packets import Packets
 from whenwhere.video.sources import read_source
 
 JPEGS = [cv2.imencode(".jpg", image)[1].tobytes() for image in numbered(60)]
@@ -112,6 +115,62 @@ def test_a_live_stream_without_timestamps_is_read_by_its_arrivals(monkeypatch):
     monkeypatch.setattr(time, "monotonic_ns", count(step=7 * 10**9).__next__)
     with serving() as url, closing(read_source(f"{url}/video")) as frames:
         assert [frame.time for frame in islice(frames, 5)] == [0, 7, 14, 21, 28]
+
+
+class Moved(SimpleHTTPRequestHandler):
+    """A playlist behind a redirect and a password."""
+
+    def do_GET(self):
+        if self.headers["Authorization"] != "Basic YTpi":
+            self.send_response(401)
+            self.send_header("WWW-Authenticate", 'Basic realm="door"')
+        elif self.path == "/door.m3u8":
+            self.send_response(302)
+            self.send_header("Location", "/hls/a.m3u8")
+        else:
+            super().do_GET()
+            return
+        self.end_headers()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options", ["", f"-hls_enc 1 -hls_enc_key {'k' * 16}", "-hls_segment_type fmp4"]
+)
+def test_every_server_of_an_hls_stream_is_verified(tmp_path, monkeypatch, options):
+    monkeypatch.chdir(tmp_path)
+    encode(Path("hls/a.mp4"), numbered(50), g="25")
+    own, other = certify(tmp_path / "own.pem"), certify(tmp_path / "other.pem", "127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_FILE", str(own))
+    monkeypatch.chdir("hls")
+    ffmpeg("-i", "a.mp4", "-c", "copy", "-hls_time", 1, *options.split(), "a.m3u8")
+    with web.serving(tmp_path, own, Moved) as first, web.serving(Path.cwd(), other) as second:
+        url = first.replace("//", "//a:b@") + "/door.m3u8"
+        assert [number_of(frame.rgb()) for frame in read_source(url)] == list(range(50))
+        Path("a.m3u8").write_text(Path("a.m3u8").read_text().replace("\na", f"\n{second}/a"))
+        with pytest.raises(InputError, match="trusted certificate"):
+            list(read_source(url))
+
+
+@pytest.mark.slow
+def test_a_slow_stream_is_waited_for_and_a_silent_one_is_given_up():
+    hang_up = threading.Event()
+
+    class Slow(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "multipart/x-mixed-replace;boundary=frame")
+            self.end_headers()
+            for jpeg in JPEGS[:3]:
+                head = "--frame\r\nContent-Type: image/jpeg\r\nContent-Length: 9000\r\n\r\n"
+                self.wfile.write(head.encode() + jpeg.ljust(9000, b"\0") + b"\r\n")
+                time.sleep(0.8)
+            hang_up.wait()
+
+    with web.serving(".", handler=Slow) as url, open_video(url, silence=0.5) as opened:
+        packets = Packets(*opened)
+        assert (len(list(packets)), packets.broke_off) == (3, True)
+        hang_up.set()
 
 
 def connects(*arguments):

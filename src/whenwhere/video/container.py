@@ -4,7 +4,11 @@ import errno
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from ssl import SSLCertVerificationError
+from typing import cast
+from urllib.parse import urlsplit
 
 import av
 from av.container import InputContainer
@@ -12,16 +16,16 @@ from av.stream import Disposition
 
 from whenwhere.errors import InputError
 from whenwhere.video.frame import MAX_ASPECT
+from whenwhere.video.pace import Patience
 from whenwhere.video.tls import PORTS, tls_options
 from whenwhere.video.urls import public_name
 
 DEFAULT_RATE = 25
 MAX_PIXELS = 1 << 27
 STREAM_TIMEOUT_SECONDS = 10.0
+SEGMENT_SECONDS = 30.0
 
 _NETWORK = "crypto,http,https,rtmp,rtmps,rtp,tcp,tls,udp"
-# Measuring a camera's frame rate would keep it blind for seconds after each connection.
-_LIVE = {"fpsprobesize": "0", "allowed_media_types": "video"}
 _HEIF_BRANDS = "avif", "heic", "heix", "mif1"
 
 
@@ -73,10 +77,8 @@ def _open(
 ) -> InputContainer:
     options = {"max_pixels": str(MAX_PIXELS)}
     if isinstance(source, str):
-        options |= {"protocol_whitelist": _NETWORK, "rtsp_flags": "prefer_tcp"}
         options |= tls_options(source, certificate, STREAM_TIMEOUT_SECONDS)
-        options |= _LIVE if live else {}
-        return av.open(source, options=options, timeout=silence, metadata_errors="replace")
+        return _open_url(source, options, live, silence)
     if live and source.is_char_device():
         return av.open(str(source), "r", "v4l2", options=options)
     # Given bytes and no protocol, FFmpeg cannot follow a playlist that poses as a video, nor read
@@ -88,10 +90,31 @@ def _open(
     return av.open(file, "r", options=options, buffer_size=1 << 18, metadata_errors="replace")
 
 
+def _open_url(url: str, options: dict[str, str], live: bool, silence: float) -> InputContainer:
+    """A `live` camera's caller follows its pace from one connection to the next."""
+    # Measuring a camera's frame rate would keep it blind for seconds, and a slow one for minutes.
+    options |= {"protocol_whitelist": _NETWORK, "rtsp_flags": "prefer_tcp", "fpsprobesize": "0"}
+    options |= {"allowed_media_types": "video"} if live else {}
+    opened = partial(av.open, url, "r", metadata_errors="replace")
+    if not (url.startswith("http") and urlsplit(url).path.endswith(".m3u8")):
+        waits = silence, cast(float, silence if live else Patience(silence))
+        container = opened(options=options, timeout=waits)
+        if container.format.name != "hls":
+            return container
+        container.close()
+    from whenwhere.video.hls import Fetcher  # It brings urllib, which would delay every video.
+
+    # Frames come a segment at a time, however fast their own pace.
+    fetcher, waits = Fetcher(url, options, silence), (silence, max(silence, SEGMENT_SECONDS))
+    options |= {"http_persistent": "0", "http_multiple": "0"}
+    return opened("hls", options=options, timeout=waits, io_open=fetcher)
+
+
 def _cause(source: Path | str, error: av.FFmpegError | OSError) -> str:
     if isinstance(error, av.ExitError):
         return f"no answer in {STREAM_TIMEOUT_SECONDS:g} s"
-    if isinstance(source, str) and source.partition(":")[0] in PORTS and error.errno == errno.EIO:
+    is_secure = isinstance(source, str) and source.partition(":")[0] in PORTS
+    if (is_secure and error.errno == errno.EIO) or isinstance(error, SSLCertVerificationError):
         return (
             "no connection with a trusted certificate; to trust a camera's own, name its PEM file "
             "under the site's certificates, or in SSL_CERT_FILE"

@@ -1,7 +1,7 @@
 """A video's packets, and the signs of loss that show before they are decoded."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from fractions import Fraction
 from typing import cast
 
@@ -12,6 +12,7 @@ from av.stream import Stream
 
 from whenwhere.video.container import DEFAULT_RATE as DEFAULT_RATE
 from whenwhere.video.container import assumed_rate
+from whenwhere.video.pace import Patience
 
 # How the names of the formats of single pictures end.
 PICTURE_FORMATS = "_pipe", "image2"
@@ -19,6 +20,7 @@ PICTURE_FORMATS = "_pipe", "image2"
 _STATES_ITS_LENGTH = ("flv", "matroska", "mov")
 # These are read through an index, so bytes between packets were not skipped for being damaged.
 _INDEXED = ("avi", "mov")
+_CLOCK_RATE = 90_000
 
 
 class Packets:
@@ -39,9 +41,9 @@ class Packets:
         )
         self.by_arrival = not self.stamped and (container.size or 0) <= 0
         self.assumed = not (self.stamped or self.by_arrival or stream.codec_context.framerate)
-        self.step = 1 / float(
-            assumed_rate() if self.assumed else stream.guessed_rate or DEFAULT_RATE
-        )
+        rate = assumed_rate() if self.assumed else float(stream.guessed_rate or DEFAULT_RATE)
+        # Where a stream states no frame rate, FFmpeg may take the rate of its clock for it.
+        self.step = 1 / (DEFAULT_RATE if rate >= _CLOCK_RATE else rate)
         self.faults = self.restarts = 0
         self.broke_off = False
         self._reached = 0.0
@@ -51,7 +53,7 @@ class Packets:
         webcam = self._container.format.name.endswith("v4l2")
         expected_byte, latest = None, None
         try:
-            for packet in self._container.demux():
+            for packet in self._demux():
                 start = packet.dts if packet.pts is None else packet.pts
                 if start is not None:
                     end = seconds(start + (packet.duration or 0), packet.stream)
@@ -71,6 +73,24 @@ class Packets:
                     yield _copy(packet) if webcam else packet
         except (av.FFmpegError, OSError):
             self.broke_off = True
+
+    def _demux(self) -> Iterator["av.Packet[Stream]"]:
+        """A stream's patience follows its timestamps, or else its arrivals."""
+        patience, latest = self._container.read_timeout, None
+        if not isinstance(patience, Patience):
+            yield from self._container.demux()
+            return
+        while True:
+            packet = next(self._container.demux())
+            # The end is marked by a packet that holds nothing, not even a timestamp.
+            if not packet.size and packet.dts is None:
+                return
+            if packet.stream is self._stream:
+                now = self.seconds(packet.dts or 0) if self.stamped else time.monotonic()
+                if latest is not None:
+                    patience.note(now - latest)
+                latest = now
+            yield packet
 
     def seconds(self, ticks: int) -> float:
         return ticks / 1e9 if self.by_arrival else seconds(ticks, self._stream)

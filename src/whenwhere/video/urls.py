@@ -37,7 +37,7 @@ def expand(text: str) -> str:
     def value(found: re.Match[str]) -> str:
         if not (given := os.environ.get(found[1])):
             raise InputError(f"{found[0]} is not set; export it, or add it to the EnvironmentFile")
-        return quote(given, safe="") if "://" in text[: found.start()] else given
+        return quote(os.fsencode(given), "") if "://" in text[: found.start()] else given
 
     return _VARIABLE.sub(value, text)
 
@@ -89,4 +89,8 @@ def public_name(source: Path | str) -> str:
 
 
 def _encode(text: str) -> str:
-    return text if _VARIABLE.fullmatch(text) or _ENCODED.fullmatch(text) else quote(text, safe=":")
+    return (
+        text
+        if _VARIABLE.fullmatch(text) or _ENCODED.fullmatch(text)
+        else quote(os.fsencode(text), ":")
+    )
