@@ -115,6 +115,17 @@ def test_a_given_name_is_kept_though_the_storage_folder_is_new(tmp_path, broker)
                 until(lambda: home.topics.get("whenwhere/barn/status") == "online")
 
 
+def test_a_given_name_is_not_taken_from_a_site_that_is_running(tmp_path, broker):
+    with Subscriber(broker) as home, ExitStack() as stack:
+        for count, camera in enumerate(["door", "yard"], 1):
+            stack.enter_context(
+                delivering(site_log(tmp_path / camera, broker, camera, name="barn"))
+            )
+            until(lambda n=count: list(home.topics.values()).count("online") == n)
+        assert len(sensors(home)) == 6
+        assert home.topics["whenwhere/barn/door/offline"] == "OFF"
+
+
 def test_only_weapons_and_falls_are_safety_sensors(tmp_path, broker):
     rules = [
         {"name": "visitor", "object": "person"},

@@ -74,7 +74,7 @@ class Mqtt(Notifier):
             self._name.give_way()
             log.warning(
                 "mqtt: another site has this one's name, so its topics are under %s; "
-                "set `name` in the site file to choose them",
+                "give each its own `name` in the site file",
                 self._topic(),
             )
 
@@ -116,11 +116,15 @@ class Mqtt(Notifier):
         topic, ours = self._topic("owner"), self._name.id.encode()
         claims: list[bytes | bytearray] = []
         self._client.message_callback_add(topic, lambda _, __, claim: claims.append(claim.payload))
-        self._client.subscribe(topic)
+        status, states = self._topic("status"), list[bytes | bytearray]()
+        self._client.message_callback_add(status, lambda _, __, each: states.append(each.payload))
+        self._client.subscribe([(topic, 0), (status, 0)])
         self._retain({topic: self._name.id})
         self._run_until(self._is_drained, timeout=0)
         owner = next(filter(None, claims), ours)
-        if owner == ours or self._name.fixed or self._name.name != self._site.name:
+        # A name that was given is taken over, as after a new install, unless its owner is there.
+        is_free = self._name.fixed and states[-1:] != [b"online"]
+        if owner == ours or is_free or self._name.name != self._site.name:
             return True
         self._retain({topic: owner.decode(errors="replace")})
         self._run_until(self._is_drained, timeout=0)
