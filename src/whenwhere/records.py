@@ -121,7 +121,8 @@ class Event:
 
     Times are seconds, of the video in a replay and since 1970 when live. `box` and `track` are
     the object's when the alert was raised. `score` is the highest that the rule could have asked
-    for and still have had its number of frames.
+    for and still have had its number of frames. A crossing has a `direction`, and a crowd has its
+    `count` at the alert, with one box around it all.
     """
 
     id: str
@@ -134,3 +135,5 @@ class Event:
     score: float
     box: tuple[float, ...] | None = None
     track: int | None = None
+    direction: str | None = None
+    count: int | None = None

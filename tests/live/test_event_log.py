@@ -245,7 +245,7 @@ def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [("PRAGMA user_version = 2", "format version 2 .* upgrade"), ("CREATE TABLE t (x)", "another")],
+    [("PRAGMA user_version = 3", "format version 3 .* upgrade"), ("CREATE TABLE t (x)", "another")],
 )
 def test_a_newer_store_or_someone_elses_is_refused(tmp_path, change, message):
     (tmp_path / "events").mkdir()

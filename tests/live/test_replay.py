@@ -124,6 +124,8 @@ def test_replay_needs_no_password_and_no_store(tmp_path, finder, video, command)
         "end": pytest.approx(2.5, abs=0.5),
         "label": "square",
         "track": 1,
+        "direction": None,
+        "count": None,
     }
     assert (second["start"], second["alerted"]) == (8.0, 8.2)
     assert [path.name for path in tmp_path.iterdir()] == ["site.yaml"]

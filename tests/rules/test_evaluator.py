@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import numpy as np
 import pytest
 
-from whenwhere.records import NO_TRACK, Detections
+from whenwhere.records import NO_TRACK, Detections, Frame
 from whenwhere.rules.evaluator import RuleEvaluator
 from whenwhere.rules.rule import Rule
 
@@ -32,7 +32,9 @@ def run(script, seconds, size=SIZE, times=None, **rule):
     for time in np.arange(10 * seconds) / 10 if times is None else times:
         things = script(time)
         found = Detections(*map(np.array, zip(*things, strict=True))) if things else None
-        events += one.see_objects(time, size, found or Detections.empty())
+        found = found or Detections.empty()
+        events += one.see_frame(Frame("", "", 0, time, *size, True, found))
+        events += one.see_objects(time, size, found)
     events += one.close()
     ended = sorted((event for event in events if event.end is not None), key=lambda e: e.alerted)
     assert [event.id for event in events if event.end is None] == [event.id for event in ended]
@@ -107,9 +109,78 @@ def test_passers_by_who_enter_where_the_last_one_left_are_no_loiterer():
     assert not run(script, 0, times=moments, **{"for": 10})
 
 
-def test_a_faint_look_alike_that_stays_behind_swallows_no_later_alert():
-    events = run(lambda time: [thing(score=0.9 if time % 10 < 2 else 0.2)], 30)
-    assert [event.start for event in events] == [0, 10, 20]
+def test_a_look_alike_whose_score_wavers_alerts_once_and_swallows_no_one_beside_it():
+    def script(time):
+        wavering = thing(score=0.3 if time % 10 < 2 else 0.2)
+        return [wavering] + [thing(145, track=2)] * bool(15 <= time < 16)
+
+    assert [(event.track, event.start) for event in run(script, 60)] == [(1, 0), (2, 15)]
+
+
+def test_a_track_that_leaves_the_zone_and_returns_alerts_again():
+    events = run(lambda time: [thing(y=100 if 2 <= time < 8 else 200)], 10, zone=LOWER_HALF)
+    assert times(events) == [(0, 0.2, 1.9), (8, 8.2, 9.9)]
+
+
+def test_each_object_of_a_list_alerts_under_its_own_label_even_in_front_of_another():
+    things = [
+        thing(side=100, label="person"),
+        thing(score=0.5, track=2),
+        thing(label="hand", track=3),
+    ]
+    events = run(lambda time: things, 1, object=["person", "gun"])
+    assert [(event.label, event.track) for event in events] == [("person", 1), ("gun", 2)]
+
+
+def test_sizes_are_the_longer_side_as_a_share_of_the_frames():
+    def alerts(side):
+        return len(run(lambda time: [thing(side=side)], 1, min_size=0.05, max_size=0.25))
+
+    assert [alerts(side) for side in (31, 32, 160, 161)] == [0, 1, 1, 0]
+
+
+def test_a_crowd_is_one_event_however_its_members_change_and_only_once_it_has_lasted():
+    def script(time):
+        number = 4 if 2 <= time < 5 or 10 <= time < 30 else 2
+        number -= 2 * (12 <= time < 12.5)
+        return [thing(50 * i, track=i + 10 * int(time)) for i in range(number)]
+
+    (event,) = run(script, 40, count=3, **{"for": 5})
+    assert times([event]) == [(10, 15, 29.9)]
+    assert (event.count, event.track, event.box) == (4, None, (0, 100, 190, 140))
+    assert not run(script, 40, count=5)
+    assert not run(script, 40, count=3, zone="0,0,0.15,1")
+
+
+def pacing(time):
+    """Across the middle to the right at 2 s, back at 6 s, and so on."""
+    return [thing(200 + 50 * abs((time + 4) % 8 - 4))]
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ({}, [(2, "forward"), (6, "backward"), (10, "forward"), (14, "backward")]),
+        ({"direction": "backward"}, [(6, "backward"), (14, "backward")]),
+        ({"cooldown": 10}, [(2, "forward"), (14, "backward")]),
+        ({"frames": 30, "direction": "forward"}, [(10, "forward")]),
+        ({"hours": "05:00-07:00"}, [(6, "backward")]),
+        ({"score": 0.95}, []),
+        ({"min_size": 0.1}, []),
+        ({"object": "hand"}, []),
+    ],
+)
+def test_each_crossing_that_meets_the_rule_is_an_event(rule, expected):
+    def clock(time):
+        return datetime(2026, 3, 1) + timedelta(hours=time)
+
+    events = run(pacing, 16, clock=clock, line="0.5,0,0.5,1", **rule)
+    assert [(event.start, event.direction) for event in events] == expected
+    assert all(0 < event.alerted - event.start < 0.35 for event in events)
+
+
+def test_a_crossing_in_the_last_frames_is_not_lost():
+    assert times(run(pacing, 2.2, line="0.5,0,0.5,1")) == [(2, 2.1, 2.1)]
 
 
 def test_score_is_the_highest_that_would_still_have_alerted():

@@ -1,6 +1,7 @@
 """From one camera's pictures to its events, live or in a replay."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from whenwhere.live.models import SiteModels
 from whenwhere.records import Detections, Event, Frame
@@ -8,6 +9,7 @@ from whenwhere.rules.evaluator import LocalTime, RuleEvaluator
 from whenwhere.rules.rule import Rule
 from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
+from whenwhere.tracking.shot import Tracked
 from whenwhere.tracking.tracker import VideoTracker
 from whenwhere.video.frame import VideoFrame
 
@@ -43,6 +45,7 @@ class Analysis:
         for evaluator in self.evaluators:
             evaluator.pace = image.pace
         results = tracker.push(image, self._policy(image.time)) if tracker else []
+        events += self._see_frames(results)
         if tracker and results and results[-1][1].inferred:
             self.inferred += 1
             found = tracker.seen
@@ -64,7 +67,12 @@ class Analysis:
         return [event for evaluator in self.evaluators for event in evaluator.expire(time)]
 
     def close(self) -> list[Event]:
-        return [event for evaluator in self.evaluators for event in evaluator.close()]
+        events = self._see_frames(self._tracker.flush() if self._tracker else [])
+        return events + [event for evaluator in self.evaluators for event in evaluator.close()]
+
+    def _see_frames(self, results: list[Tracked]) -> list[Event]:
+        pairs = product(results, self._on_objects)
+        return [event for (_, frame), evaluator in pairs for event in evaluator.see_frame(frame)]
 
     def _policy(self, time: float) -> KeyFramePolicy:
         if any(evaluator.needs_key_frame(time) for evaluator in self._on_objects):
@@ -88,6 +96,6 @@ def _tracker(model: ObjectModel, rules: list[Rule]) -> VideoTracker:
     """One that reports each class from the least score that a rule asks of it."""
     thresholds, min_scores = model.config.class_thresholds, dict[str, float]()
     for rule in rules:
-        for label in filter(None, (rule.object, rule.near)):
+        for label in rule.labels:
             min_scores[label] = min(min_scores.get(label, thresholds[label]), rule.score or 1)
     return model.tracker(min_score=min_scores, needed=min_scores)

@@ -68,7 +68,7 @@ class SiteModels:
         if isinstance(model, Detector):
             return ObjectModel(model, self.runtime)
         path = prepare(model)
-        named = (name for rule in site.rules for name in (rule.object, rule.near) if name)
+        named = (name for rule in site.rules for name in rule.labels)
         return ObjectModel(
             path, self.runtime, distinct_prompts(named if takes_prompts(path) else ())
         )
@@ -76,15 +76,18 @@ class SiteModels:
     def _spelled(self, rule: Rule, index: int) -> Rule:
         model = self.activities if rule.activity else self.objects
         labels: Collection[str] = model.config.labels if model else ()
-        names = {}
-        for key in ("object", "near", "activity"):
-            if name := getattr(rule, key):
-                names[key] = match_classes([name], labels).get(name)
-                if not names[key]:
-                    kind = "activity" if rule.activity else "object"
-                    message = unknown(kind, name, labels, "this model finds")
-                    raise SettingError(message, "rules", index, key)
-        return rule.model_copy(update=names)
+
+        def spelled(name: str, *keys: str | int) -> str:
+            if match := match_classes([name], labels).get(name):
+                return match
+            kind = "activity" if rule.activity else "object"
+            message = unknown(kind, name, labels, "this model finds")
+            raise SettingError(message, "rules", index, *keys)
+
+        objects = [spelled(name, "object", i) for i, name in enumerate(rule.object)]
+        singles = {"near": rule.near, "activity": rule.activity}
+        names = {key: spelled(name, key) for key, name in singles.items() if name}
+        return rule.model_copy(update={"object": objects, **names})
 
 
 @contextmanager

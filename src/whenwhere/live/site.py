@@ -191,9 +191,10 @@ class Site(Section):
                 if camera not in self.cameras:
                     message = unknown("camera", camera, self.cameras)
                     raise SettingError(message, "rules", i, "cameras", j)
-            if (rule.zone or rule.ignore) and not rule.cameras and len(self.cameras) > 1:
-                message = "a zone belongs to one view, so name it, as in `cameras: [door]`"
-                raise SettingError(message, "rules", i, "zone" if rule.zone else "ignore")
+            for key, place in ("zone", "zone"), ("ignore", "zone"), ("line", "line"):
+                if getattr(rule, key) and not rule.cameras and len(self.cameras) > 1:
+                    message = f"a {place} belongs to one view, so name it, as in `cameras: [door]`"
+                    raise SettingError(message, "rules", i, key)
             if rule.activity and not self.models.activities:
                 message = "needs a model, as in `models: {activities: falls/}`"
                 raise SettingError(message, "rules", i, "activity")

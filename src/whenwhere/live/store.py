@@ -15,12 +15,13 @@ from whenwhere.records import Event
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_UNWRITTEN = 100_000
 WHOLE_FRAME = (0.0, 0.0, 1.0, 1.0)
 
-_SCHEMA = f"""
-BEGIN;
+# Each leads from its place in the list to the next format version, and a new store takes all.
+_UPGRADES = [
+    """
 CREATE TABLE events (
     id TEXT PRIMARY KEY, rule TEXT NOT NULL, camera TEXT NOT NULL,
     start REAL NOT NULL, alerted REAL NOT NULL, end REAL,
@@ -31,9 +32,9 @@ CREATE TABLE events (
 CREATE INDEX by_time ON events (alerted, id);
 CREATE TABLE outbox (notifier TEXT, event TEXT, PRIMARY KEY (event, notifier));
 CREATE TABLE notifiers (key TEXT PRIMARY KEY);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
+""",
+    "ALTER TABLE events ADD COLUMN direction TEXT; ALTER TABLE events ADD COLUMN count INTEGER;",
+]
 
 Statement = tuple[str, Sequence[Any]]
 Boxes = list[tuple[str, list[float], int]]
@@ -67,23 +68,26 @@ class EventStore:
             # This journal keeps its room and, unlike WAL, opens on a full disk.
             self._db.execute("PRAGMA journal_mode = PERSIST")
             (version,) = self._db.execute("PRAGMA user_version").fetchone()
-            if not version and not self._db.execute("SELECT * FROM sqlite_master").fetchone():
-                self._db.executescript(_SCHEMA)
-            elif version == FORMAT_VERSION:
-                self.find("end IS NULL")  # This reads every row, so damage shows now.
-            else:
+            is_foreign = not version and self._db.execute("SELECT * FROM sqlite_master").fetchone()
+            if is_foreign or not 0 <= version <= FORMAT_VERSION:
                 advice = "upgrade whenwhere" if version else "choose another storage folder"
                 found = f"format version {version} is not this release's {FORMAT_VERSION}"
                 raise InputError(f"{path}: {found}; {advice}")
+            if steps := "".join(_UPGRADES[version:]):
+                self._db.executescript(
+                    f"BEGIN; {steps} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+                )
+            self.find("end IS NULL")  # This reads every row, so damage shows now.
         except sqlite3.Error as error:
             raise InputError(f"{path}: {error}") from None
 
     def add(self, stored: StoredEvent, notifiers: Iterable[str]) -> None:
         """An event and its alerts go in together, or not at all."""
-        *head, box, track = astuple(stored.event)
+        *head, box, track, direction, count = astuple(stored.event)
         row = *head, json.dumps(box), track, stored.seen
         texts = json.dumps(stored.place), json.dumps(stored.objects)
-        event = f"INSERT OR IGNORE INTO events VALUES ({'?, ' * 13}0, 0)", (*row, *texts)
+        insert = f"INSERT OR IGNORE INTO events VALUES ({'?, ' * 13}0, 0, ?, ?)"
+        event = insert, (*row, *texts, direction, count)
         alert = "INSERT OR IGNORE INTO outbox VALUES (?, ?)"
         self._write(event, *((alert, (notifier, stored.event.id)) for notifier in notifiers))
 
@@ -171,7 +175,8 @@ class EventStore:
 
 
 def _stored(row: Sequence[Any]) -> StoredEvent:
-    *head, box, track, seen, place, objects, false_alert, keep = row
+    *head, box, track, seen, place, objects, false_alert, keep, direction, count = row
     event = replace(Event(*head), box=tuple(json.loads(box) or ()) or None, track=track)
+    event = replace(event, direction=direction, count=count)
     marks = bool(false_alert), bool(keep)
     return StoredEvent(event, seen, json.loads(place), json.loads(objects), *marks)

@@ -1,6 +1,7 @@
 """From tracked boxes and activity scores to events: one rule on one camera."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -9,8 +10,9 @@ from uuid import uuid4
 import numpy as np
 
 from whenwhere.geometry import best_pairs
-from whenwhere.records import NO_TRACK, Detections, Event, Floats
-from whenwhere.rules.rule import Rule
+from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats, Frame
+from whenwhere.rules.lines import Crossing, LineCrossings
+from whenwhere.rules.rule import Rule, distinct
 from whenwhere.rules.zones import near
 from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
 from whenwhere.video.frame import Size
@@ -25,6 +27,8 @@ RESUME_SECONDS = 60.0
 EAGER_SECONDS = 0.5
 # Frames do not arrive on the dot, and the next one would make the alert a whole frame late.
 SLACK_SECONDS = 0.02
+# The track of a crowd, which is one target however its members come and go.
+_CROWD = -2
 
 # From a frame's time to the local date and time.
 LocalTime = Callable[[float], datetime]
@@ -32,11 +36,12 @@ LocalTime = Callable[[float], datetime]
 
 @dataclass(slots=True, eq=False)
 class Candidate:
-    """One target. `place` is its last box in fractions of the frame, and `best` its top scores."""
+    """A target or a crowd. `place` is its last box in fractions, and `best` its top scores."""
 
     start: float
     seen: float
     place: Floats
+    label: str
     track: int = NO_TRACK
     best: list[float] = field(default_factory=list)
     hits: int = 0
@@ -70,8 +75,11 @@ class RuleEvaluator:
         self, rule: Rule, camera: str, thresholds: Mapping[str, float], clock: LocalTime | None
     ) -> None:
         self.rule, self._camera, self._thresholds, self._clock = rule, camera, thresholds, clock
-        # An activity model has its own way of confirming what it sees.
-        self._needed = rule.frames or (USUAL_FRAMES if rule.object else 1)
+        # An activity model has its own way of confirming what it sees, and so has a line.
+        self._needed = rule.frames or (USUAL_FRAMES if rule.object and not rule.line else 1)
+        self._line = LineCrossings(rule.line) if rule.line else None
+        self._crossings: list[Crossing] = []
+        self._size, self._crowd = (1, 1), 0
         self._candidates: list[Candidate] = []
         self._time = self._quiet_until = -math.inf
         self.pace = 0.0
@@ -81,8 +89,34 @@ class RuleEvaluator:
         return [candidate for candidate in self._candidates if candidate.event]
 
     def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
-        """Take the boxes that the detector found on a key frame."""
-        return self._update(time, time, size, self.rule.targets(found, size, self._thresholds))
+        """Take the boxes that the detector found on a key frame, for a rule on single targets."""
+        if self.rule.line or self.rule.count:
+            return []
+        strong = self._strong(found)
+        # A score that wavers about the threshold must not alert anew each time that it rises.
+        alerted = np.isin(found.tracks, [e.track for e in self.ongoing if e.track != NO_TRACK])
+        targets = found[self.rule.fits(found, size, strong) & (strong | alerted)]
+        return self._update(time, time, size, distinct(targets))
+
+    def see_frame(self, frame: Frame) -> list[Event]:
+        """Take each tracked frame, for a rule on crossings or crowds.
+
+        These are the boxes that `detect` saves, and so that `count` and `find` read.
+        """
+        if not (self.rule.line or self.rule.count):
+            return []
+        found, time, size = frame.objects, frame.time, (frame.width, frame.height)
+        strong = self._strong(found) if self.rule.score else found.tracks != NO_TRACK
+        fits = self.rule.fits(found, size, strong)
+        if self._line:
+            self._crossings += self._line.see(np.full(len(found), time), size, found, fits)
+            self._crossings += self._line.settle(time)
+        # Other frames come late, and the snapshot would not show their boxes.
+        if not frame.inferred:
+            return []
+        if self._line:
+            return self._update(time, time, size, found[:0]) + self._alert_crossings(found)
+        return self._update(time, time, size, self._as_crowd(found[fits & strong]))
 
     def see_activity(self, time: float, score: float, since: float) -> list[Event]:
         """Take one step. `since` is when the activity began by the model's own rule, or NaN."""
@@ -102,7 +136,9 @@ class RuleEvaluator:
     def resume(self, event: Event, seen: float, place: Floats) -> None:
         """Take up an event that was going on when the last run was cut off."""
         best = [event.score] * self._needed
-        self._candidates.append(Candidate(event.start, seen, place, best=best, event=event))
+        track = _CROWD if self.rule.count else NO_TRACK
+        resumed = Candidate(event.start, seen, place, event.label, track, best, event=event)
+        self._candidates.append(resumed)
         self._time = max(self._time, seen)
 
     def expire(self, time: float) -> list[Event]:
@@ -112,54 +148,88 @@ class RuleEvaluator:
         return self.close() if time - self._time > gap_limit(RESUME_SECONDS, self.pace) else []
 
     def close(self) -> list[Event]:
-        return self._end(self._candidates)
+        self._crossings += self._line.settle(math.inf) if self._line else []
+        return self._alert_crossings(Detections.empty()) + self._end(self._candidates)
+
+    def _strong(self, found: Detections) -> Bools:
+        return found.scores >= self.rule.score if self.rule.score else found.reach(self._thresholds)
+
+    def _is_armed(self, time: float) -> bool:
+        return not (self.rule.hours and self._clock) or self.rule.hours.holds(self._clock(time))
+
+    def _as_crowd(self, found: Detections) -> Detections:
+        """One box around all, with the score that enough of them reach, or none if they are few."""
+        self._crowd, needed = len(found), self.rule.count or 1
+        if len(found) < needed:
+            return found[:0]
+        box = np.hstack([found.boxes[:, :2].min(axis=0), found.boxes[:, 2:].max(axis=0)])
+        label = Counter(found.labels.tolist()).most_common(1)[0][0]
+        score = np.sort(found.scores)[-needed]
+        return Detections(box[None], np.array([score]), np.array([label]), np.array([_CROWD]))
+
+    def _alert_crossings(self, found: Detections) -> list[Event]:
+        """Each is an event that is over as soon as it is raised. `found` is the latest frame's."""
+        rule, events = self.rule, []
+        crossings, self._crossings = self._crossings, []
+        for each in crossings:
+            sure = each.frames >= self._needed and each.score >= (rule.score or 0)
+            wanted = rule.direction in (None, each.direction) and self._is_armed(each.time)
+            if sure and wanted and self._time >= self._quiet_until:
+                box = next(iter(found.boxes[found.tracks == each.track]), np.array(each.box))
+                place, best = box / (self._size * 2), [each.score]
+                crosser = Candidate(each.time, self._time, place, each.label, each.track, best)
+                self._candidates.append(crosser)
+                events.append(self._alert(crosser, each.direction))
+                self._quiet_until = self._time + rule.cooldown
+        return events
 
     def _update(self, time: float, start: float, size: Size, found: Detections) -> list[Event]:
         events = self.expire(time)
         watched, self._time = min(time - self._time, STILL_GAP_SECONDS), time
-        if self.rule.hours and self._clock and not self.rule.hours.holds(self._clock(time)):
-            found = found[:0]
+        found, self._size = found if self._is_armed(time) else found[:0], size
         tracked = {each.track: each for each in self._candidates if each.track != NO_TRACK}
         tracks = enumerate(found.tracks.tolist())
         owners = {row: tracked[track] for row, track in tracks if track in tracked}
-        owners |= self._hand_over(owners, found.boxes, size)
+        owners |= self._hand_over(owners, found)
         for missed in set(self._candidates) - set(owners.values()):
             missed.misses += 1
             missed.absent += watched
         for row, box in enumerate(found.boxes):
             if row not in owners:
-                owners[row] = Candidate(start, time, box)
+                owners[row] = Candidate(start, time, box, "")
                 self._candidates.append(owners[row])
             each = owners[row]
             each.seen, each.absent, each.hits = time, 0.0, each.hits + 1
             each.place, each.track = box / (size * 2), int(found.tracks[row])
+            each.label = str(found.labels[row])
             each.best = sorted([*each.best, float(found.scores[row])])[-self._needed :]
         events += self._end([each for each in self._candidates if each.is_over])
-        for row, each in owners.items():
+        for each in owners.values():
             due = not each.event and each.hits >= self._needed and self._lasted(each, time)
             if due and not self._cooling(time):
-                events.append(self._alert(each, found.boxes[row].clip(0, size * 2)))
+                events.append(self._alert(each))
         return events
 
     def _hand_over(
-        self, owners: Mapping[int, Candidate], boxes: Floats, size: Size
+        self, owners: Mapping[int, Candidate], found: Detections
     ) -> dict[int, Candidate]:
         """Give each box whose track is unknown to the nearest target beside it that has no box.
 
         A cut or a restart changes a target's track, and a box under the model's threshold has none.
         """
-        rows = [row for row in range(len(boxes)) if row not in owners]
+        rows = [row for row in range(len(found)) if row not in owners]
         missed = [each for each in self._candidates if each not in owners.values()]
         missed = [each for each in missed if not each.has_left(self._time)]
         if not (rows and missed):
             return {}
-        places = np.array([each.place for each in missed]) * (size * 2)
-        distances = np.abs(places[:, None] - boxes[rows]).sum(axis=2)
-        pairs = zip(*best_pairs(-distances, near(places, boxes[rows])), strict=True)
+        places, boxes = np.array([e.place for e in missed]) * (self._size * 2), found.boxes[rows]
+        alike = np.array([each.label for each in missed])[:, None] == found.labels[rows]
+        distances = np.abs(places[:, None] - boxes).sum(axis=2)
+        pairs = zip(*best_pairs(-distances, alike & near(places, boxes)), strict=True)
         return {rows[j]: missed[i] for i, j in pairs}
 
-    def _alert(self, candidate: Candidate, box: Floats) -> Event:
-        rule = self.rule
+    def _alert(self, candidate: Candidate, direction: str | None = None) -> Event:
+        rule, box = self.rule, candidate.place.clip(0, 1) * (self._size * 2)
         candidate.event = Event(
             id=uuid4().hex,
             rule=rule.name,
@@ -167,10 +237,12 @@ class RuleEvaluator:
             start=candidate.start,
             alerted=self._time,
             end=None,
-            label=rule.object or rule.activity or "",
+            label=candidate.label,
             score=round(candidate.best[0], 4),
             box=tuple(box.round(1).tolist()) if rule.object else None,
-            track=None if candidate.track == NO_TRACK else candidate.track,
+            track=None if candidate.track in (NO_TRACK, _CROWD) else candidate.track,
+            direction=direction,
+            count=self._crowd if rule.count else None,
         )
         return candidate.event
 

@@ -1,12 +1,11 @@
 """What a search or a rule asks of a target, and which boxes of a frame meet it."""
 
-from collections.abc import Mapping
 from typing import Annotated, Self
 
 import numpy as np
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from whenwhere.geometry import areas, intersections
+from whenwhere.geometry import areas, intersections, sides
 from whenwhere.records import NO_TRACK, Bools, Detections, Floats
 from whenwhere.rules.lines import Direction, Line, read_line
 from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
@@ -17,6 +16,7 @@ from whenwhere.rules.zones import Zone, in_zone, near, read_zone, zone_list
 SAME_SHARE = 0.5
 
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
+Share = Annotated[float, Field(ge=0, le=1)]
 NameList = Annotated[list[Name], BeforeValidator(one_or_many)]
 Polygon = Annotated[Zone, Field(max_length=MAX_ENTRIES), BeforeValidator(read_zone)]
 
@@ -43,54 +43,68 @@ class Conditions(Section):
 
 
 class Rule(Conditions):
-    """What raises an event. An empty `cameras` means all."""
+    """What raises an event. An empty `cameras` means all.
+
+    Each target is an event, unless the rule asks for each crossing of a `line`, or for a `count`
+    of targets at once.
+    """
 
     name: Name
-    object: Name | None = None
+    object: NameList = Field(default=[], max_length=MAX_ENTRIES)
     activity: Name | None = None
     near: Name | None = None
+    count: int | None = Field(default=None, ge=1, le=10_000)
+    min_size: Share | None = None
+    max_size: Share | None = None
     frames: int | None = Field(default=None, ge=1, le=1000)
     score: float | None = Field(default=None, gt=0, le=1)
     cooldown: Seconds = 0
     cameras: NameList = Field(default=[], max_length=MAX_ENTRIES)
 
     @model_validator(mode="after")
-    def _one_subject(self) -> Self:
-        if (self.object is None) == (self.activity is None):
+    def _fits_together(self) -> Self:
+        if bool(self.object) == bool(self.activity):
             raise SettingError("needs either `object` or `activity`, and not both")
-        for key in ("near", "zone", "ignore"):
+        for key in ("near", "zone", "ignore", "line", "count", "min_size", "max_size"):
             if self.activity and getattr(self, key):
                 raise SettingError("goes with `object` only, since an activity has no box", key)
+        if self.direction and not self.line:
+            raise SettingError("needs a `line`", "direction")
+        for key, value in ("count", self.count), ("for", self.seconds):
+            if self.line and value:
+                raise SettingError("does not go with `line`, where each crossing alerts", key)
+        if self.max_size is not None and self.max_size <= (self.min_size or 0):
+            raise SettingError(f"must be more than {self.min_size or 0:g}", "max_size")
         return self
 
     @property
     def labels(self) -> list[str]:
         """The objects that it needs to have found."""
-        return [label for label in (self.object, self.near) if label]
+        return [*self.object, self.near] if self.near else self.object
 
     def covers(self, camera: str) -> bool:
         return not self.cameras or camera in self.cameras
 
-    def targets(
-        self, found: Detections, size: tuple[int, int], thresholds: Mapping[str, float]
-    ) -> Detections:
-        """The boxes of one frame that count, one for each target. `thresholds` are the model's."""
-        strong = found.scores >= self.score if self.score else found.reach(thresholds)
-        # No weak box keeps an event going: a faint look-alike would hold it open for good, and the
-        # next real target there would pass for the same one.
-        fits = (found.labels == self.object) & strong
+    def fits(self, found: Detections, size: tuple[int, int], strong: Bools) -> Bools:
+        """(N,): whether each box of one frame is of the right class, size and place.
+
+        What it must be `near` has a track, or else is `strong`.
+        """
+        fits = found.among(self.object)
         if not fits.any():
-            return found[fits]
+            return fits
+        shares = sides(found.boxes.clip(0, size * 2)).max(axis=1) / max(size)
+        fits &= ((self.min_size or 0) <= shares) & (shares <= (self.max_size or 1))
         if self.near:
             partners = (found.labels == self.near) & (strong | (found.tracks != NO_TRACK))
             others = ~np.eye(len(found), dtype=bool) & partners
             fits &= (near(found.boxes, found.boxes) & others).any(axis=1)
-        return _distinct(found[fits & self.in_place(found.boxes, size)])
+        return fits & self.in_place(found.boxes, size)
 
 
-def _distinct(found: Detections) -> Detections:
+def distinct(found: Detections) -> Detections:
     """Without the second boxes that a detector puts on a target, or on a part of it."""
     boxes, sizes = found.boxes, areas(found.boxes)
     same = intersections(boxes, boxes) > SAME_SHARE * np.minimum.outer(sizes, sizes)
-    weaker = found.scores[:, None] < found.scores
+    weaker = (found.scores[:, None] < found.scores) & (found.labels[:, None] == found.labels)
     return found[np.asarray(~(same & weaker).any(axis=1))]

@@ -127,7 +127,8 @@ function addRow(event) {
   image.onerror = () => image.removeAttribute("src");
   image.src = `api/events/${event.id}/snapshot.jpg?width=320`;
   $("strong", row).textContent = event.rule;
-  const found = event.label === "camera" ? "" : ` · ${event.label} ${event.score.toFixed(2)}`;
+  const what = [event.count && `${event.count} \u00d7`, event.label, event.direction].filter(Boolean).join(" ");
+  const found = event.label === "camera" ? "" : ` · ${what} ${event.score.toFixed(2)}`;
   $(".what", row).textContent = event.camera + found;
   row.onclick = () => showEvent(event.id).then(() => player.showModal());
   rows.set(event.id, row);
@@ -178,12 +179,19 @@ function editZone(camera) {
 }
 
 function showZone() {
-  const { camera, corners } = zone, list = corners.map(([x, y]) => `[${x}, ${y}]`).join(", ");
+  const kind = $("select", editor).value, isLine = kind === "line", { camera } = zone;
+  const corners = isLine ? zone.corners.slice(-2) : zone.corners;
+  const list = corners.map(([x, y]) => `[${x}, ${y}]`).join(", ");
   $("polygon", editor).setAttribute("points", corners.join(" "));
   $("path", editor).setAttribute("d", corners.map((corner) => `M${corner}h0`).join(""));
-  $("pre", editor).textContent =
-    `cameras: [${JSON.stringify(camera)}]\n${$("select", editor).value}: [${list}]`;
-  Object.assign($("[name=copy]", editor), { disabled: corners.length < 3, textContent: "Copy YAML" });
+  $("pre", editor).textContent = `cameras: [${JSON.stringify(camera)}]\n${kind}: [${list}]` +
+    (isLine && corners.length === 2 ? `  # forward is ${forward(...corners)}` : "");
+  Object.assign($("[name=copy]", editor), { disabled: corners.length < (isLine ? 2 : 3), textContent: "Copy YAML" });
+}
+
+function forward([x1, y1], [x2, y2]) {
+  if (Math.abs(y2 - y1) > Math.abs(x2 - x1)) return y2 > y1 ? "to the right" : "to the left";
+  return x2 > x1 ? "upwards" : "downwards";
 }
 
 $("svg", editor).onclick = ({ clientX, clientY, currentTarget }) => {
