@@ -1,20 +1,21 @@
 """From one camera's pictures to its events, live or in a replay."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 from whenwhere.live.models import SiteModels
 from whenwhere.records import Detections, Event, Frame
 from whenwhere.rules.evaluator import LocalTime, RuleEvaluator
 from whenwhere.rules.rule import Rule
-from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
+from whenwhere.tracking.key_frames import EVERY_FRAME, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.shot import Tracked
 from whenwhere.tracking.tracker import VideoTracker
 from whenwhere.video.frame import VideoFrame
 
 # A scene in which nothing has moved gives way while every core is taken.
-BUSY_GAPS = KeyFramePolicy(still_gap=3.0)
+BUSY_STILL_GAP_SECONDS = 3.0
 
 
 class Analysis:
@@ -77,7 +78,11 @@ class Analysis:
     def _policy(self, time: float) -> KeyFramePolicy:
         if any(evaluator.needs_key_frame(time) for evaluator in self._on_objects):
             return EVERY_FRAME
-        return BUSY_GAPS if self._models.runtime.busy else USUAL_GAPS
+        assert self._models.objects is not None
+        usual = self._models.objects.policy
+        if self._models.runtime.busy:
+            return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
+        return usual
 
     def _find_activities(
         self, image: VideoFrame, frame: Frame | None, now: float
