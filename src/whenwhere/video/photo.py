@@ -9,16 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
 
 import av
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from whenwhere.errors import InputError
 from whenwhere.records import Pixels
 from whenwhere.video.container import open_video
+from whenwhere.video.depth import eight_bits
 from whenwhere.video.frame import Display, Size, VideoFrame, scale
 from whenwhere.video.packets import DEFAULT_RATE
 
@@ -104,7 +103,7 @@ def _decode(path: Path, data: bytes, divisor: int) -> Pixels:
     flags = cv2.IMREAD_COLOR_RGB | _SHRUNK[divisor] | (0 if _is_heif(data) else cv2.IMREAD_ANYDEPTH)
     with suppress(cv2.error):
         if (rgb := cv2.imdecode(np.frombuffer(data, np.uint8), flags)) is not None:
-            return _eight_bits(rgb)
+            return eight_bits(rgb)
     if _is_heif(data):
         with open_video(path) as (container, stream), suppress(av.FFmpegError):
             for frame in container.decode(stream):
@@ -114,18 +113,3 @@ def _decode(path: Path, data: bytes, divisor: int) -> Pixels:
 
 def _is_heif(data: bytes) -> bool:
     return data[4:8] == b"ftyp"
-
-
-def _eight_bits(rgb: NDArray[Any]) -> Pixels:
-    """Thermal and scientific cameras use a sliver of their range, which is stretched."""
-    if rgb.dtype == np.uint8:
-        return rgb
-    # A few dead or hot pixels must not set the range, unless they are all that there is to see.
-    sample = np.nan_to_num(rgb[:: 1 + len(rgb) // 512, :: 1 + len(rgb) // 512]).astype(float)
-    low, high = np.percentile(sample, [0.1, 99.9])
-    if low == high:
-        low, high = sample.min(), sample.max()
-    if rgb.dtype == np.uint16 and not 0 < high - low < 1 << 15:
-        return np.asarray(rgb >> 8, np.uint8)
-    gain = 255 / (high - low or 1)
-    return np.asarray(cv2.addWeighted(rgb, gain, rgb, 0, -low * gain, dtype=cv2.CV_8U))
