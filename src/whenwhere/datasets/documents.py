@@ -49,6 +49,10 @@ class YamlLoader(yaml.BaseLoader):
         self._depth -= 1
         return node
 
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
+        """An escape may spell half of a character, which no message could then quote."""
+        return super().construct_scalar(node).encode(errors="replace").decode()
+
 
 @contextmanager
 def reading() -> Iterator[None]:
