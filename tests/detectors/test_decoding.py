@@ -3,6 +3,7 @@ import pytest
 import torch
 from torchvision.ops import batched_nms
 
+from whenwhere.detectors import decoding
 from whenwhere.detectors.decoding import decode
 from whenwhere.models.detector import DetectorConfig, Level
 
@@ -75,3 +76,12 @@ def test_rival_classes_give_one_thing_one_box():
     maps = claims((1, 0.9, 0.6, 0.5, 0.4))
     config = CONFIG.model_copy(update={"voting": True, "rivals": (("b", "a"),)})
     assert decode(maps, config, 0.01).labels.tolist() == ["a", "c"]
+
+
+@pytest.mark.parametrize(("rows", "boxes"), [(12, 360), (34, 1000)])
+def test_a_crowd_is_whole_up_to_a_limit_that_is_reported(rows, boxes, caplog):
+    decoding._report_limit.cache_clear()
+    maps = [np.full((rows * 32 // s, 30 * 32 // s, 16), -20, np.float32) for s in (8, 16)]
+    maps[0][::4, ::4, :6] = 0, 0, 0, 0, 5, 5
+    assert len(decode(maps, CONFIG.model_copy(update={"voting": True}), 0.25)) == boxes
+    assert ("limit of 1,000 boxes" in caplog.text) == (boxes == 1000)

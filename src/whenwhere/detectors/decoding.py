@@ -1,8 +1,9 @@
 """From the head's raw maps to boxes."""
 
+import logging
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig, Level
 from whenwhere.records import NO_TRACK, Detections, Floats, Ints
 
+log = logging.getLogger(__name__)
+
 LOWEST_SCORE = 0.001
-MAX_CANDIDATES = 3000
-MAX_BOXES = 300
+# An object has about ten candidates.
+MAX_BOXES, MAX_CANDIDATES = 1000, 10_000
 # Suppression takes time as the square of its candidates, so faint ones only fill up to fewer.
 FAINT_SCORE, MAX_FAINT = 0.1, 300
 
@@ -36,7 +39,8 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     kinds = np.array([config.kinds[label] for label in config.labels])[classes]
 
     def suppress(boxes: Floats, rows: Ints) -> tuple[Floats, Ints]:
-        kept = unsuppressed(boxes, scores[rows], kinds[rows], config.nms_overlap)[:MAX_BOXES]
+        kept = unsuppressed(boxes, scores[rows], kinds[rows], config.nms_overlap)
+        kept = kept[: how_many(scores[rows[kept]], MAX_BOXES)]
         return boxes[kept], rows[kept]
 
     wanted = np.flatnonzero(scores >= min_score)
@@ -54,6 +58,23 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
     return Detections(boxes, scores[rows], labels, np.full(len(rows), NO_TRACK))
 
 
+def how_many(scores: Floats, limit: int, faint: int = MAX_FAINT) -> int:
+    """The number of the best to keep: up to `limit`, but faint ones fill up only to `faint`."""
+    sure = int(np.sum(scores >= FAINT_SCORE))
+    if sure > limit:
+        _report_limit()
+    return min(max(sure, faint), limit)
+
+
+@cache
+def _report_limit() -> None:
+    log.warning(
+        "A frame holds more than the limit of %s boxes or %s candidates; the surest are kept",
+        f"{MAX_BOXES:,}",
+        f"{MAX_CANDIDATES:,}",
+    )
+
+
 def _best(logits: Floats, floor: float, every_class: bool) -> tuple[Ints, Ints, Floats]:
     """The row, class and score of each claim worth weighing, best first."""
     labels = logits[:, 5:]
@@ -64,7 +85,7 @@ def _best(logits: Floats, floor: float, every_class: bool) -> tuple[Ints, Ints, 
     scores = _sigmoid(logits[:, 4:5]) * _sigmoid(labels)
     rows, columns = np.nonzero(scores >= floor)
     scores = scores[rows, columns]
-    count = min(max(int(np.sum(scores >= FAINT_SCORE)), MAX_FAINT), MAX_CANDIDATES)
+    count = how_many(scores, MAX_CANDIDATES)
     best = np.arange(len(scores)) if len(scores) <= count else (-scores).argpartition(count)[:count]
     best = best[np.argsort(-scores[best], kind="stable")]
     return rows[best], classes[rows[best], columns[best]], scores[best]

@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from whenwhere.detectors.decoding import MAX_BOXES, MAX_CANDIDATES
+from whenwhere.detectors.decoding import MAX_BOXES, MAX_CANDIDATES, how_many
 from whenwhere.detectors.letterbox import Letterbox
 from whenwhere.detectors.suppression import unsuppressed
 from whenwhere.errors import InputError
@@ -66,7 +66,8 @@ class YoloDetector:
     def _best(self, boxes: Floats, class_scores: Floats, overlap: float) -> _Boxes:
         scores = class_scores.max(axis=1)
         rows = np.flatnonzero(scores >= self._min_score)
-        rows = rows[np.argsort(-scores[rows])[:MAX_CANDIDATES]]
+        rows = rows[np.argsort(-scores[rows])[: how_many(scores[rows], MAX_CANDIDATES, 3000)]]
         boxes, scores, classes = corners(boxes[rows]), scores[rows], class_scores[rows].argmax(1)
-        kept = unsuppressed(boxes, scores, classes, overlap)[:MAX_BOXES]
+        kept = unsuppressed(boxes, scores, classes, overlap)
+        kept = kept[: how_many(scores[kept], MAX_BOXES)]
         return boxes[kept], scores[kept], classes[kept]
