@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from whenwhere.api.evaluation import evaluate_activities as evaluate_activities
     from whenwhere.api.evaluation import evaluate_alerts as evaluate_alerts
     from whenwhere.api.evaluation import evaluate_objects as evaluate_objects
+    from whenwhere.api.evaluation import evaluate_tracks as evaluate_tracks
     from whenwhere.api.features import extract_features as extract_features
     from whenwhere.api.model import load as load
     from whenwhere.api.training import train_activities as train_activities
@@ -31,7 +32,12 @@ _HOMES = {
     "api.detection": ["detect", "detect_activities"],
     "api.features": ["extract_features"],
     "api.training": ["train_detector", "train_activities"],
-    "api.evaluation": ["evaluate_objects", "evaluate_activities", "evaluate_alerts"],
+    "api.evaluation": [
+        "evaluate_objects",
+        "evaluate_tracks",
+        "evaluate_activities",
+        "evaluate_alerts",
+    ],
     "api.conversion": ["convert", "export"],
     "results.counts": ["count"],
     "results.search": ["find"],

@@ -1,4 +1,4 @@
-"""`evaluate_objects`, `evaluate_activities` and `evaluate_alerts`.
+"""`evaluate_objects`, `evaluate_tracks`, `evaluate_activities` and `evaluate_alerts`.
 
 Each scores either `predictions` or a `model`. Models load only when they are run.
 """
@@ -36,8 +36,11 @@ from whenwhere.results.reading import problems_in
 
 if TYPE_CHECKING:
     from whenwhere.api.model import AnyModel
+    from whenwhere.evaluation.tracks import TrackScores
 
 T = TypeVar("T")
+# AP rewards every last guess, whatever threshold suits a display.
+AP_MIN_SCORE = 0.001
 
 
 def evaluate_objects(
@@ -46,6 +49,7 @@ def evaluate_objects(
     predictions: Location | Iterable[Frame] | None = None,
     model: "AnyModel" = None,
     *,
+    prompt: Names = (),
     every_frame: bool = False,
     size: int | None = None,
     split: str | None = None,
@@ -54,33 +58,48 @@ def evaluate_objects(
     """COCO AP of boxes in any format, of frames as `detect` yields them, or of a model.
 
     The model runs on the footage beside the `truth`, or on as much of it as is in `sources`.
+    Each `prompt` is matched with the class of that name.
     """
-    files = paths(sources)
-    _check(predictions, model, sources=files, every_frame=every_frame, size=size)
+    files, errors = paths(sources), ErrorCollector()
+    _check(predictions, model or prompt, sources=files, every_frame=every_frame, size=size)
     if protocol.lower() != "coco":
         raise InputError(f'no protocol for boxes is called "{protocol}"; there is only coco')
     if not isinstance(truth, BoxLabels):
-        truth = (read_box_labels if model else read_boxes)(Path(truth), files)
-    if isinstance(predictions, str | PathLike):
-        path = Path(predictions)
-        silent = bool(truth.image_ids) and path.suffix.lower() == ".json"
-        found, errors = read_indexed(MediaIndex(path), truth), ErrorCollector()
-        scores = score_boxes(truth, found, split, silent)
-        places = places_in(found.clips, in_split(truth, split))
-        footage = {name: truth.clips[video].video for name, (video, _) in places.items()}
-        scored = Annotations.of_boxes(found.select(places))
-        errors.problems += problems_in(found.files, scored, footage)
-        return errors.deliver(scores)
+        truth = (read_box_labels if predictions is None else read_boxes)(Path(truth), files)
     if predictions is None:
-        from whenwhere.evaluation.inference import run_model
+        predictions = _run(model, prompt, in_split(truth, split), every_frame, size, AP_MIN_SCORE)
+    found = _boxes(predictions, truth, split, errors)
+    is_json = (
+        isinstance(predictions, str | PathLike) and Path(predictions).suffix.lower() == ".json"
+    )
+    return errors.deliver(score_boxes(truth, found, split, bool(truth.image_ids) and is_json))
 
-        detector = whenwhere.load(model).objects
-        predictions = run_model(detector, in_split(truth, split), every_frame, size)
-    errors, videos = ErrorCollector(), defaultdict(list)
-    for frame in errors.readable(_records(predictions, Frame)):
-        videos[frame.video].append(frame)
-    found = BoxLabels((), {video: VideoBoxes.of(frames) for video, frames in videos.items()})
-    return errors.deliver(score_boxes(truth, found, split))
+
+def evaluate_tracks(
+    truth: Location | BoxLabels,
+    sources: Locations | None = None,
+    predictions: Location | Iterable[Frame] | None = None,
+    model: "AnyModel" = None,
+    *,
+    prompt: Names = (),
+    every_frame: bool = False,
+    size: int | None = None,
+    split: str | None = None,
+) -> "TrackScores":
+    """HOTA, IDF1, MOTA and switches of tracks. The arguments are as for `evaluate_objects`.
+
+    A model runs at its own thresholds, as in `detect`.
+    """
+    from whenwhere.evaluation.tracks import check_truth, score_tracks
+
+    files, errors = paths(sources), ErrorCollector()
+    _check(predictions, model or prompt, sources=files, every_frame=every_frame, size=size)
+    if not isinstance(truth, BoxLabels):
+        truth = (read_box_labels if predictions is None else read_boxes)(Path(truth), files)
+    if predictions is None:
+        check_truth(in_split(truth, split))
+        predictions = _run(model, prompt, in_split(truth, split), every_frame, size, None)
+    return errors.deliver(score_tracks(truth, _boxes(predictions, truth, split, errors), split))
 
 
 def evaluate_activities(
@@ -158,6 +177,37 @@ def evaluate_alerts(
             Alert(rule=e.rule, alerted=e.alerted, score=e.score, video=e.video) for e in events
         ]
     return errors.deliver(score_alerts(labels, videos, alerts, rules))
+
+
+def _run(
+    model: "AnyModel",
+    prompt: Names,
+    truth: BoxLabels,
+    every_frame: bool,
+    size: int | None,
+    min_score: float | None,
+) -> Iterator[Frame]:
+    from whenwhere.evaluation.inference import run_model
+
+    return run_model(whenwhere.load(model, prompt).objects, truth, every_frame, size, min_score)
+
+
+def _boxes(
+    predictions: Location | Iterable[Frame],
+    truth: BoxLabels,
+    split: str | None,
+    errors: ErrorCollector,
+) -> BoxLabels:
+    if not isinstance(predictions, str | PathLike):
+        videos = defaultdict(list)
+        for frame in errors.readable(_records(predictions, Frame)):
+            videos[frame.video].append(frame)
+        return BoxLabels((), {video: VideoBoxes.of(frames) for video, frames in videos.items()})
+    found = read_indexed(MediaIndex(Path(predictions)), truth)
+    places = places_in(found.clips, in_split(truth, split))
+    footage = {name: truth.clips[video].video for name, (video, _) in places.items()}
+    errors.problems += problems_in(found.files, Annotations.of_boxes(found.select(places)), footage)
+    return found
 
 
 def _records(predictions: Iterable[T], kind: type[T]) -> Iterator[T]:

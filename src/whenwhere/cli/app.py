@@ -55,6 +55,7 @@ app.add_typer(training, name="train")
 
 scoring = typer.Typer(help="Score predictions or a model against the truth.")
 scoring.command()(evaluate.objects)
+scoring.command()(evaluate.tracks)
 scoring.command()(evaluate.activities)
 scoring.command()(evaluate.alerts)
 app.add_typer(scoring, name="eval")

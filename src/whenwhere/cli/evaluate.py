@@ -9,12 +9,15 @@ from typing import Annotated, Any
 from typer import Argument, Context, Option
 
 import whenwhere
+from whenwhere.cli.detect import Prompt
 from whenwhere.cli.printing import show
 
 Truth = Annotated[Path, Option(help="A file or folder of labels, in any known format.")]
 Predictions = Annotated[Path | None, Option(help="A file or folder of results to score.")]
 Model = Annotated[str | None, Option(help="A model to run and score.")]
 Sources = Annotated[list[Path] | None, Argument(metavar="SOURCE", help="What the model runs on.")]
+EveryFrame = Annotated[bool, Option("--every-frame", help="Turn key frames off.")]
+Size = Annotated[int | None, Option(min=32, help="The network's longer input side.")]
 Split = Annotated[str | None, Option(help="Score only train, val or test.")]
 Json = Annotated[bool, Option("--json", help="Print one object, with scores from 0 to 1.")]
 # Scores as `--json` prints them.
@@ -27,8 +30,9 @@ def objects(
     sources: Sources = None,
     predictions: Predictions = None,
     model: Model = None,
-    every_frame: Annotated[bool, Option("--every-frame", help="Turn key frames off.")] = False,
-    size: Annotated[int | None, Option(min=32, help="The network's longer input side.")] = None,
+    prompt: Prompt = None,
+    every_frame: EveryFrame = False,
+    size: Size = None,
     split: Split = None,
     protocol: Annotated[str, Option(help="Boxes have only this one.")] = "coco",
     as_json: Json = False,
@@ -38,6 +42,25 @@ def objects(
     Example: whenwhere eval objects --truth door.gt.txt --predictions door.jsonl
     """
     _run(whenwhere.evaluate_objects, context, asdict, _print_objects)
+
+
+def tracks(
+    context: Context,
+    truth: Truth,
+    sources: Sources = None,
+    predictions: Predictions = None,
+    model: Model = None,
+    prompt: Prompt = None,
+    every_frame: EveryFrame = False,
+    size: Size = None,
+    split: Split = None,
+    as_json: Json = False,
+) -> None:
+    """Score tracks by HOTA, IDF1, MOTA and switches, as TrackEval does.
+
+    Example: whenwhere eval tracks --truth door.gt.txt --predictions door.jsonl
+    """
+    _run(whenwhere.evaluate_tracks, context, asdict, _print_tracks)
 
 
 def activities(
@@ -121,6 +144,21 @@ def _print_objects(report: Report) -> None:
         cells = (f"{s['boxes']:,}", s["ap50"], s["ap75"], s["ap"]) if s else ("0", None, "", "")
         rows.append((name, *cells))
     _print_table(rows)
+
+
+def _print_tracks(report: Report) -> None:
+    def cells(s: Report | None) -> Sequence[str | float | None]:
+        if not s:
+            return None, "", "", "", "", "0"
+        counts = (f"{s[key]:,}" for key in ("switches", "tracks", "objects"))
+        return s["hota"], s["idf1"], s["mota"], *counts
+
+    columns = "HOTA", "IDF1", "MOTA", "switches", "tracks", "objects"
+    if len(classes := report["classes"]) > 1:
+        _print_table([("class", *columns), *((name, *cells(s)) for name, s in classes.items())])
+        print()
+    videos = [*report["videos"].items(), ("all", report)]
+    _print_table([("video", *columns), *((name, *cells(s)) for name, s in videos)])
 
 
 def _print_activities(report: Report) -> None:

@@ -13,14 +13,18 @@ from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Frame, Ints
 
 
 class Role(IntEnum):
-    """An `IGNORED` box excuses one detection that matches it, and a `CROWD` all that lie in it."""
+    """An `IGNORED` box excuses one detection that matches it, and a `CROWD` all that lie in it.
+
+    A `VOID` box is ignored too, but excuses no track.
+    """
 
     SCORED = 0
     IGNORED = 1
     CROWD = 2
+    VOID = 3
 
 
-SCORED, IGNORED, CROWD = Role
+SCORED, IGNORED, CROWD, VOID = Role
 
 
 class Box(NamedTuple):
@@ -60,6 +64,8 @@ class VideoBoxes:
     length: int | None = None
     rate: float | None = None
     split: str | None = None
+    # Labelled things of no class, such as MOTChallenge's bicycles, in rows of frame and corners.
+    scenery: Floats = field(default_factory=lambda: np.empty((0, 5)))
 
     @classmethod
     def of(cls, frames: Iterable[Frame]) -> Self:

@@ -195,4 +195,5 @@ class MediaIndex:
             raise InputError(f"{self.labels}: {change}; label it the way up that it is shown")
         scale = np.tile((across / width, down / height), 2)
         clip.objects, clip.size = replace(clip.objects, boxes=clip.objects.boxes * scale), size
+        clip.scenery = clip.scenery * (1, *scale)
         return change

@@ -14,12 +14,13 @@ from whenwhere.video.packets import DEFAULT_RATE
 from whenwhere.video.reader import read_frames
 from whenwhere.video.sources import read_named
 
-# AP rewards every last guess, whatever threshold suits a display.
-MIN_SCORE = 0.001
-
 
 def run_model(
-    model: ObjectModel, truth: BoxLabels, every_frame: bool, size: int | None
+    model: ObjectModel,
+    truth: BoxLabels,
+    every_frame: bool,
+    size: int | None,
+    min_score: float | None,
 ) -> Iterator[Frame]:
     """The model's results for each clip's footage, named and numbered as the truth has them."""
     if not match_classes(model.config.labels, truth.classes):
@@ -35,7 +36,7 @@ def run_model(
         (_sequences(images), every_frame or not timed),
         (read_named(videos), every_frame),
     ):
-        tracker = model.tracker(min_score=MIN_SCORE, every_frame=every, size=size)
+        tracker = model.tracker(min_score=min_score, every_frame=every, size=size)
         yield from (frame for _, frame in tracker.track(footage))
 
 

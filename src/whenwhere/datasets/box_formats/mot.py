@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from whenwhere.datasets.box_draft import BoxDraft, Side, every_nth, stated_size
-from whenwhere.datasets.boxes import IGNORED, SCORED, BoxLabels, corners
+from whenwhere.datasets.boxes import IGNORED, SCORED, VOID, BoxLabels, corners
 from whenwhere.datasets.documents import Entry, read_lines, read_text, validated
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import read_rows, save_table
@@ -67,23 +67,25 @@ def read(path: Path, draft: BoxDraft) -> None:
     found = draft.truth is not None or not np.isin(flags, (-1, 0, 1)).all()
     # The ten columns of 2015 end in a position in the world, where later files have a class.
     kinds = np.where(table.filled("z"), 1, abs(table.numbers("class", 1))).clip(0, MAX_FRAMES)
-    ignored = (flags == 0) & (not found)
+    roles = np.where((flags == 0) & (not found), IGNORED, SCORED)
     if (path.parent / "labels.txt").is_file():
         names = read_lines(path.parent / "labels.txt")
         table.refuse("class", (kinds < 1) | (kinds > len(names)), "is not a line of labels.txt")
         rows, labels = np.arange(len(frames)), [names[int(kind) - 1] for kind in kinds]
     else:
         excuses = np.isin(kinds, MOT20_DISTRACTORS if "MOT20" in name else DISTRACTORS)
-        ignored |= excuses & (not found)
+        if not found:
+            roles = np.select([excuses, flags == 0], [IGNORED, VOID], SCORED)
         names, rows = [PERSON], np.flatnonzero((kinds == 1) | excuses | found)
         labels = names * len(rows)
         if dropped := len(kinds) - len(rows):
+            clip.scenery = np.delete(np.column_stack([frames, boxes]), rows, axis=0)
             message = "%s: %s of the boxes are not people, and left out; labels.txt can name them"
             log.warning(message, path, f"{dropped:,}")
     draft.classes += names
     places, scores = table.places(rows), flags[rows] if found else 1
-    tracks, roles = table.integers("id")[rows], np.where(ignored, IGNORED, SCORED)[rows]
-    draft.add(places, name, frames[rows], labels, boxes[rows], scores, tracks, roles)
+    tracks = table.integers("id")[rows]
+    draft.add(places, name, frames[rows], labels, boxes[rows], scores, tracks, roles[rows])
     clip.whole = not every_nth(frames)
 
 
