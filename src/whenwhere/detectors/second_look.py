@@ -4,14 +4,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from whenwhere.detectors.crops import MIRRORED, CloseUp, squares
 from whenwhere.detectors.evidence import Evidence
 from whenwhere.detectors.holding import NOBODY, holders, in_hand
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.detectors.suppression import suppress
+from whenwhere.detectors.turned_look import TurnedLook
 from whenwhere.geometry import best_pairs, box_iou, centres, sides, widened
 from whenwhere.models.detector import DetectorConfig, SecondLookConfig
-from whenwhere.records import Bools, Detections, Floats, Ints, Pixels
-from whenwhere.video.frame import VideoFrame, scale
+from whenwhere.records import Bools, Detections, Floats, Ints
+from whenwhere.video.frame import VideoFrame
 
 # The budgets for video, in looks for each second of it.
 USUAL_LOOKS, EAGER_LOOKS = 2.0, 10.0
@@ -25,12 +27,11 @@ LEAST_ENLARGEMENT = 1.25
 LEAST_PERSON_PIXELS = 48
 # Hands are mostly above a person's middle. This is the height of a crop's centre, from the top.
 CROP_CENTRE = 0.42
-EDGE_PIXELS = 2
 # A weapon's score is raised to one of these powers, so one that no hand holds must be surer.
 IN_HAND, ON_PERSON, ALONE = 1.0, 1.3, 2.0
 # With this share of a weapon's threshold in evidence, its holder is looked at sooner.
 SUSPICION = 0.25
-SAME_PERSON = 0.3
+SAME_THING = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,9 @@ class SecondLook:
         looks: float,
     ) -> None:
         self.labels = first.labels
-        self._first, self._close, self._looks = first, close, looks
+        self._close, self._looks = CloseUp(close, settings.size), looks
+        threshold = config.class_thresholds[settings.person]
+        self._first = TurnedLook(first, self._close, settings.person, threshold)
         self._config, self._settings = config, settings
 
     def detect(self, image: VideoFrame, state: _State | None) -> tuple[Detections, _State | None]:
@@ -97,9 +100,8 @@ class SecondLook:
     def _enlarged(self, image: VideoFrame, people: Floats) -> Bools:
         """Whether a crop would show each person larger than the first look did."""
         first = self._config.longer_side(image.size) / max(image.size)
-        return np.asarray(
-            self._settings.size / _crop_sides(image, people) >= LEAST_ENLARGEMENT * first
-        )
+        lengths = sides(_squares(image, people))[:, 0]
+        return np.asarray(self._settings.size / lengths >= LEAST_ENLARGEMENT * first)
 
     def _advanced(self, state: _State | None, time: float, people: Floats) -> _State:
         """The state at `time`: things have moved with their people, and the budget has grown."""
@@ -108,7 +110,7 @@ class SecondLook:
             budget = min(self._looks, MOST_SAVED_LOOKS)
             return _State(time, people=people, looked=looked, budget=budget)
         overlaps = box_iou(widened(people), widened(state.people))
-        rows, partners = best_pairs(overlaps, overlaps >= SAME_PERSON)
+        rows, partners = best_pairs(overlaps, overlaps >= SAME_THING)
         looked[rows] = state.looked[partners]
         # The extra row is that of `NOBODY`, whose things stay where they are.
         shifts = np.zeros((len(state.people) + 1, 2))
@@ -130,23 +132,25 @@ class SecondLook:
 
     def _look(self, image: VideoFrame, people: Floats) -> Detections:
         """The small things in a crop around each person, in the frame's pixels."""
-        if not len(people):
-            return Detections.empty()
-        pixels = image.rgb()
-        windows = _windows(image, people)
-        return Detections.join(*(self._look_through(pixels, window) for window in windows))
+        looks = (self._look_through(image, square) for square in _squares(image, people))
+        found = Detections.join(Detections.empty(), *looks)
+        return found[found.among(self._settings.labels)]
 
-    def _look_through(self, pixels: Pixels, window: Ints) -> Detections:
-        left, top, right, bottom = window
-        size = self._settings.size
-        crop = scale(pixels[top:bottom, left:right], (size, size))
-        found, _ = self._close.detect(VideoFrame.of(np.ascontiguousarray(crop)), None)
-        # What the crop cuts through is left to the first look, unless the frame ends there too.
-        inner = window != (0, 0, *pixels.shape[1::-1])
-        margins = np.hstack([found.boxes[:, :2], size - found.boxes[:, 2:]])
-        whole = ~((margins < EDGE_PIXELS) & inner).any(axis=1)
-        found = found[whole & found.among(self._settings.labels)]
-        return replace(found, boxes=found.boxes * (right - left) / size + (left, top) * 2)
+    def _look_through(self, image: VideoFrame, square: Ints) -> Detections:
+        """A photo has no next frame to confirm a weapon, so its mirror image has an equal say."""
+        found = self._close.look(image, square)
+        doubted = found.among(self._settings.weapons) & (found.scores >= FAINT_SCORE)
+        if not (image.still and doubted.any()):
+            return found
+        weapons, again = found[doubted], self._close.look(image, square, MIRRORED)
+        alike = weapons.labels[:, None] == again.labels
+        fits = alike & (box_iou(weapons.boxes, again.boxes) > SAME_THING)
+        rows, partners = best_pairs(fits * again.scores, fits)
+        boxes, scores = weapons.boxes * weapons.scores[:, None], weapons.scores.copy()
+        boxes[rows] += again.boxes[partners] * again.scores[partners, None]
+        scores[rows] += again.scores[partners]
+        weapons = replace(weapons, boxes=boxes / scores[:, None], scores=scores / 2)
+        return Detections.join(found[~doubted], weapons)
 
     def _weighed(self, found: Detections, people: Floats, *others: Detections) -> Detections:
         """One box for each thing, with lower scores for weapons that no hand holds."""
@@ -162,13 +166,7 @@ class SecondLook:
         return suppress(found, self._config.kinds, self._config.nms_overlap)
 
 
-def _crop_sides(image: VideoFrame, people: Floats) -> Ints:
-    return np.asarray(sides(people).max(axis=1).round().clip(1, min(image.size)), int)
-
-
-def _windows(image: VideoFrame, people: Floats) -> Ints:
-    """A square as long as each person, moved as far as it must to lie inside the frame."""
-    lengths = _crop_sides(image, people)[:, None]
+def _squares(image: VideoFrame, people: Floats) -> Ints:
+    """A square as long as each person."""
     middles = people[:, :2] + sides(people) * (0.5, CROP_CENTRE)
-    corners = (middles - lengths / 2).round().clip(0, image.size - lengths).astype(int)
-    return np.hstack([corners, corners + lengths])
+    return squares(image.size, middles, sides(people).max(axis=1))

@@ -100,14 +100,22 @@ class VideoFrame:
         frame, size = self.stored, self.display.turn(size or self.size)
         if frame.format.name in PLANAR_420 and size[0] < frame.width:
             frame = _scale_420(frame, size)
-        try:
-            rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
-        except OSError:
-            kind = _MATRICES.get(frame.colorspace, frame.format.name)
-            raise InputError(
-                f"{self.source}: its colours ({kind}) cannot be converted; encode it as BT.709"
-            ) from None
-        return self.display.show(scale(np.asarray(rgb), size))
+        return self.display.show(scale(self._converted(frame), size))
+
+    def crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
+        """That part of `rgb()`. Where it can, it converts no more of the frame."""
+        frame = self.stored
+        if frame.format.name not in PLANAR_420 or self.display != Display():
+            return self.rgb()[top:bottom, left:right]
+        # Colour is stored for 2x2 pixels at a time.
+        x, y = left // 2 * 2, top // 2 * 2
+        width = min(right + right % 2, frame.width) - x
+        height = min(bottom + bottom % 2, frame.height) - y
+        part = _like(frame, (width, height))
+        for i, step in enumerate((1, 2, 2)):
+            plane = _plane(part, i)
+            plane[:] = _plane(frame, i)[y // step :, x // step :][: len(plane), : plane.shape[1]]
+        return self._converted(part)[top - y : bottom - y, left - x : right - x]
 
     def gray(self, size: Size) -> Pixels:
         """(H, W) brightness for motion analysis, by the quickest means."""
@@ -115,6 +123,16 @@ class VideoFrame:
             return np.asarray(cv2.cvtColor(self.rgb(size), cv2.COLOR_RGB2GRAY))
         luma = cv2.resize(_plane(self.stored, 0), self.display.turn(size))
         return self.display.show(np.asarray(luma))
+
+    def _converted(self, frame: av.VideoFrame) -> Pixels:
+        try:
+            rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
+        except OSError:
+            kind = _MATRICES.get(frame.colorspace, frame.format.name)
+            raise InputError(
+                f"{self.source}: its colours ({kind}) cannot be converted; encode it as BT.709"
+            ) from None
+        return np.asarray(rgb)
 
 
 def halve(pixels: Pixels) -> Pixels:
@@ -129,9 +147,14 @@ def scale(pixels: Pixels, size: Size) -> Pixels:
     return pixels if pixels.shape[1::-1] == size else np.asarray(cv2.resize(pixels, size))
 
 
+def _like(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
+    blank = av.VideoFrame(*size, frame.format.name)
+    blank.colorspace, blank.color_range = frame.colorspace, frame.color_range
+    return blank
+
+
 def _scale_420(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
-    scaled = av.VideoFrame(*size, frame.format.name)
-    scaled.colorspace, scaled.color_range = frame.colorspace, frame.color_range
+    scaled = _like(frame, size)
     for i, plane in enumerate(scaled.planes):
         _plane(scaled, i)[:] = scale(_plane(frame, i), (plane.width, plane.height))
     return scaled
