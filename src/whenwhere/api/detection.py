@@ -91,14 +91,14 @@ def detect(
     pool, named = loaded.workers(workers, cluster, progress), name_sources(cast(Locations, sources))
     planned = plan_boxes("out", listed(out), list(named.values()), annotate)
     part = Between.read(between, start_time)
+    # A wrong label or score is refused before any work.
+    Classes.choose(read_config(loaded.source, loaded.prompts, TrackingConfig), labels, min_score)
+    job = Job(loaded.reference(), None, labels, min_score, every_frame, size, between=part)
     if loaded.is_foreign or (any(map(is_url, named.values())) and not cluster):
         from whenwhere.batch.streams import save_streams
 
         tracker = loaded.objects.tracker(labels, min_score, size, every_frame=every_frame)
-        return save_streams(tracker, part.select(named), planned, overwrite, part)
-    # A wrong label or score is refused before any work.
-    Classes.choose(read_config(loaded.source, loaded.prompts, TrackingConfig), labels, min_score)
-    job = Job(loaded.reference(), None, labels, min_score, every_frame, size, between=part)
+        return save_streams(tracker, part.select(named), planned, overwrite, part, job.settings())
     videos = {video: [source] for video, source in named.items()}
     return save_archive(job, videos, [planned], pool, overwrite)
 

@@ -42,10 +42,6 @@ class ModelReference:
     labels: tuple[str, ...]
     prompts: tuple[str, ...] = ()
 
-    @property
-    def folder(self) -> Path:
-        return self.find()
-
     def find(self) -> Path:
         assert isinstance(self.source, Path)
         path = self.source if self.source.exists() else locate(self.name)
