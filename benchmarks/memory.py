@@ -21,7 +21,7 @@ import whenwhere
 from whenwhere.datasets.boxes import BoxLabels
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.records import Pixels
-from whenwhere.video.frame import scale
+from whenwhere.video.frame import VideoFrame, scale
 from whenwhere.video.reader import read_frames
 from whenwhere.video.writer import write_video
 
@@ -112,7 +112,7 @@ def write_spoilt(video: Path, copy: Path, lasting: bool, rng: Generator) -> None
             if kind:
                 frames = spoil([scale(frame, working) for frame in frames], kind, rng)
             for picture, frame in zip(pictures, frames, strict=True):
-                write(frame, picture.time, picture.duration)
+                write(VideoFrame.of(frame), picture.time, picture.duration)
 
 
 def spoilt_copies(truth: BoxLabels, folder: Path, seed: int, lasting: bool) -> BoxLabels:

@@ -28,6 +28,7 @@ from whenwhere.datasets.loading import read_box_labels
 from whenwhere.geometry import areas, box_iou
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import NO_TRACK, Detections, Floats, Pixels
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.reader import probe, read_frames
 from whenwhere.video.writer import write_video
 
@@ -101,7 +102,7 @@ def write_scene(path: Path, frames: list[Pixels], rate: float, labels: list[Labe
     """The video, and beside it MOTChallenge's table, which counts from 1."""
     with write_video(path, frames[0].shape[1::-1]) as write:
         for index, frame in enumerate(frames):
-            write(frame, index / rate, 1 / rate)
+            write(VideoFrame.of(frame), index / rate, 1 / rate)
     rows = [
         (frame + 1, track, *(box[:2] + 1), *(box[2:] - box[:2]), not masked, 1, 1)
         for frame, track, box, masked in labels

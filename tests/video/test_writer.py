@@ -7,6 +7,10 @@ import numpy as np
 import pytest
 
 from rigs.squares import ffmpeg, ffprobe, numbered
+from whenwhere.records import Detections
+from whenwhere.video.drawing import draw
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.reader import read_frames
 from whenwhere.video.writer import write_video
 
 TIMES = [0, 0.04, 0.3, 0.31, 1.0]
@@ -16,7 +20,7 @@ TIMES = [0, 0.04, 0.3, 0.31, 1.0]
 def video(tmp_path):
     with write_video(tmp_path / "out.mp4", (321, 241)) as write:
         for time, duration in zip(TIMES, np.diff([*TIMES, 1.5]), strict=True):
-            write(np.full((241, 321, 3), (200, 60, 30), np.uint8), time, duration)
+            write(VideoFrame.of(np.full((241, 321, 3), (200, 60, 30), np.uint8)), time, duration)
     return tmp_path / "out.mp4"
 
 
@@ -34,7 +38,7 @@ def test_a_failed_write_leaves_the_old_file(video):
 
     def fail():
         with write_video(video, (64, 48)) as write:
-            write(numbered(1)[0], 0, 1)
+            write(VideoFrame.of(numbered(1)[0]), 0, 1)
             raise RuntimeError
 
     with pytest.raises(RuntimeError):
@@ -68,3 +72,25 @@ def test_a_video_without_frames_replaces_nothing(video):
         pass
     assert video.read_bytes() == before
     assert list(video.parent.iterdir()) == [video]
+
+
+@pytest.mark.parametrize("kinds", [("bt709", "bt470bg"), ("smpte170m", "bt709"), ("pc", "bt709")])
+def test_colours_and_boxes_are_those_of_the_rgb_picture_in_any_mix_of_sources(tmp_path, kinds):
+    images = []
+    for kind in kinds:
+        how = f"out_{'range' if kind == 'pc' else 'color_matrix'}={kind}"
+        source = ["-f", "lavfi", "-i", "color=0x20c040:320x240:d=0.04,format=rgb24"]
+        tag = "-color_range" if kind == "pc" else "-colorspace"
+        ffmpeg(*source, "-vf", f"scale={how},format=yuv420p", tag, kind, tmp_path / f"{kind}.mp4")
+        images += read_frames(tmp_path / f"{kind}.mp4")
+    box = Detections(np.array([[40.0, 60, 200, 180]]), np.ones(1), np.array(["a"]), np.ones(1, int))
+    with write_video(tmp_path / "out.mp4", (320, 240)) as write:
+        for time, image in enumerate(images):
+            write(image, time, 1, box)
+    raw = ffmpeg("-i", tmp_path / "out.mp4", "-pix_fmt", "rgb24", "-f", "rawvideo", "-")
+    written = np.frombuffer(raw, np.uint8).reshape(-1, 240, 320, 3)[[0, -1]].astype(int)
+    assert written[:, 220, 300] == pytest.approx(np.array([[32, 192, 64]] * 2), abs=5)
+    expected = draw(images[0].rgb(), box)
+    drawn = (expected != images[0].rgb()).any(axis=2)
+    undrawn = np.abs(written[0, 0, 0] - expected[drawn]).mean()
+    assert np.abs(written - expected)[:, drawn].mean() < undrawn / 2

@@ -49,7 +49,7 @@ def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterat
     else:
         with write_video(path, first.size) as write:
             yield lambda image, frame: write(
-                draw(image.rgb(), frame.objects), image.time - first.time, image.duration
+                image, image.time - first.time, image.duration, frame.objects
             )
 
 

@@ -119,5 +119,5 @@ def _encode(images: Iterator[VideoFrame], out: Path) -> float | None:
         return None
     with write_video(out, first.size) as write, suppress(IncompleteError):
         for image in chain([first], images):
-            write(image.rgb(), image.time - first.time, image.duration)
+            write(image, image.time - first.time, image.duration)
     return first.time

@@ -99,7 +99,7 @@ class VideoFrame:
         """(H, W, 3) pixels. They may be the decoder's own, so copy them before drawing."""
         frame, size = self.stored, self.display.turn(size or self.size)
         if frame.format.name in PLANAR_420 and size[0] < frame.width:
-            frame = _scale_420(frame, size)
+            frame = scale_420(frame, size)
         return self.display.show(scale(self._converted(frame), size))
 
     def crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
@@ -113,15 +113,15 @@ class VideoFrame:
         height = min(bottom + bottom % 2, frame.height) - y
         part = _like(frame, (width, height))
         for i, step in enumerate((1, 2, 2)):
-            plane = _plane(part, i)
-            plane[:] = _plane(frame, i)[y // step :, x // step :][: len(plane), : plane.shape[1]]
+            rows, columns = plane(part, i).shape
+            plane(part, i)[:] = plane(frame, i)[y // step :, x // step :][:rows, :columns]
         return self._converted(part)[top - y : bottom - y, left - x : right - x]
 
     def gray(self, size: Size) -> Pixels:
         """(H, W) brightness for motion analysis, by the quickest means."""
         if self.stored.format.name not in PLANAR_420:
             return np.asarray(cv2.cvtColor(self.rgb(size), cv2.COLOR_RGB2GRAY))
-        luma = cv2.resize(_plane(self.stored, 0), self.display.turn(size))
+        luma = cv2.resize(plane(self.stored, 0), self.display.turn(size))
         return self.display.show(np.asarray(luma))
 
     def _converted(self, frame: av.VideoFrame) -> Pixels:
@@ -153,13 +153,14 @@ def _like(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
     return blank
 
 
-def _scale_420(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
+def scale_420(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
     scaled = _like(frame, size)
-    for i, plane in enumerate(scaled.planes):
-        _plane(scaled, i)[:] = scale(_plane(frame, i), (plane.width, plane.height))
+    for i, each in enumerate(scaled.planes):
+        plane(scaled, i)[:] = scale(plane(frame, i), (each.width, each.height))
     return scaled
 
 
-def _plane(frame: av.VideoFrame, index: int) -> Pixels:
-    plane = frame.planes[index]
-    return np.frombuffer(memoryview(plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
+def plane(frame: av.VideoFrame, index: int) -> Pixels:
+    """The frame's own memory."""
+    data = frame.planes[index]
+    return np.frombuffer(memoryview(data), np.uint8).reshape(data.height, -1)[:, : data.width]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -11,8 +12,9 @@ import numpy as np
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from whenwhere.files import atomic
-from whenwhere.records import Pixels
-from whenwhere.video.frame import Size, scale
+from whenwhere.records import Detections, Pixels
+from whenwhere.video.drawing import draw_planar
+from whenwhere.video.frame import Display, Size, VideoFrame, scale_420
 
 TICKS_PER_SECOND = 90_000
 # The quickest preset, with the two tools that keep its files near the size of the next one's.
@@ -20,6 +22,9 @@ TICKS_PER_SECOND = 90_000
 _ENCODER = {"preset": "ultrafast", "crf": "24", "x264-params": "cabac=1:deblock=0,0"}
 # A fixed number gives the same bytes on any machine, and spares a large one's workers' memory.
 _THREADS = 4
+# Colour matrices, by their numbers in H.273. Video that names none is taken for BT.601.
+_BT709, _BT601, _UNNAMED = 1, 5, 2
+_MATRICES = {_BT709: Colorspace.ITU709, _BT601: Colorspace.ITU601}
 
 
 class _NoFramesError(Exception):
@@ -27,10 +32,11 @@ class _NoFramesError(Exception):
 
 
 @contextmanager
-def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, float], None]]:
-    """Yield `write(rgb, time, duration)` for an H.264 MP4 with its index first.
+def write_video(path: Path, size: Size) -> Iterator[Callable[..., None]]:
+    """Yield `write(image, time, duration, objects=None)` for an H.264 MP4 with its index first.
 
     Frames keep their own times, and are scaled to `size`, made even as H.264 requires.
+    Any `objects` are drawn on them.
     Without a frame, as after an early Ctrl-C, `path` is left as it was.
     """
     width, height = (side + side % 2 for side in size)
@@ -44,10 +50,8 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
         codec = stream.codec_context
         codec.time_base = stream.time_base = Fraction(1, TICKS_PER_SECOND)
         codec.thread_type, codec.thread_count = "AUTO", _THREADS
-        # OpenCV converts ten times sooner than FFmpeg does, and only by this matrix.
-        codec.colorspace, codec.color_range = Colorspace.ITU601, ColorRange.MPEG
+        codec.color_range = ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-        container.start_encoding()
         durations: dict[int | None, int] = {}
         last, empty = -1, True
 
@@ -58,19 +62,43 @@ def write_video(path: Path, size: Size) -> Iterator[Callable[[Pixels, float, flo
                 container.mux(packet)
                 empty = False
 
-        def write(rgb: Pixels, time: float, duration: float) -> None:
+        def write(
+            image: VideoFrame, time: float, duration: float, objects: Detections | None = None
+        ) -> None:
             nonlocal last
-            planes = cv2.cvtColor(scale(rgb, (width, height)), cv2.COLOR_RGB2YUV_I420)
-            frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), "yuv420p")
+            frame = _planar(image, (width, height))
+            if last < 0:
+                codec.colorspace = frame.colorspace
+            elif frame.colorspace != codec.colorspace:
+                frame = frame.reformat(dst_colorspace=_MATRICES[codec.colorspace])
+            if objects:
+                stretch = np.divide((width, height) * 2, image.size * 2)
+                draw_planar(frame, replace(objects, boxes=objects.boxes * stretch))
             frame.pts = last = max(round(time * TICKS_PER_SECOND), last + 1)
             frame.time_base = codec.time_base
             durations[last] = max(round(duration * TICKS_PER_SECOND), 1)
             encode(frame)
 
         yield write
-        encode(None)
+        if last >= 0:
+            encode(None)
         if empty:
             raise _NoFramesError
+
+
+def _planar(image: VideoFrame, size: Size) -> av.VideoFrame:
+    """A copy as the encoder takes it. Most video is in that form already."""
+    stored = image.stored
+    matrix = _BT601 if stored.colorspace in (_UNNAMED, _BT601 + 1) else stored.colorspace
+    usual = stored.format.name == "yuv420p" and stored.color_range != ColorRange.JPEG
+    if usual and matrix in _MATRICES and image.display == Display():
+        frame = scale_420(stored, size)
+    else:
+        # OpenCV converts ten times sooner than FFmpeg does, and only by this matrix.
+        planes, matrix = cv2.cvtColor(image.rgb(size), cv2.COLOR_RGB2YUV_I420), _BT601
+        frame = av.VideoFrame.from_numpy_buffer(np.asarray(planes, np.uint8), "yuv420p")
+    frame.colorspace = matrix
+    return frame
 
 
 def write_image(path: Path, rgb: Pixels) -> None:
