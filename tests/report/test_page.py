@@ -2,14 +2,18 @@
 
 import json
 import shutil
+from base64 import b64decode
+from contextlib import suppress
 
+import av
+import cv2
 import numpy as np
 import pytest
 from archives import write_results
 from playwright.sync_api import expect, sync_playwright
 
 from rigs.squares import encode, ffmpeg, scene
-from whenwhere import evaluate_activities, evaluate_objects
+from whenwhere import count, evaluate_activities, evaluate_objects
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.report import page_files
 from whenwhere.report.page import write_report
@@ -39,7 +43,8 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Open a report. It must raise no error, and ask for nothing outside its own folder."""
-    page, errors, asked = browser.new_page(viewport={"width": 1280, "height": 900}), [], []
+    page = browser.new_page(viewport={"width": 1280, "height": 900}, has_touch=True)
+    errors, asked = [], []
     page.set_default_timeout(PATIENCE_MS)
     expect.set_options(timeout=PATIENCE_MS)
     page.on("pageerror", lambda error: errors.append(error))
@@ -76,9 +81,14 @@ def cells(page, table, column):
 
 
 def pixels(page, selector):
-    script = "c => [c.width, [...c.getContext('2d').getImageData(0, 0, c.width, c.height).data]]"
-    width, values = page.locator(selector).first.evaluate(script)
-    return np.reshape(values, (-1, width, 4))
+    png = b64decode(page.locator(selector).first.evaluate("c => c.toDataURL()").split(",")[1])
+    return cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)[..., [2, 1, 0, 3]]
+
+
+def saved(page, card):
+    with page.expect_download() as download:
+        page.locator(f"{card} .export").click()
+    return download.value.path().read_text().splitlines()
 
 
 def box_edges(page):
@@ -143,7 +153,8 @@ def test_events_sort_and_have_thumbnails_and_names_stay_text(visit, results, tmp
         page.locator("#events").get_by_role("button", name="Score").click()
         assert cells(page, "#events", 6) == expected
     page.get_by_label("Show one class").select_option(label="wave")
-    assert cells(page, "#events", 3) == ["0:01.0", "0:03.0"]
+    assert cells(page, "#events", 3) == ["0:03.0", "0:01.0"]
+    assert page.locator("#names .tag, #counts .tag").all_inner_texts() == ["wave", "wave"]
     totals = zip(*(cells(page, "#totals", column) for column in (1, 2, 4)), strict=True)
     assert set(totals) == {("square", "1", "4.0 s"), (MARKUP, "1", "1.0 s"), ("wave", "2", "1.0 s")}
     assert page.locator("footer").inner_text() == MARKUP
@@ -166,9 +177,14 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     assert 0.4 < ap50 < 0.8
     assert cells(page, ".chart", 3) == [f"{100 * ap50:.1f}", "50.0", "0.0"]
     assert page.locator("path.curve").count() == 2
-    seek_by_timeline(page, 0.11)
+    counts = "Boxes: 10 missed and 10 false. Activities: 1 missed and 1 false."
+    expect(page.locator("#mistakes .note")).to_contain_text(counts)
+    assert {"door,Missed,sit,2,3", "door,False,wave,3,3.5"} < {*saved(page, "#mistakes")}
     page.get_by_label("Boxes").uncheck()
-    assert box_edges(page) == pytest.approx([20 + 24 + 20, 92], abs=1.5)
+    for share, left, is_marked in (0.135, 20 + 30, False), (0.11, 20 + 24, True):
+        seek_by_timeline(page, share)
+        assert box_edges(page)[0] == pytest.approx(left, abs=1.5)
+        assert (pixels(page, "#overlay") == (255, 123, 107, 255)).all(2).any() == is_marked
 
     lane = page.locator("#names .tag").all_inner_texts().index("ramp")
     script = """(c, top) => [0.2, 0.51, 0.8].map(x => c.getContext('2d')
@@ -206,6 +222,101 @@ def test_many_videos_get_an_index_and_what_does_not_fit_lies_beside_it(
     (notes := tmp_path / "moved" / "my #1 50%_files" / "notes.txt").touch()
     write_report([tmp_path / "all.jsonl"], tmp_path / "moved" / out.name)
     assert list(notes.parent.iterdir()) == [notes]
+
+
+def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage, tmp_path):
+    absent = ('=1+1, "x"', 0, 4, lambda t: [200, 120, 260, 180])
+    file = write_results(tmp_path / "a.jsonl", "door", [TRACKS[0], absent], 4, source=footage)
+    lines = [json.loads(line) for line in file.read_text().splitlines()]
+    for line in lines[5:35]:
+        line["objects"][1] |= {"track": None, "score": 0.01, "box": [0, 150, 30, 190]}
+    file.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    write_report(file, tmp_path / "r.html")
+    count(file, every=1, out=tmp_path / "counts.csv")
+    page = visit(tmp_path / "r.html")
+    expect(page.locator("#counts .count")).to_have_count(4 + 2)
+    assert sorted(saved(page, "#counts")) == sorted(
+        (tmp_path / "counts.csv").read_text().splitlines()
+    )
+    assert saved(page, "#events")[2] == 'door,"\'=1+1, ""x""",0,4,0.52,2,1,'
+    assert cells(page, "#events", 4) == ["4.0 s", "1.0 s"]
+
+    seek_by_timeline(page, 0.51)
+    assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
+    page.get_by_label("Least score").fill("0")
+    assert box_edges(page) == pytest.approx([0, 190], abs=1.5)
+
+    page.get_by_label("Show one class").select_option(label="square")
+    ys, xs = pixels(page, "#trails")[..., 3].nonzero()
+    scale = page.locator("#trails").bounding_box()["width"] / 320
+    extent = np.array([xs.min(), xs.max(), ys.min(), ys.max()]) / scale
+    assert extent == pytest.approx([36, 36 + 234, 92, 92], abs=3)
+    page.locator("#trails").click(position={"x": 96 * scale, "y": 92 * scale})
+    expect(page.locator("#now")).to_have_text("0:01.0")
+    expect(page.locator("#events [aria-current]")).to_contain_text("square#1")
+
+
+def test_a_chosen_event_stands_out_by_keyboard_and_on_a_phone(visit, results, tmp_path):
+    write_report(results, tmp_path / "r.html")
+    page = visit(tmp_path / "r.html")
+    expect(page.locator("#chosen")).to_have_text("Opened at the highest score, wave.")
+    page.locator("#events").get_by_role("button", name="Start").press("Enter")
+    expect(page.locator("#events th[aria-sort=descending] button")).to_be_focused()
+    page.locator("#events tbody tr", has_text="#2").press("Enter")
+    expect(page.locator("#now")).to_have_text("0:02.0")
+    page.wait_for_function("() => !document.querySelector('video').seeking")
+    alpha = pixels(page, "#overlay")[..., 3]
+    middle = len(alpha) // 2
+    assert 0 < alpha[:middle].max() < 128 < alpha[middle:].max()
+    page.locator("#plot").press("Home")
+    expect(page.locator("#now")).to_have_text("0:00.0")
+
+    page.set_viewport_size({"width": 390, "height": 500})
+    overflows = "all => all.map(each => each.scrollWidth - each.clientWidth)"
+    assert not any(page.locator("html, .scroll").evaluate_all(overflows))
+    page.locator("#plot").dispatch_event(
+        "pointerdown", {"pointerType": "touch", "buttons": 1, "clientX": 300}
+    )
+    assert page.locator("#now").inner_text() == "0:00.0"
+    page.locator("#events tbody tr").last.tap()
+    expect(page.locator("#stage")).to_be_in_viewport(ratio=0.9)
+
+
+def test_playing_goes_on_beyond_damage(visit, tmp_path):
+    video = encode(tmp_path / "door.mp4", [scene((3 * i, 60)) for i in range(50)], rate=10, g="5")
+    with av.open(video) as container:
+        broken = [(each.pos, each.size) for each in container.demux()][22]
+    with video.open("r+b") as file:
+        file.seek(broken[0])
+        file.write(b"\xff" * broken[1])
+    write_results(tmp_path / "door.jsonl", "door", TRACKS[:1], 5, source=video)
+    with suppress(IncompleteError):
+        write_report(tmp_path / "door.jsonl", tmp_path / "r.html")
+    page = visit(tmp_path / "r.html")
+    page.wait_for_function("() => document.querySelector('video').readyState >= 2")
+    page.locator("video").evaluate(
+        "v => void ((v.defaultPlaybackRate = v.playbackRate = 4), v.play())"
+    )
+    expect(page.locator("#unplayable")).to_contain_text("The video is damaged near")
+    page.wait_for_function("() => document.querySelector('video').ended")
+
+
+def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit, tmp_path):
+    spans = [("hall", f"c{i}", 0, 10) for i in range(6)] + [("hall", "car", 7, 7.1)]
+    rows = [f"{v},{label},{a},{b},0.9\n" for v, label, a, b in [*spans, ("car park", "c0", 1, 2)]]
+    (tmp_path / "found.csv").write_text("video,label,start,end,score\n" + "".join(rows))
+    (tmp_path / "true.csv").write_text("video,label,start,end\ncar park,c0,1,2\n")
+    write_report(tmp_path / "found.csv", tmp_path / "r.html", tmp_path / "true.csv")
+    page = visit(tmp_path / "r.html")
+    expect(page.locator(".chart")).to_be_visible()
+    page.get_by_label("Filter by name or class").fill("car")
+    assert cells(page, "#videos", 2) == ["hall"]
+    assert page.locator("#videos .tag").count() == page.locator(".strip rect").count() == 7
+    assert len(saved(page, "#videos")) == 1 + 7
+    strip = page.locator(".strip")
+    strip.click(position={"x": 0.7 * strip.bounding_box()["width"], "y": 5})
+    expect(page.locator("#now")).to_have_text("0:07.0")
+    expect(page.locator(".chart")).to_be_hidden()
 
 
 def test_an_hour_of_events_puts_only_a_few_rows_on_the_page(visit, tmp_path):

@@ -187,3 +187,9 @@ def test_a_video_beside_its_results_is_found_from_anywhere_and_counts_once(
     )
     monkeypatch.chdir(tmp_path / "tue")
     assert [match.clock_start for match in find(["../mon"])] == ["2026-01-31T23:59:51.000+01:00"]
+
+
+def test_footage_that_is_given_hides_none_beside_the_results(footage, tmp_path):
+    (tmp_path / "door.mp4").symlink_to(footage)
+    results = write_results(tmp_path / "door.jsonl", "door", TRACKS[:1], 30)
+    assert find(results, videos=footage.with_name("plain.mp4"))[0].clock_start

@@ -15,12 +15,20 @@ from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.checks import check_times
 from whenwhere.datasets.step_scores import read_npz
 from whenwhere.errors import ErrorCollector, InputError
-from whenwhere.evaluation.comparison import compare
+from whenwhere.evaluation.comparison import Comparison, compare
 from whenwhere.files import atomic_text, files_below, find_named
 from whenwhere.gate import Origin, gate
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Segment
-from whenwhere.report.page_data import describe, packed, results_layer, scores_layer, totals
+from whenwhere.report.mistakes import Mistakes, find_mistakes
+from whenwhere.report.page_data import (
+    describe,
+    packed,
+    results_layer,
+    scores_layer,
+    totals,
+    truth_layer,
+)
 from whenwhere.report.page_files import PageFiles
 from whenwhere.results.coverage import Results
 from whenwhere.results.reading import read_results
@@ -30,7 +38,17 @@ from whenwhere.rules.wall_clock import Moment, WallClock
 log = logging.getLogger(__name__)
 
 THEME = files("whenwhere") / "web" / "theme.css"
-SCRIPTS = ("elements", "table", "summary", "player", "events", "timeline", "controls")
+SCRIPTS = (
+    "elements",
+    "table",
+    "summary",
+    "player",
+    "events",
+    "timeline",
+    "counts",
+    "paths",
+    "controls",
+)
 
 
 @dataclass
@@ -48,22 +66,21 @@ class _Video:
 
     def add_results(self, results: Results, parts: PageFiles) -> None:
         self.problems += [each for each in results.problems if each not in self.problems]
-        if not (results.refused or results.replaced):
-            self.add(results, parts)
-            self.gaps += [gap for gap in results.gaps if gap not in self.gaps]
-            self.seconds = max([self.seconds, *(end for _, end in results.gaps)])
+        if results.refused or results.replaced:
+            return
+        events = summarise(results)
+        self.layers.append(parts.add_results(packed(results_layer(results, events))))
+        self.gaps += [gap for gap in results.gaps if gap not in self.gaps]
+        ends = [*results.frames[2][-1:].tolist(), *(event.end for event in events)]
+        self.seconds = max([self.seconds, *ends, *(end for _, end in results.gaps)])
+        self.totals += totals(events)
+        self.segments += results.segments
+        self.source = self.source or results.source
+        self.size = self.size or (results.clip.size if results.clip else None)
 
-    def add(self, annotations: Annotations, parts: PageFiles, truth: bool = False) -> None:
-        # Tracks in labels are often only a few frames each, and are shown as boxes alone.
-        events = [] if truth and annotations.clip else summarise(annotations)
-        self.layers.append(parts.add_results(packed(results_layer(annotations, events, truth))))
-        ends = [*annotations.frames[2][-1:].tolist(), *(event.end for event in events)]
-        self.seconds = max([self.seconds, *ends])
-        if not truth:
-            self.totals += totals(events)
-            self.segments += annotations.segments
-            self.source = self.source or annotations.source
-            self.size = self.size or (annotations.clip.size if annotations.clip else None)
+    def add_truth(self, mistakes: Mistakes, parts: PageFiles) -> None:
+        self.layers.append(parts.add_results(packed(truth_layer(mistakes))))
+        self.seconds = max([self.seconds, *(each.end for each in mistakes.marked.segments)])
 
 
 def write_report(
@@ -107,14 +124,13 @@ def write_report(
             errors.conclude(delivered=False)
             raise InputError(f"{listing(saved)}: no video has results there")
         comparisons = [compare(path, predictions) for path in labels]
-        for annotations in (each for comparison in comparisons for each in comparison.truths):
-            shown[annotations.video].add(annotations, parts, truth=True)
+        charts = [_add_truth(each, predictions, shown, parts) for each in comparisons]
         _add_scores(find_named(arrays, [".npz"]), shown, parts)
         index = {
             "title": next(iter(shown)) if len(shown) == 1 else out.stem,
             "credit": credit,
             "videos": _with_footage(shown, start_time, parts, Workers(progress=progress), errors),
-            "charts": [{"kind": c.kind, "curves": [*map(asdict, c.curves)]} for c in comparisons],
+            "charts": charts,
         }
         # No `<` is left, so that no name can end the element that holds it.
         data = json.dumps(index, separators=(",", ":")).replace("<", "\\u003c")
@@ -123,6 +139,19 @@ def write_report(
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
     errors.conclude()
+
+
+def _add_truth(
+    comparison: Comparison, results: list[Annotations], shown: dict[str, _Video], parts: PageFiles
+) -> dict[str, Any]:
+    """Returns its chart."""
+    found = {(each.video, bool(each.clip)): each for each in results}
+    classes, videos = [curve.label for curve in comparison.curves], []
+    for truth in comparison.truths:
+        mistakes = find_mistakes(found[truth.video, bool(truth.clip)], truth, classes)
+        shown[truth.video].add_truth(mistakes, parts)
+        videos.append(truth.video)
+    return {"kind": comparison.kind, "curves": [*map(asdict, comparison.curves)], "videos": videos}
 
 
 def _add_scores(arrays: dict[str, Path], shown: dict[str, _Video], parts: PageFiles) -> None:

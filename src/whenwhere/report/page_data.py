@@ -14,7 +14,11 @@ import numpy as np
 
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.step_scores import StepScores
-from whenwhere.results.summaries import TrackSummary
+from whenwhere.report.mistakes import Mistakes
+from whenwhere.results.counts import Tally, extent
+from whenwhere.results.coverage import Results
+from whenwhere.results.question import Question
+from whenwhere.results.summaries import TrackSummary, summarise
 from whenwhere.video.header import read_header
 from whenwhere.video.reader import read_frames
 
@@ -23,6 +27,8 @@ POSTER_HEIGHT = 108
 MOST_IDLE_CURVES = 12
 # The index shows when a class was there in this many spans at most.
 MOST_SPANS = 40
+# Counts are shown by the shortest of these periods, in seconds, that gives few enough bars.
+PERIODS, MOST_BARS = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 21_600), 48
 _PART = 50_000
 
 
@@ -55,17 +61,33 @@ def _as_json(value: object) -> Iterator[str]:
         yield json.dumps(value, separators=(",", ":"))
 
 
-def results_layer(
-    annotations: Annotations, events: Sequence[TrackSummary], truth: bool
+def results_layer(results: Results, events: Sequence[TrackSummary]) -> dict[str, Any]:
+    start, end = extent(results)
+    period = next((each for each in PERIODS if end - start <= MOST_BARS * each), 86_400)
+    tally = Tally(Question(), results, period)
+    counts = [each.row() for label in tally.found for each in tally.counts(label)]
+    return _layer(results, events) | {"truth": False, "period": period, "counts": counts}
+
+
+def truth_layer(mistakes: Mistakes) -> dict[str, Any]:
+    # Tracks in labels are often only a few frames each, and are shown as boxes alone.
+    events = [] if mistakes.marked.clip else summarise(mistakes.marked)
+    wrong = {"wrong": mistakes.counts, "mistakes": mistakes.runs}
+    return _layer(mistakes.marked, events, roles=True) | {"truth": True} | wrong
+
+
+def _layer(
+    annotations: Annotations, events: Sequence[TrackSummary], roles: bool = False
 ) -> dict[str, Any]:
-    shown = ("label", "track", "start", "end", "score", "moment", "box", "stays")
+    shown = ("label", "track", "start", "end", "seconds", "score", "moment", "box", "stays")
     rows = [{key: getattr(event, key) for key in shown} for event in events]
-    layer = {"truth": truth, "events": rows}
+    layer: dict[str, Any] = {"events": rows}
     if clip := annotations.clip:
         objects, (numbers, starts, ends) = clip.objects, annotations.frames
         labels = np.sort(np.array(annotations.labels, np.str_))
         kinds = labels.searchsorted(objects.labels)
         columns = [kinds, objects.tracks, 100 * objects.scores, *objects.boxes.T]
+        columns += [clip.roles] * roles
         layer["boxes"] = {
             "labels": labels.tolist(),
             "starts": starts.round(4),

@@ -178,7 +178,7 @@ def _counts(question: Question, tallies: list[Tally]) -> Iterator[Count]:
 
 def _edges(saved: Results, every: float | None) -> Floats:
     """Where periods start, and where the last one ends. They keep to multiples of `every`."""
-    start, end = _extent(saved)
+    start, end = extent(saved)
     if not every:
         return np.array([start, end])
     if (end - start) / every > MAX_PERIODS:
@@ -189,7 +189,7 @@ def _edges(saved: Results, every: float | None) -> Floats:
     return np.array([start, *inner, end])
 
 
-def _extent(saved: Results) -> Span:
+def extent(saved: Results) -> Span:
     """From the first to the last moment that is known to have been looked at."""
     if saved.clip and not saved.clip.whole and len(saved.frames[0]):
         return 0.0 if saved.skimmed else float(saved.frames[1][0]), float(saved.frames[2][-1])

@@ -65,7 +65,7 @@ def read_results(
 
     def readers() -> Iterator[Iterator[Results]]:
         for path, files in found.items():
-            beside = _Footage({} if videos else MediaIndex(path))
+            beside = _Footage(MediaIndex(path))
             yield from (read(file, beside) for file in files)
         yield from map(left_undone, found)
 

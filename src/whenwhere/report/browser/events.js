@@ -17,6 +17,12 @@ function sampleNext() {
 
 sampler.onloadeddata = sampleNext;
 sampler.onemptied = () => (sampling = null);
+sampler.onerror = () => {
+  // One damaged frame must not cost the other thumbnails.
+  if (!sampling) return;
+  sampled();
+  sampler.load();
+};
 sampler.onseeked = () => {
   if (!sampling) return;
   const [w, h] = shown.entry.size, { box, label } = sampling.event;
@@ -28,13 +34,19 @@ sampler.onseeked = () => {
     side * scale < room ? (room - side * scale) / 2 : Math.min(Math.max(room / 2 - middle * scale, room - side * scale), 0);
   pen.setTransform(scale, 0, 0, scale, centred((left + right) / 2, w, width), centred((top + bottom) / 2, h, height));
   pen.drawImage(sampler, 0, 0, w, h);
-  [pen.strokeStyle, pen.lineWidth] = [colour(label), 3 / scale];
-  if (box) pen.strokeRect(left, top, right - left, bottom - top);
+  if (box) {
+    [pen.strokeStyle, pen.lineWidth] = [colour(label), 3 / scale];
+    pen.strokeRect(left, top, right - left, bottom - top);
+  }
+  sampled();
+  sampleNext();
+};
+
+function sampled() {
   watcher.unobserve(sampling);
   wanted.delete(sampling);
   sampling = null;
-  sampleNext();
-};
+}
 
 function thumbnail(event) {
   if (!event.thumbnail) {
@@ -45,15 +57,39 @@ function thumbnail(event) {
 }
 
 function showEvents() {
-  const { entry, lanes } = shown, events = [...(lanes[$("#only").value] ?? shown).events];
+  const { entry } = shown, events = shown.events.filter(isWanted);
   const note = (event) => make("span", { className: "quiet" }, event.truth ? "truth" : event.track === null ? "" : `#${event.track}`);
   const columns = [
     entry.video && { title: "", cell: thumbnail },
     { ...classes, cell: (event) => [tag(event.label), note(event)] },
     numbers("Start", (event) => event.start, stamp),
-    entry.clock && numbers("Clock", (event) => event.start, (start) => wall(entry, start).slice(-8)),
-    numbers("Length", (event) => event.end - event.start, length),
+    entry.clock && roomy(numbers("Clock", (event) => event.start, (start) => wall(entry, start).slice(-8))),
+    numbers("Length", (event) => event.seconds, length),
     numbers("Score", (event) => (event.truth ? -1 : event.score), (score) => (score < 0 ? "" : score.toFixed(2))),
   ];
-  table($("#events .scroll"), columns, events, { sorted: "Start", choose: (event) => seek(event.start), empty: nothingIn([entry]) });
+  const choose = (event) => {
+    select(event);
+    watchFrom(event.start);
+  };
+  const empty = shown.events.length ? "Nothing of this class and score." : nothingIn([entry]);
+  table($("#events .scroll"), columns, events, { sorted: "Start", choose, empty });
+  const clock = ({ start }) => entry.clock && wall(entry, start);
+  const rows = events.filter((event) => !event.truth).map((event) => ({ ...event, video: entry.name, clock_start: clock(event) }));
+  offer($("#events"), "events", "video,label,start,end,score,track,seconds,clock_start", rows);
+}
+
+function showMistakes() {
+  const layers = shown.layers.filter((layer) => layer.mistakes), { name } = shown.entry;
+  const rows = layers.flatMap((layer) => layer.mistakes).filter(isWanted);
+  const columns = [
+    { title: "Kind", key: (row) => row.kind, cell: (row) => row.kind },
+    classes,
+    numbers("Start", (row) => row.start, stamp),
+    numbers("Length", (row) => row.end - row.start, length),
+  ];
+  table($("#mistakes .scroll"), columns, rows, { sorted: "Length", descending: true, choose: (row) => watchFrom(row.start), empty: "None." });
+  const tell = ({ boxes, wrong }) => `${boxes ? "Boxes" : "Activities"}: ${whole(wrong.Missed)} missed and ${whole(wrong.False)} false.`;
+  $("#mistakes .note").textContent = `${layers.map(tell).join(" ")} A find is right if it overlaps a true one of its class by half.`;
+  $("#mistakes").hidden = !layers.length;
+  offer($("#mistakes"), "mistakes", "video,kind,label,start,end", rows.map((row) => ({ ...row, video: name })));
 }

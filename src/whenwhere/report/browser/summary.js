@@ -28,9 +28,10 @@ function showTotals(entries, title) {
     numbers("Events", (row) => row.count, whole),
     numbers("Best score", (row) => row.best, (score) => score.toFixed(2)),
     numbers("Time present", (row) => row.seconds, length),
-    { title: "Share of the time", cell: (row) => make("div", { className: "meter", style: meter(row) }) },
+    { title: "Share of the time", kind: "roomy", cell: (row) => make("div", { className: "meter", style: meter(row) }) },
   ];
   table($("#totals .scroll"), columns, totals, { sorted: "Time present", descending: true, empty: nothingIn(entries) });
+  offer($("#totals"), "totals", "label,count,best,seconds_present", totals.map((row) => ({ ...row, seconds_present: row.seconds })));
   const partial = entries.filter((entry) => entry.problems.length);
   const notes = entries.length > 1 ? [`Not analysed, or only in part: ${counted(partial.length, "video")}`] : entries[0].problems;
   $("#problems").replaceChildren(...notes.map((note) => make("p", {}, note)));
@@ -46,7 +47,8 @@ function showTotals(entries, title) {
   ].filter(Boolean).join("  ·  ");
 }
 
-function showChart({ kind, curves }) {
+function showChart(chart) {
+  const { kind, curves, videos } = chart;
   const [x, y] = [(recall) => 40 + 260 * recall, (precision) => 210 - 200 * precision];
   const plot = shape("svg", { viewBox: "0 0 312 246", role: "img", "aria-label": "Precision against recall" });
   for (const tick of [0, 0.25, 0.5, 0.75, 1]) {
@@ -67,39 +69,59 @@ function showChart({ kind, curves }) {
   const columns = [classes, numbers("True", (c) => c.positives, whole), numbers("AP", (c) => c.ap, percent)];
   table(legend, columns, curves, { sorted: "AP", descending: true, empty: "The truth holds nothing." });
   const mean = curves.length ? `mean AP ${percent(sum(curves, (c) => c.ap) / curves.length)}, ` : "";
-  const note = `${mean}overlap 0.5${index.videos.length > 1 ? ", all labelled videos" : ""}`;
-  const bar = make("div", { className: "bar" }, make("h2", {}, `Precision and recall: ${kind}`), make("span", { className: "quiet" }, note));
-  $("#summary").append(make("section", { className: "card" }, bar, make("div", { className: "chart" }, plot, legend)));
+  const note = `${mean}overlap 0.5${index.videos.length > 1 ? `, over ${counted(videos.length, "labelled video")}` : ""}`;
+  const bar = make("div", { className: "bar" }, make("h2", {}, `Precision and recall: ${kind}`), make("span", { className: "quiet" }, note),
+    make("button", { className: "export", title: "Save this table" }, "CSV"));
+  const meaning = "Recall is the share of the truth that was found, and precision the share of finds that were right. " +
+    "Each curve lowers the score from left to right. AP is the area under it, and 100 is perfect.";
+  chart.card = make("section", { className: "card" }, bar, make("p", { className: "note" }, meaning), make("div", { className: "chart" }, plot, legend));
+  offer(chart.card, `AP of ${kind}`, "label,positives,ap", curves);
+  $("#summary").append(chart.card);
 }
 
 function strip(entry) {
-  const rows = entry.totals.toSorted((a, b) => b.seconds - a.seconds).slice(0, 5);
+  const rows = entry.totals.toSorted((a, b) => b.seconds - a.seconds), high = Math.max(rows.length, 5);
   const bars = rows.flatMap(({ label, spans }, row) =>
     spans.map(([start, end]) => {
       const [x, width] = [start, end - start].map((t) => (1000 * t) / entry.seconds);
-      return shape("rect", { x, width: Math.max(width, 3), y: 2.6 - rows.length / 2 + row, height: 0.8, fill: colour(label) });
+      return shape("rect", { x, width: Math.max(width, 3), y: (high - rows.length) / 2 + row + 0.1, height: 0.8, fill: colour(label) }, shape("title", {}, label));
     }),
   );
   const gaps = entry.gaps.map(([start, end]) =>
-    shape("rect", { class: "gap", x: (1000 * start) / entry.seconds, width: (1000 * (end - start)) / entry.seconds, height: 5 }),
+    shape("rect", { class: "gap", x: (1000 * start) / entry.seconds, width: (1000 * (end - start)) / entry.seconds, height: high }),
   );
-  return shape("svg", { class: "strip", viewBox: "0 0 1000 5", preserveAspectRatio: "none" }, ...gaps, ...bars);
+  const plot = shape("svg", { class: "strip", viewBox: `0 0 1000 ${high}`, preserveAspectRatio: "none" }, ...gaps, ...bars);
+  plot.style.height = `${Math.max(36, 4 * high)}px`;
+  plot.onclick = (event) => {
+    const { left, width } = plot.getBoundingClientRect();
+    location.hash = `${entry.link}@${((entry.seconds * (event.clientX - left)) / width).toFixed(2)}`;
+    event.stopPropagation();
+  };
+  return [plot, make("div", { className: "axis quiet" }, ...[0, entry.seconds].map((time) => make("span", {}, stamp(time, 0))))];
 }
 
 function showVideos() {
-  const wanted = $("#search").value.toLowerCase();
-  const fits = (entry) => [entry.name, ...entry.totals.map((t) => t.label)].some((text) => text.toLowerCase().includes(wanted));
+  const wanted = $("#search").value.trim().toLowerCase();
+  const has = (entry, test) => entry.totals.some((total) => test(total.label.toLowerCase()));
+  // "car" asks for the class, and not for a video called "car park".
+  const isClass = index.videos.some((entry) => has(entry, (label) => label === wanted));
+  const fits = (entry) =>
+    isClass ? has(entry, (label) => label === wanted) : entry.name.toLowerCase().includes(wanted) || has(entry, (label) => label.includes(wanted));
   const poster = (entry) => make("img", { className: "thumbnail", alt: "", src: `data:image/jpeg;base64,${entry.poster}` });
   const columns = [
-    { title: "", cell: (entry) => (entry.poster ? poster(entry) : "") },
+    { title: "", kind: "roomy", cell: (entry) => (entry.poster ? poster(entry) : "") },
     { title: "Video", kind: "wrap", key: (entry) => entry.name, cell: (entry) => make("a", { href: entry.link }, entry.name) },
     index.videos.some((entry) => entry.clock) &&
-      { title: "Recorded", key: (entry) => entry.clock ?? "", cell: (entry) => (entry.clock ? wall(entry, 0) : "") },
-    numbers("Length", (entry) => entry.seconds, length),
-    numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole),
-    { title: "Found", kind: "wrap", cell: (entry) => [...totalsOf([entry]).slice(0, 5).map((t) => tag(t.label, `${t.label} ${t.count}`)), ...coverage(entry)] },
+      { title: "Recorded", kind: "roomy", key: (entry) => entry.clock ?? "", cell: (entry) => (entry.clock ? wall(entry, 0) : "") },
+    roomy(numbers("Length", (entry) => entry.seconds, length)),
+    roomy(numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole)),
+    { title: "Found", kind: "wrap", cell: (entry) => [...totalsOf([entry]).map((t) => tag(t.label, `${t.label} ${t.count}`)), ...coverage(entry)] },
     { title: "When", kind: "when", cell: strip },
   ];
   const choose = (entry) => (location.hash = entry.link);
-  table($("#videos .scroll"), columns, index.videos.filter(fits), { sorted: "Video", choose, empty: "No video fits." });
+  const entries = index.videos.filter(fits);
+  table($("#videos .scroll"), columns, entries, { sorted: "Video", choose, empty: "No video fits." });
+  const rows = entries.flatMap((entry) => (entry.totals.length ? totalsOf([entry]) : [{}]).map((total) =>
+    ({ ...total, video: entry.name, length: entry.seconds, seconds_present: total.seconds, problems: entry.problems.join("; ") })));
+  offer($("#videos"), "videos", "video,length,label,count,best,seconds_present,problems", rows);
 }

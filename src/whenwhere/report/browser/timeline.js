@@ -17,11 +17,12 @@ const zoom = (factor, fixed) => look(fixed - (fixed - shown.from) * factor, show
 /** The best score of each of the boxes' classes in each column of pixels, in one pass. */
 function boxPeaks(boxes, width, raise) {
   const peaks = boxes.labels.map(() => new Uint8Array(width));
-  const [[kinds, , scores], { starts, ends, firsts }] = [boxes.columns, boxes];
+  const [[kinds, , scores, , , , , roles], { starts, ends, firsts }] = [boxes.columns, boxes];
   const last = lastUpTo(starts, shown.from + shown.span);
   for (let frame = Math.max(lastUpTo(starts, shown.from), 0); frame <= last; frame++) {
     for (let row = firsts[frame]; row < firsts[frame + 1]; row++) {
-      raise(peaks[kinds[row]], starts[frame], ends[frame], scores[row]);
+      // Of the truth, only what is scored: the boxes that were found, and those that were missed.
+      if (!roles || roles[row] === 0 || roles[row] === -1) raise(peaks[kinds[row]], starts[frame], ends[frame], scores[row]);
     }
   }
   return peaks;
@@ -65,10 +66,15 @@ function drawTimeline() {
     pen.globalAlpha = 0.2;
     pen.fill(outline);
     pen.globalAlpha = 1;
-    for (const { stays, truth } of events) {
+    const marked = events.includes(shown.chosen);
+    pen.globalAlpha = marked ? 0.35 : 1;
+    for (const { stays, truth } of events.filter(isWanted)) {
       pen.fillStyle = truth ? grey : paint;
       for (const [start, end] of stays) pen.fillRect(x(start), floor + (truth ? 11 : 3), Math.max(x(end) - x(start), 1.5), truth ? 4 : 7);
     }
+    pen.globalAlpha = 1;
+    pen.fillStyle = themed("--ink");
+    for (const [start, end] of marked ? shown.chosen.stays : []) pen.fillRect(x(start), floor + 2, Math.max(x(end) - x(start), 3), 9);
     pen.fillStyle = grey;
     peaks(true)?.forEach((score, i) => score && pen.fillRect(i, floor + 11, 1, 4));
   });
