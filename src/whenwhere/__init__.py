@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from whenwhere.api.evaluation import evaluate_objects as evaluate_objects
     from whenwhere.api.evaluation import evaluate_tracks as evaluate_tracks
     from whenwhere.api.features import extract_features as extract_features
+    from whenwhere.api.indexing import index as index
     from whenwhere.api.model import load as load
+    from whenwhere.api.search import find as find
     from whenwhere.api.training import train_activities as train_activities
     from whenwhere.api.training import train_detector as train_detector
     from whenwhere.live.replay import replay as replay
@@ -22,7 +24,6 @@ if TYPE_CHECKING:
     from whenwhere.records import Detections as Detections
     from whenwhere.report.page import write_report as write_report
     from whenwhere.results.counts import count as count
-    from whenwhere.results.search import find as find
 
 __version__ = "0.1.0"
 
@@ -40,7 +41,8 @@ _HOMES = {
     ],
     "api.conversion": ["convert", "export"],
     "results.counts": ["count"],
-    "results.search": ["find"],
+    "api.indexing": ["index"],
+    "api.search": ["find"],
     "report.page": ["write_report"],
     "live.replay": ["replay"],
     "live.watch": ["Watch"],

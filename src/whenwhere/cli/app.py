@@ -22,6 +22,7 @@ from whenwhere.cli import (
     export,
     features,
     find,
+    index,
     replay,
     report,
     train,
@@ -40,6 +41,7 @@ app.command()(demo.demo)
 app.command()(detect.detect)
 app.command()(activities.activities)
 app.command()(features.features)
+app.command()(index.index)
 app.command()(find.find)
 app.command()(count.count)
 app.command()(report.report)

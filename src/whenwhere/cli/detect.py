@@ -17,6 +17,14 @@ Prompt = Annotated[
     list[str] | None,
     Option(help="Find this, said in words; by default with OWL-ViT. May be repeated."),
 ]
+Label = Annotated[
+    list[str] | None,
+    Option(help="Keep only this class, and look harder for it. May be repeated."),
+]
+MinScore = Annotated[
+    float | None, Option(help="Leave out boxes below this; by default each class's own.")
+]
+Size = Annotated[int | None, Option(help="The longer side of the network's input.")]
 
 
 def detect(
@@ -29,18 +37,13 @@ def detect(
         list[str] | None,
         Option(help="A .jsonl, .json, .csv or .mp4 file, or a folder. May be repeated."),
     ] = None,
-    label: Annotated[
-        list[str] | None,
-        Option(help="Keep only this class, and look harder for it. May be repeated."),
-    ] = None,
+    label: Label = None,
     prompt: Prompt = None,
     every_frame: Annotated[
         bool, Option("--every-frame", help="Run the network on every frame.")
     ] = False,
-    min_score: Annotated[
-        float | None, Option(help="Leave out boxes below this; by default each class's own.")
-    ] = None,
-    size: Annotated[int | None, Option(help="The longer side of the network's input.")] = None,
+    min_score: MinScore = None,
+    size: Size = None,
     between: Annotated[
         tuple[str, str] | None,
         Option(metavar="FROM TO", help="Analyse only these seconds, times of day or dates."),

@@ -10,7 +10,9 @@ from whenwhere.cli.options import Overwrite
 
 Results = Annotated[
     list[Path],
-    Argument(metavar="RESULTS...", help="What detect or activities wrote: files or folders."),
+    Argument(
+        metavar="RESULTS...", help="What detect, index or activities wrote: files or folders."
+    ),
 ]
 Videos = Annotated[
     list[Path] | None,
@@ -44,6 +46,15 @@ StartTime = Annotated[
 def find(
     context: Context,
     results: Results,
+    text: Annotated[
+        str | None, Option(metavar="WORDS", help="Rank an index by how well it fits these words.")
+    ] = None,
+    like: Annotated[
+        Path | None, Option(metavar="IMAGE", help="Rank an index by its likeness to this picture.")
+    ] = None,
+    top: Annotated[
+        int | None, Option(help="Only this many rows, best first. A ranking has 10 by default.")
+    ] = None,
     label: Labels = None,
     zone: Zone = None,
     between: Annotated[

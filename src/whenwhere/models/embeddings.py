@@ -11,13 +11,17 @@ from pydantic import Field, PositiveInt
 from whenwhere.models.folder import FolderConfig
 
 DEFAULT_EMBEDDER = "hf://google/siglip-base-patch16-224"
-IMAGE_GRAPH, TEXT_GRAPH = "image.onnx", "text.onnx"
+IMAGE_GRAPH, TEXT_GRAPH = "image.xml", "text.xml"
 
 
 class EmbeddingConfig(FolderConfig):
-    """The model's own logit that words fit a picture is their cosine times `scale`, plus `bias`."""
+    """The model's own logit that words fit a picture is their cosine times `scale`, plus `bias`.
+
+    `checksum` is of the weights, and tells whose vectors can be compared.
+    """
 
     task: Literal["embeddings"] = "embeddings"
+    checksum: str
     size: int = Field(ge=8, le=1024)
     width: PositiveInt
     scale: float

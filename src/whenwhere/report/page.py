@@ -20,6 +20,7 @@ from whenwhere.files import atomic_text, files_below, find_named
 from whenwhere.gate import Origin, gate
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Segment
+from whenwhere.report.gallery import holds_hits, write_gallery
 from whenwhere.report.mistakes import Mistakes, find_mistakes
 from whenwhere.report.page_data import (
     describe,
@@ -96,6 +97,7 @@ def write_report(
 ) -> None:
     """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
 
+    A table that `find` wrote for `text` or `like` becomes a gallery of its hits instead.
     `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
     footage that cannot be read, and whatever was not analysed, are raised after the page has
     been written. Only with `overwrite` is a file replaced that is no report of these results.
@@ -104,6 +106,11 @@ def write_report(
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():
         raise InputError(f"{out}: `out` takes an .html file")
     WallClock.of("", None, start_time)  # A wrong one is refused before the long part.
+    if hits := list(filter(holds_hits, saved)):
+        if labels or not all(path in hits or path.is_dir() for path in saved):
+            raise InputError(f"{hits[0]}: holds the hits of a search; report them by themselves")
+        write_gallery(hits, out, paths(videos), overwrite)
+        return
     arrays = [p for p in saved if p.suffix.lower() == ".npz" or files_below(p, [".npz"])]
     tables = [p for p in saved if p not in arrays or files_below(p, [".jsonl", ".csv"])]
     if not tables:

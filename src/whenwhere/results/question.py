@@ -72,6 +72,10 @@ class Question:
             else:
                 self._answered = True
 
+    def looked_for(self, video: str, labels: Collection[str]) -> None:
+        """For a video that does not come through `read`."""
+        self._classes.known[video].update(map(folded, labels))
+
     @contextmanager
     def answering(self) -> Iterator[None]:
         """For one video, whose fault stops no other."""
@@ -155,22 +159,22 @@ class _Classes:
     """What was looked for in each video, as far as its results tell."""
 
     def __init__(self) -> None:
-        self._known = defaultdict[str, set[str]](set)
+        self.known = defaultdict[str, set[str]](set)
         self._untold = defaultdict[str, set[str]](set)  # The videos with no manifest, by kind.
 
     def add(self, results: Results) -> None:
         if not results.refused:
-            self._known[results.video].update(map(folded, results.looked_for or results.held))
+            self.known[results.video].update(map(folded, results.looked_for or results.held))
             if results.looked_for is None:
                 self._untold[results.kind].add(results.video)
 
     def unsought(self, labels: Sequence[str]) -> Iterator[str]:
         """Where a class was not looked for. If it was looked for nowhere, the question is wrong."""
-        known = sorted(set[str]().union(*self._known.values()))
+        known = sorted(set[str]().union(*self.known.values()))
         untold = set[str]().union(*self._untold.values())
         for label in labels:
             if folded(label) in known:
-                videos = [video for video, own in self._known.items() if folded(label) not in own]
+                videos = [video for video, own in self.known.items() if folded(label) not in own]
                 if videos := [video for video in videos if video not in untold]:
                     yield f'"{label}" was not looked for in {listing(videos)}'
             elif "activities" in self._untold or (untold and _is_bundled(label)):

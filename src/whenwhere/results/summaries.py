@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 
@@ -16,6 +16,9 @@ BRIDGED_SECONDS = 2.0
 # What a table shows of a `TrackSummary`.
 COLUMNS = (*Segment.__dataclass_fields__, "track", "seconds", "clock_start", "clock_end", "clip")
 CROSSING_COLUMNS = (*COLUMNS, "direction")
+HIT_COLUMNS = (*COLUMNS, "match", "moment", "box", "source")
+
+Match = Literal["strong", "possible", "weak"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,7 +27,7 @@ class TrackSummary(Segment):
 
     `stays` are the spans in which it was there. It scored best at `moment`, in `box`. `find` adds
     the times on the wall, if they are known, and the path of its `clip`. Only a crossing has a
-    `direction`.
+    `direction`. Only a hit of a search by words or by example has a `match` and a `source`.
     """
 
     stays: list[tuple[float, float]] = field(hash=False)
@@ -35,6 +38,8 @@ class TrackSummary(Segment):
     clock_end: str | None = None
     clip: str | None = None
     direction: Direction | None = None
+    match: Match | None = None
+    source: str | None = None
 
     @classmethod
     def of_crossing(cls, video: str, crossing: Crossing) -> Self:
@@ -49,12 +54,19 @@ class TrackSummary(Segment):
         return round(sum(end - start for start, end in self.stays), 6)
 
     def overlaps(self, spans: list[tuple[float, float]]) -> bool:
-        pairs = product(self.stays, spans)
-        return any(a <= start < b or start < a < end for (start, end), (a, b) in pairs)
+        return overlap(self.stays, spans)
 
     def row(self) -> dict[str, str | float | None]:
-        columns = CROSSING_COLUMNS if self.direction else COLUMNS
-        return {column: getattr(self, column) for column in columns}
+        columns = HIT_COLUMNS if self.match else CROSSING_COLUMNS if self.direction else COLUMNS
+        row = {column: getattr(self, column) for column in columns}
+        if self.match and self.box:
+            row["box"] = " ".join(f"{side:.0f}" for side in self.box)
+        return row
+
+
+def overlap(stays: list[tuple[float, float]], spans: list[tuple[float, float]]) -> bool:
+    pairs = product(stays, spans)
+    return any(a <= start < b or start < a < end for (start, end), (a, b) in pairs)
 
 
 def summarise(annotations: Annotations) -> list[TrackSummary]:

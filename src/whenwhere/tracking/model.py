@@ -51,11 +51,12 @@ class ObjectModel:
         every_frame: bool = False,
         policy: KeyFramePolicy | None = None,
         needed: Collection[str] | None = None,
+        looks: float = USUAL_LOOKS,
     ) -> VideoTracker:
         """Reports `labels`, or all. `min_score` only filters: tracks follow the model's thresholds.
 
         The second look is eager if it serves a class that is `needed`, and rests if it serves none.
-        Those are by default the `labels`, and with neither it keeps to its usual budget.
+        Those are by default the `labels`, and with neither it keeps to `looks` a second.
         """
         config = self.config.resized(size) if size is not None else self.config
         classes = Classes.choose(config, labels, min_score)
@@ -79,7 +80,7 @@ class ObjectModel:
                 detector = DetrDetector(path, config, runtime, least)
             case DetectorConfig():
                 needed = classes.reported if needed is None and labels else needed
-                detector = _own_detector(path, config, runtime, least, needed)
+                detector = _own_detector(path, config, runtime, least, needed, looks)
         return VideoTracker(detector, config, classes, policy, streams)
 
     @cached_property
@@ -94,10 +95,11 @@ def _own_detector(
     runtime: Runtime,
     least: float,
     needed: Collection[str] | None,
+    usual_looks: float,
 ) -> Detector:
     if not (second := config.second_look):
         return TYolov5Detector(folder, config, runtime, least)
-    looks = USUAL_LOOKS if needed is None else EAGER_LOOKS * bool({*needed} & {*second.labels})
+    looks = usual_looks if needed is None else EAGER_LOOKS * bool({*needed} & {*second.labels})
     least = min(least, FAINT_SCORE)
     first = TYolov5Detector(folder, config, runtime, least)
     close = TYolov5Detector(folder, config.resized(second.size), runtime, least)

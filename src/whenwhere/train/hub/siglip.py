@@ -1,27 +1,65 @@
 """SigLIP (Zhai et al., 2023) as two graphs, one for pictures and one for words."""
 
 from pathlib import Path
+from typing import Any
 
+import openvino
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional as F
 from transformers import SiglipModel
 
+from whenwhere.files import digest, short_hash
 from whenwhere.models.embeddings import IMAGE_GRAPH, TEXT_GRAPH, EmbeddingConfig
 from whenwhere.models.text import TOKENIZER
 from whenwhere.train.hub.loading import pretrained, reading, save_tokenizer
 from whenwhere.train.onnx_export import export_graph
 
+# The share of a picture's patches that all layers together merge away.
+MERGED = 0.8
+
 
 class ImageTower(nn.Module):
-    def __init__(self, tower: nn.Module) -> None:
+    """With token merging (Bolya et al., 2023), which nearly halves the work and needs no training.
+
+    Each token has a `size`, the patches that it stands for, and draws attention in proportion.
+    """
+
+    def __init__(self, tower: Any, merged: float = MERGED) -> None:
         super().__init__()
         self.tower = tower
+        self.per_layer = int(merged * tower.embeddings.num_patches / len(tower.encoder.layers))
 
     def forward(self, image: Tensor) -> Tensor:
-        pixels = image.permute(0, 3, 1, 2).float() / 127.5 - 1
-        return F.normalize(self.tower(pixel_values=pixels).pooler_output)
+        tower, head = self.tower, self.tower.head
+        x = tower.embeddings(image.permute(0, 3, 1, 2).float() / 127.5 - 1)[0]
+        size = torch.ones_like(x[:, :1])
+        for layer in tower.encoder.layers:
+            attention, normed = layer.self_attn, layer.layer_norm1(x)
+            q, k, v = (
+                project(normed).view(-1, attention.num_heads, attention.head_dim).transpose(0, 1)
+                for project in (attention.q_proj, attention.k_proj, attention.v_proj)
+            )
+            weights = (q * attention.scale @ k.transpose(1, 2) + size.log().T).softmax(-1)
+            x = x + attention.out_proj((weights @ v).transpose(0, 1).flatten(1))
+            x, size = merge(x, size, F.normalize(k.mean(0)), self.per_layer)
+            x = x + layer.mlp(layer.layer_norm2(x))
+        x = tower.post_layernorm(x)[None]
+        pooled = head.attention(head.probe, x, x, attn_mask=size.log().T)[0][:, 0]
+        return F.normalize(pooled + head.mlp(head.layernorm(pooled)))
+
+
+def merge(x: Tensor, size: Tensor, keys: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """The `count` even tokens whose keys are most like an odd one's are averaged into that one."""
+    likeness, partners = (keys[::2] @ keys[1::2].T).max(dim=1)
+    order = likeness.argsort(descending=True)
+    merged, kept = order[:count], order[count:]
+    sums = torch.cat([x * size, size], dim=1)
+    even, odd = sums[::2], sums[1::2]
+    goes_to = torch.arange(odd.shape[0])[:, None] == partners[merged]
+    sums = torch.cat([even[kept], odd + goes_to.float() @ even[merged]])
+    return sums[:, :-1] / sums[:, -1:], sums[:, -1:]
 
 
 class TextTower(nn.Module):
@@ -35,24 +73,27 @@ class TextTower(nn.Module):
 
 def convert(source: Path, folder: Path, license: str) -> None:
     network = pretrained(SiglipModel, source)
-    vision, length = (
-        network.config.vision_config,
-        network.config.text_config.max_position_embeddings,
-    )
+    vision, text = network.config.vision_config, network.config.text_config
     config = EmbeddingConfig(
         license=license,
+        checksum=short_hash(*map(digest, sorted(source.glob("*.safetensors")))),
         size=vision.image_size,
         width=vision.hidden_size,
         scale=network.logit_scale.exp().item(),
         bias=network.logit_bias.item(),
     )
+    length = text.max_position_embeddings
     with reading(source):
         save_tokenizer(Tokenizer.from_file(str(source / TOKENIZER)), folder, length, "</s>")
     image = {"image": torch.zeros(1, config.size, config.size, 3, dtype=torch.uint8)}
     tokens = {"tokens": torch.ones(1, length, dtype=torch.int64)}
-    for tower, inputs, name in (
-        (ImageTower(network.vision_model), image, IMAGE_GRAPH),
-        (TextTower(network.text_model), tokens, TEXT_GRAPH),
+    for tower, inputs, graph in (
+        (ImageTower(network.vision_model), image, folder / IMAGE_GRAPH),
+        (TextTower(network.text_model), tokens, folder / TEXT_GRAPH),
     ):
-        export_graph(tower, inputs, ["embedding"], {}, folder / name, config)
+        traced = graph.with_suffix(".onnx")
+        export_graph(tower, inputs, ["embedding"], {}, traced, config)
+        # OpenVINO's own format loads several times as fast, and every search has to load it.
+        openvino.save_model(openvino.convert_model(traced), graph, compress_to_fp16=False)
+        traced.unlink()
     config.write(folder)

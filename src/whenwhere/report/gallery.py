@@ -1,0 +1,141 @@
+"""The hits of a search by words or by example, as a page that plays each one."""
+
+import base64
+import json
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import cv2
+import numpy as np
+
+from whenwhere.batch.workers import Workers
+from whenwhere.datasets.box_formats import json_lines
+from whenwhere.datasets.cells import number
+from whenwhere.datasets.documents import head
+from whenwhere.datasets.table import has_columns, read_table
+from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.features.views import surroundings
+from whenwhere.files import atomic_text, find_named, is_image
+from whenwhere.gate import Origin, gate
+from whenwhere.names import FOOTAGE_SUFFIXES, match_videos
+from whenwhere.records import Pixels
+from whenwhere.report.page_files import PageFiles
+from whenwhere.video.clips import cut_clip
+from whenwhere.video.frame import scale
+from whenwhere.video.reader import read_frames
+
+log = logging.getLogger(__name__)
+
+# A hit may last for hours, so its clip keeps to this much before and after its moment.
+BEFORE_SECONDS, AFTER_SECONDS = 3.0, 12.0
+MARGIN_SECONDS = 1.0
+PICTURE_HEIGHT = 360
+MAX_HITS = 500
+
+
+@dataclass(frozen=True)
+class _Hit:
+    """A row of `find`'s table."""
+
+    video: str
+    label: str
+    track: str
+    match: str
+    clock_start: str
+    source: str
+    start: float
+    end: float
+    score: float
+    moment: float
+    box: list[float]
+
+
+def holds_hits(path: Path) -> bool:
+    is_table = path.suffix.lower() == ".csv" and path.is_file()
+    return is_table and has_columns(head(path), "video", "match", "moment")
+
+
+def write_gallery(
+    tables: Sequence[Path], out: Path, videos: Sequence[Path], overwrite: bool
+) -> None:
+    """A hit whose video cannot be read is listed all the same, and raised afterwards."""
+    hits = [(table, hit) for table in tables for hit in _read(table)]
+    if len(hits) > MAX_HITS:
+        raise InputError(f"{tables[0]}: has {len(hits):,} hits, and a gallery holds {MAX_HITS}")
+    given = find_named(videos, FOOTAGE_SUFFIXES)
+    names = match_videos({hit.video for _, hit in hits}, given)
+    errors, cards = ErrorCollector(), []
+    before, after = _asset("gallery.html").split("{{parts}}")
+    theme = (files("whenwhere") / "web" / "theme.css").read_text("utf-8")
+    with (
+        gate([out], Origin("report", inputs=tables), overwrite),
+        atomic_text(out) as page,
+        TemporaryDirectory() as scratch,
+    ):
+        page.write(before.replace("{{style}}", theme + _asset("page.css") + _asset("gallery.css")))
+        parts = PageFiles(out, page)
+        for table, hit in hits:
+            cards.append(card := vars(hit) | {"source": None})
+            with errors.held(InputError):
+                named = hit.video in names and given[names[hit.video]]
+                if not (source := named or json_lines.locate(hit.source, table)):
+                    raise InputError(f'"{hit.video}": was not found; give `videos` its folder')
+                card |= _pictures(source, hit)
+                if not is_image(source):
+                    card |= _clip(source, hit, Path(scratch, f"{len(cards)}.mp4"), parts, errors)
+        # No `<` is left, so that no name can end the element that holds it.
+        data = json.dumps({"title": out.stem, "hits": cards}).replace("<", "\\u003c")
+        page.write(f'<script type="application/json" id="index">{data}</script>\n')
+        page.write(after.replace("{{script}}", _asset("elements.js") + _asset("gallery.js")))
+    if folder := parts.tidy():
+        log.info("%s: too large for one file; keep %s beside it", out, folder.name)
+    errors.conclude()
+
+
+def _read(path: Path) -> Iterator[_Hit]:
+    table = read_table(path, ["video", "start", "end", "score", "match", "moment"])
+    texts = map(table.texts, ["video", "label", "track", "match", "clock_start", "source"])
+    numbers = (table.numbers(name).tolist() for name in ["start", "end", "score", "moment"])
+    boxes = [list(map(number, cell.split())) for cell in table.texts("box")]
+    wrong = [len(box) not in (0, 4) or not np.isfinite(box).all() for box in boxes]
+    table.refuse("box", wrong, "is not left, top, right and bottom")
+    return map(_Hit, *texts, *numbers, boxes)
+
+
+def _pictures(source: Path, hit: _Hit) -> dict[str, Any]:
+    """The frame that matched and, for a track, the part of it that did."""
+    with closing(read_frames(source, spans=[(hit.moment - 1e-3, hit.moment + 1)])) as images:
+        if (image := next(images, None)) is None:
+            raise InputError(f"{source}: has no frame at {hit.moment:g} s")
+    rgb = image.rgb()
+    detail = _jpeg(surroundings(rgb, np.array(hit.box))) if hit.box else None
+    return {"size": image.size, "poster": _jpeg(rgb), "detail": detail}
+
+
+def _jpeg(rgb: Pixels) -> str:
+    height, width = rgb.shape[:2]
+    if height > PICTURE_HEIGHT:
+        rgb = scale(rgb, (max(width * PICTURE_HEIGHT // height, 1), PICTURE_HEIGHT))
+    jpeg = cv2.imencode(".jpg", rgb[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg.tobytes()).decode()}"
+
+
+def _clip(
+    source: Path, hit: _Hit, file: Path, parts: PageFiles, errors: ErrorCollector
+) -> dict[str, Any]:
+    # With a zone or a line, the best view may be from before the track got there, or after.
+    middle = min(max(hit.moment, hit.start), hit.end)
+    start = max(hit.start - MARGIN_SECONDS, middle - BEFORE_SECONDS, 0)
+    began = cut_clip(source, file, start, min(hit.end + MARGIN_SECONDS, middle + AFTER_SECONDS))
+    address = parts.add_videos([file], Workers(), errors).get(file)
+    return {"clip": address, "from": max(start - began, 0)}
+
+
+def _asset(name: str) -> str:
+    return files("whenwhere.report").joinpath("browser", name).read_text("utf-8")
