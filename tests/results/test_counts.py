@@ -69,6 +69,23 @@ def test_find_lists_the_crossings_that_count_adds_up(results, either_way):
     assert [(e.start, e.seconds) for e in find(results)] == [(1, 8), (2, 1), (8, 8)]
 
 
+def test_a_track_whose_class_changes_counts_once_under_its_longest(tmp_path, either_way):
+    file = write_results(tmp_path / "a.jsonl", "a", [("car", 1, 9, TRACKS[0][3])], 25)
+    lines = file.read_text().splitlines(keepends=True)
+    lines[30:60] = [line.replace("car", "truck") for line in lines[30:60]]
+    file.write_text("".join(lines))
+    assert rows(count(file, line=LINE)) == [(0, 25, 1, 8, 1, 1, 0), (0, 25, 0, 0, 0, 0, 0)]
+    assert [each.seconds for each in find(file, "truck")] == [3]
+
+
+@pytest.mark.parametrize("start", [1, 20])
+def test_classes_that_are_each_numbered_from_one_count_apart(tmp_path, start):
+    tracks = [("car", 1, 9, lambda t: at(50)), ("dog", start, start + 2, lambda t: at(250))]
+    file = write_results(tmp_path / "a.jsonl", "a", tracks, 25)
+    file.write_text(file.read_text().replace('"track": 2', '"track": 1'))
+    assert [each.count for each in count(file)] == [1, 1]
+
+
 def test_the_commands_write_tables_in_which_names_stay_text(command, results):
     command("count", results, "--line", LINE, "--out", results / "counts.csv")
     assert (results / "counts.csv").read_text().splitlines() == [
@@ -109,15 +126,19 @@ def test_no_zero_is_given_for_what_was_not_analysed(results, either_way):
     ]
 
 
+@pytest.mark.slow
 def test_a_video_without_any_has_a_zero_and_two_formats_count_once(finder, tmp_path, either_way):
     from rigs.squares import encode, scene
 
     walks(tmp_path / "in", 1, frames=30)
     encode(tmp_path / "in" / "empty.mp4", [scene()] * 30)
-    detect(tmp_path / "in", finder, [tmp_path / "out" / f"a.{s}" for s in ("csv", "jsonl")])
+    encode(tmp_path / "in" / "faint.mp4", [scene((50, 50), red=120)] * 30)
+    files = [tmp_path / "out" / f"a.{suffix}" for suffix in ("csv", "jsonl")]
+    detect(tmp_path / "in", finder, files, min_score=0.1)
     assert [astuple(each)[:5] for each in count(tmp_path / "out")] == [
         ("day 0/v0", "square", 0, 1.2, 1),
         ("empty", "square", 0, 1.2, 0),
+        ("faint", "square", 0, 1.2, 0),
     ]
 
 

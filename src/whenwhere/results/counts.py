@@ -16,8 +16,9 @@ from whenwhere.errors import InputError
 from whenwhere.names import folded
 from whenwhere.records import Floats, Ints
 from whenwhere.results.coverage import Results
+from whenwhere.results.parts import parts
 from whenwhere.results.question import Place, Question, is_tracked, table
-from whenwhere.results.summaries import Summariser, TrackSummary
+from whenwhere.results.summaries import Summariser, TrackSummary, longest_labels
 from whenwhere.rules.wall_clock import Moment, WallClock
 
 COLUMNS = ("video", "label", "start", "end", "count", "seconds", "most_at_once")
@@ -96,7 +97,8 @@ class Tally:
         self.footage = saved.source.resolve() if saved.source else saved.video, saved.kind
         self._columns = defaultdict[tuple[str, str], Floats](lambda: np.zeros(len(self._edges) - 1))
         summariser = Summariser(is_tracked(saved))
-        for part, counted in question.boxes(saved):
+        labels = longest_labels(parts(saved)) if len(saved.labels) > 1 else {}
+        for part, counted in question.boxes(saved, labels):
             self._add_frames(part, summariser.add(part, counted))
         self.found = question.chosen(saved.labels)
         summaries = summariser.summaries()
@@ -104,7 +106,7 @@ class Tally:
             self._add_stays(each)
         for label in () if saved.clip else self.found:
             self._add_overlaps(label, [each for each in summaries if each.label == label])
-        for each in question.crossings(saved):
+        for each in question.crossings(saved, labels):
             self._columns[each.label, str(each.direction)][self._period(each.moment)] += 1
 
     def counts(self, label: str) -> Iterator[Count]:

@@ -4,8 +4,9 @@ import logging
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -89,25 +90,31 @@ class Question:
             self.errors.conclude(delivered=False)
         self.errors.problems += self._classes.unsought(self.labels)
 
-    def boxes(self, saved: Results) -> Iterator[tuple[Annotations, Bools]]:
-        """Each part of the results, and which of its boxes are of the classes and in the zone."""
+    def boxes(
+        self, saved: Results, labels: Mapping[int, str] = {}
+    ) -> Iterator[tuple[Annotations, Bools]]:
+        """Each part of the results, and which of its boxes are of the classes and in the zone.
+
+        `labels` are the classes that some tracks are to have throughout.
+        """
         names = self.chosen(saved.labels)
         size = self._size(saved) if names and self.conditions.zone else None
-        for part in parts(saved) if names else ():
+        for original in parts(saved) if names else ():
+            part = _relabelled(original, labels)
             objects = part.clip.objects if part.clip else Detections.empty()
             counted = np.isin(objects.labels, names)
             if size:
                 counted &= self.conditions.in_place(objects.boxes, size)
             yield part, counted
 
-    def crossings(self, saved: Results) -> list[TrackSummary]:
+    def crossings(self, saved: Results, labels: Mapping[int, str] = {}) -> list[TrackSummary]:
         """In the order of time."""
         if not (self.conditions.line and self.chosen(saved.labels)):
             return []
         if not is_tracked(saved):
             raise InputError(f'"{saved.video}": its boxes have no tracks, which `line` needs')
         line, size, found = LineCrossings(self.conditions.line), self._size(saved), []
-        for part, counted in self.boxes(saved):
+        for part, counted in self.boxes(saved, labels):
             assert part.clip is not None
             numbers, starts, _ = part.frames
             times = starts[numbers.searchsorted(part.clip.frames)]
@@ -128,7 +135,16 @@ class Question:
 
 
 def is_tracked(saved: Results) -> bool:
-    return any(map(has_tracks, parts(saved)))
+    return has_tracks(saved) or any(map(has_tracks, parts(saved)))
+
+
+def _relabelled(part: Annotations, labels: Mapping[int, str]) -> Annotations:
+    if not (part.clip and labels):
+        return part
+    objects = part.clip.objects
+    pairs = zip(objects.tracks.tolist(), objects.labels.tolist(), strict=True)
+    objects = replace(objects, labels=np.array([labels.get(*pair) for pair in pairs], np.str_))
+    return replace(part, clip=replace(part.clip, objects=objects))
 
 
 def source_of(annotations: Annotations, need: str) -> Path:

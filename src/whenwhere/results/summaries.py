@@ -1,5 +1,7 @@
 """Results as spans of time: one for each track, and one for each activity."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 from typing import Literal, Self
@@ -9,6 +11,7 @@ import numpy as np
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.boxes import VideoBoxes
 from whenwhere.records import NO_TRACK, Bools, Ints, Segment
+from whenwhere.results.coverage import Results
 from whenwhere.rules.lines import Crossing, Direction
 
 # A track that is out of sight for longer than this was away.
@@ -77,13 +80,35 @@ def summarise(annotations: Annotations) -> list[TrackSummary]:
 
 
 def has_tracks(annotations: Annotations) -> bool:
-    return bool(annotations.clip and (annotations.clip.objects.tracks != NO_TRACK).any())
+    """A video that we analysed was tracked, even if none of its boxes earned a track."""
+    if not (clip := annotations.clip):
+        return False
+    ours = isinstance(annotations, Results) and annotations.manifest and clip.frame_count > 1
+    return bool(ours or (clip.objects.tracks != NO_TRACK).any())
+
+
+def longest_labels(parts: Iterable[Annotations]) -> dict[int, str]:
+    """For each track whose class changes, as a van's may, the one that it had longest.
+
+    Other programs may number each class from 1, and two of theirs with one number stay apart.
+    """
+    summariser, tracks = Summariser(tracked=True), defaultdict(list)
+    for part in parts:
+        rows, clip = summariser.add(part), part.clip
+        if clip and len(np.unique(clip.frames[rows] + 1j * clip.objects.tracks[rows])) < len(rows):
+            return {}
+    for each in summariser.summaries():
+        own = tracks[each.track]
+        if not own or each.start - max(other.end for other in own) <= BRIDGED_SECONDS:
+            own.append(each)
+    changing = {track: own for track, own in tracks.items() if track is not None and len(own) > 1}
+    return {track: max(own, key=lambda e: e.seconds).label for track, own in changing.items()}
 
 
 class Summariser:
     """Takes one video's results a part at a time, and keeps none of its boxes.
 
-    In a video that is `tracked`, a box without a track is too faint to be an object.
+    In a video that is `tracked`, a box without a track is too faint or too brief to be an object.
     """
 
     def __init__(self, tracked: bool) -> None:

@@ -18,7 +18,7 @@ function showCounts() {
     return [tag(own[0].label), make("span", { className: "quiet scale" }, make("span", {}, whole(top)), make("span", {}, "0")), plot];
   };
   const byLabel = Map.groupBy(rows, (row) => row.label.toLowerCase());
-  const ordered = shown.lanes.map(({ label }) => byLabel.get(label.toLowerCase())).filter(Boolean);
+  const ordered = shown.lanes.map(({ label }) => byLabel.get(label.toLowerCase())).filter((own) => own?.some((row) => row.count));
   const axis = make("div", { className: "axis quiet" }, ...[0, 0.5, 1].map((share) => make("span", {}, stamp(share * entry.seconds, 0))));
   $("#counts .charts").replaceChildren(...ordered.flatMap(chart), axis);
   const periods = [...new Set(layers.map((layer) => length(layer.period).replace(".0 ", " ")))].join(" or ");
