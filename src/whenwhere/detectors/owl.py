@@ -7,8 +7,7 @@ import numpy as np
 
 from whenwhere.detectors.detr import DetrDetector
 from whenwhere.detectors.suppression import suppress
-from whenwhere.models.embeddings import TEXT_GRAPH
-from whenwhere.models.foreign import ConvertedConfig
+from whenwhere.models.foreign import TEXT_GRAPH, ConvertedConfig
 from whenwhere.models.runtime import Graph, Runtime
 from whenwhere.models.text import token_ids
 from whenwhere.records import Detections, Floats

@@ -19,6 +19,7 @@ from whenwhere.models.folder import CONFIG, Config, FolderConfig, Settings
 from whenwhere.names import folded, spellings
 
 DEFAULT_PROMPTED = "hf://google/owlvit-base-patch32"
+TEXT_GRAPH = "text.onnx"
 
 C = TypeVar("C", bound=Config)
 

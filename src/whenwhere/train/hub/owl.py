@@ -7,9 +7,8 @@ import torch
 from torch import Tensor, nn
 from transformers import CLIPTokenizer, OwlViTForObjectDetection, OwlViTImageProcessor
 
-from whenwhere.models.embeddings import TEXT_GRAPH
 from whenwhere.models.folder import GRAPH
-from whenwhere.models.foreign import OwlConfig
+from whenwhere.models.foreign import TEXT_GRAPH, OwlConfig
 from whenwhere.train.hub.loading import pretrained, reading, save_tokenizer
 from whenwhere.train.hub.pixels import Pixels, read_processor
 from whenwhere.train.onnx_export import export_graph
