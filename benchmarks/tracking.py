@@ -11,6 +11,7 @@ import argparse
 import json
 import subprocess
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -35,14 +36,17 @@ def save_boxes(model, video, out):
         np.save(scratch, np.array(rows, np.float32).reshape(-1, 7))
 
 
-def peer_tracks(python, video, boxes, peer, settings):
-    out = boxes.parent / "-".join([peer, *map(str, settings.values())]) / f"{video.stem}.txt"
-    if not out.exists():
-        script = Path(__file__).with_name("tracking_peer.py")
-        with atomic(out) as scratch:
-            call = [python, script, video, boxes, peer, json.dumps(settings), scratch]
+def peer_tracks(python, video, boxes, setups):
+    """Each set-up's file of tracks."""
+    folders = {name: boxes.parent / "-".join(map(str, s.values())) for name, s in setups.items()}
+    outs = {name: folder / f"{video.stem}.txt" for name, folder in folders.items()}
+    if not all(out.exists() for out in outs.values()):
+        with ExitStack() as stack:
+            jobs = {str(stack.enter_context(atomic(outs[name]))): setups[name] for name in outs}
+            script = Path(__file__).with_name("tracking_peer.py")
+            call = [python, script, video, boxes, json.dumps(jobs)]
             subprocess.run(call, check=True, stdout=subprocess.DEVNULL)
-    return out
+    return outs
 
 
 def print_row(scene, tracker, each):
@@ -63,6 +67,10 @@ def main():
     config = model.objects.config
     start = config.class_thresholds["person"]
     ours = {"new_track_thresh": start, "track_high_thresh": config.sustained.get("person", start)}
+    setups = {}
+    for name, peer in PEERS.items():
+        setups[name] = {"tracker_type": peer}
+        setups[f"{name}, our thresholds"] = setups[name] | ours
     print("| Scene | Tracker | HOTA | IDF1 | MOTA | Switches | Tracks | People |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     for video in sorted(given.scenes.glob("*.mp4")):
@@ -70,9 +78,7 @@ def main():
         if not boxes.exists():
             save_boxes(model, video, boxes)
         found = {"`detect`": whenwhere.detect(video, model)}
-        for name, peer in PEERS.items():
-            for title, settings in {name: {}, f"{name}, our thresholds": ours}.items():
-                found[title] = peer_tracks(given.peer_python, video, boxes, peer, settings)
+        found |= peer_tracks(given.peer_python, video, boxes, setups)
         for name, tracks in found.items():
             scores = whenwhere.evaluate_tracks(video.with_suffix(".gt.txt"), predictions=tracks)
             results[name].append(scores)
