@@ -15,10 +15,10 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from whenwhere.errors import InputError
 from whenwhere.files import (
@@ -35,6 +35,9 @@ from whenwhere.files import (
 from whenwhere.video.fingerprint import Fingerprint
 
 _RECORD, _LOCK = ".made", ".lock"
+
+# It begins with the file's size. The oldest records have none.
+Stamp = Annotated[str, Field(pattern=r"^([0-9]{1,19} .*)?$")]
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Record:
 
     command: str
     sources: list[Source]
-    files: dict[str, tuple[str, str]]
+    files: dict[str, tuple[Stamp, str]]
     span: str = ""
 
     @classmethod

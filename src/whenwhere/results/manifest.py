@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import KEPT, atomic, digest, is_image, short_hash, stamp
-from whenwhere.gate import Record, Source
+from whenwhere.gate import Record, Source, Stamp
 from whenwhere.records import ProgressCallback
 from whenwhere.results.migration import upgraded
 from whenwhere.video.fingerprint import Fingerprint
@@ -24,7 +24,7 @@ class FileRecord:
     """A file by its content. While its `stamp` is the same, it need not be read again."""
 
     path: str
-    stamp: str
+    stamp: Stamp
     digest: str
 
     @classmethod
