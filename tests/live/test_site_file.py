@@ -38,6 +38,7 @@ def read(tmp_path, finder):
     ("old", "new", "message"),
     [
         ("for:", "fro:", 'line 8: no setting is called "fro"; did you mean "for"?'),
+        ("for:", '"\\ud800":', 'no setting is called "?"'),
         ("rules:", "Rules:", 'line 5: no setting is called "Rules"; did you mean "rules"?'),
         ("square", "gun", 'line 7: no object is called "gun"; this model finds square'),
         ("square", "sqare", 'line 7: no object is called "sqare"; did you mean "square"?'),
@@ -115,6 +116,13 @@ def test_a_password_may_come_from_the_environment_or_be_written_either_way(
     url = urlsplit(site.cameras["door"])
     assert (url.hostname, url.path, unquote(url.password)) == ("127.0.0.1", "/door", "p@ss#w/rd%41")
     assert "rd%" not in repr(site)
+
+
+@pytest.mark.parametrize("path", ["a" * 400, "~nobody-at-all/door.mp4"])
+def test_a_path_that_cannot_exist_is_refused(tmp_path, path):
+    (file := tmp_path / "site.yaml").write_text(f"cameras:\n  door: {path}\n")
+    with pytest.raises(InputError, match="line 2: door: is neither a file"):
+        read_site(file)
 
 
 def test_a_file_pasted_and_saved_on_windows_in_another_letter_case_means_the_same(read, tmp_path):

@@ -1,5 +1,6 @@
 """What a site file may say."""
 
+import os
 import re
 import ssl
 from ipaddress import ip_address
@@ -40,7 +41,7 @@ def _live(info: ValidationInfo) -> bool:
 
 def _beside(text: str, info: ValidationInfo) -> Path:
     """A path is counted from the site file."""
-    return Path(info.context["folder"] if info.context else "", Path(expand(text)).expanduser())
+    return Path(info.context["folder"] if info.context else "", os.path.expanduser(expand(text)))  # noqa: PTH111
 
 
 def _certificates(path: Path, info: ValidationInfo) -> Path:
@@ -61,7 +62,7 @@ def _source(given: Any, info: ValidationInfo) -> Path | str:
         return read_url(given, *STREAM_SCHEMES)
     path = Path(f"/dev/video{given}") if given.isdecimal() else _beside(given, info)
     # A webcam may be plugged in later.
-    if not path.is_file() and not path.is_relative_to("/dev"):
+    if not os.path.isfile(path) and not path.is_relative_to("/dev"):  # noqa: PTH113
         raise ValueError("is neither a file that exists nor a URL such as rtsp://192.0.2.7/door")
     return path
 
