@@ -7,6 +7,7 @@ from label_files import box_rows, film, picture, read, segment_rows, write
 
 import whenwhere
 from whenwhere.datasets.activity_formats import read_activities
+from whenwhere.datasets.box_formats import read_boxes
 from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.errors import InputError
 
@@ -204,3 +205,10 @@ def test_segments_that_a_format_moves_are_counted(tmp_path, caplog):
     path = write(tmp_path, {"a.csv": SEGMENTS + "a,fall,1.2,1.8,1\na,sit,2.5,4.5,1\n"})
     whenwhere.convert(path, tmp_path / "b.csv", "ava")
     assert "cannot hold them: 1" in caplog.text
+
+
+def test_a_checked_frame_of_a_mistyped_video_is_named(tmp_path, caplog):
+    (tmp_path / "boxes.csv").write_text("video,frame,label,x,y,w,h\nhall,0,hand,1,2,3,4\n")
+    (tmp_path / "checked.csv").write_text("video,frame\nhall,2\nhal,4\n")
+    read_boxes(tmp_path)
+    assert "names videos with no labels: hal" in caplog.text

@@ -50,7 +50,8 @@ def _tables(
             table = read_table(file, ("video", column))
             names = match_videos(table.texts("video"), draft.clips)
             strangers = set(table.texts("video")) - names.keys()
-            if strangers and len(names) < len(draft.clips):
+            # A split may serve a larger set, but a mistyped row of checked frames would be lost.
+            if strangers and (column == "frame" or len(names) < len(draft.clips)):
                 log.warning("%s: names videos with no labels: %s", file, listing(sorted(strangers)))
             yield table, [names.get(video, "") for video in table.texts("video")]
             return
