@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -6,7 +7,7 @@ import pytest
 from whenwhere.errors import InputError
 from whenwhere.files import find_named
 from whenwhere.video.sources import name_sources
-from whenwhere.video.urls import public_name
+from whenwhere.video.urls import public_name, read_url
 
 HOST = "127.0.0.1:8554"
 
@@ -59,3 +60,14 @@ def test_a_malformed_url_is_refused_without_being_quoted(url):
 def test_a_url_is_not_quoted_where_only_files_will_do():
     with pytest.raises(InputError, match=r"^this takes files and folders, and no URL$"):
         find_named([Path("rtsp://me:Tr0ub@h/door")], [".mp4"])
+
+
+def test_a_password_in_another_encoding_keeps_its_bytes():
+    assert read_url("rtsp://a:caf\udce9@127.0.0.1/", "rtsp") == "rtsp://a:caf%E9@127.0.0.1/"
+
+
+def test_a_key_from_the_environment_is_hidden_in_a_path(monkeypatch):
+    monkeypatch.setenv("KEY", "open/sesame")
+    ((name, url),) = name_sources("rtsp://127.0.0.1/live/${KEY}.sdp").items()
+    assert url == "rtsp://127.0.0.1/live/open%2Fsesame.sdp"
+    assert re.fullmatch(r"127\.0\.0\.1/live/[0-9a-f]{4}", name)

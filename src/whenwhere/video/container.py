@@ -95,7 +95,7 @@ def _open_url(url: str, options: dict[str, str], live: bool, silence: float) -> 
     # Measuring a camera's frame rate would keep it blind for seconds, and a slow one for minutes.
     options |= {"protocol_whitelist": _NETWORK, "rtsp_flags": "prefer_tcp", "fpsprobesize": "0"}
     options |= {"allowed_media_types": "video"} if live else {}
-    opened = partial(av.open, url, "r", metadata_errors="replace")
+    opened = partial(av.open, str(url), "r", metadata_errors="replace")
     if not (url.startswith("http") and urlsplit(url).path.endswith(".m3u8")):
         waits = silence, cast(float, silence if live else Patience(silence))
         container = opened(options=options, timeout=waits)

@@ -24,6 +24,12 @@ _UNCLEAR = re.compile(r"[^/]*:\d+[/?]|[^:/]*[/?]|[^/@]*@[^/@#]*[.:][^/@#]*/|.*@.
 _TOKEN = re.compile(r"(?=.*\d)(?=.*[a-z])[a-z\d]{16,}", re.IGNORECASE)
 
 
+class _KeyedUrl(str):
+    """Its path has `keys` that were kept out of sight in the environment."""
+
+    keys: list[str]
+
+
 def is_url(source: object) -> bool:
     """Whether it is meant as one, however malformed, and so may hold a password."""
     if not isinstance(source, str):
@@ -67,7 +73,11 @@ def read_url(text: str, *schemes: str) -> str:
         complete = False
     if not complete:
         raise InputError(f"needs a host and perhaps a port, as in {schemes[0]}://192.0.2.7:8000")
-    return url
+    if not (variables := list(_VARIABLE.finditer(address.partition("/")[2]))):
+        return url
+    keyed = _KeyedUrl(url)
+    keyed.keys = [expand(f"://{found[0]}").removeprefix("://") for found in variables]
+    return keyed
 
 
 def public_name(source: Path | str) -> str:
@@ -82,8 +92,9 @@ def public_name(source: Path | str) -> str:
     parts = re.split(r"[&;]|[\w-]+=", url.path, maxsplit=1)[0].split("/")
     # An RTMP path is an application and then a key, or the key alone.
     first_key = min(2, len(parts) - 1) if url.scheme.startswith("rtmp") else len(parts)
+    keys = source.keys if isinstance(source, _KeyedUrl) else []
     for i, part in enumerate(parts):
-        if part and (i >= first_key or _TOKEN.fullmatch(part)):
+        if part and (i >= first_key or _TOKEN.fullmatch(part) or any(key in part for key in keys)):
             parts[i] = hashlib.sha256(os.fsencode(part)).hexdigest()[:4]
     return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{'/'.join(parts)}"
 
