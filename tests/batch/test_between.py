@@ -83,6 +83,9 @@ def test_times_of_day_choose_videos_and_may_come_twice(finder, door):
     assert frames_in("a.jsonl") == list(range(10, 20))
     with pytest.raises(IncompleteError, match=r"door_1100\.mp4: was not analysed"):
         find("a.jsonl")
+    assert len(find("a.jsonl", between=("12:00:01", "13:00"), start_time="%H%M")) == 1
+    with pytest.raises(IncompleteError, match="was not analysed"):
+        find("a.jsonl", between=("12:00", "13:00"), start_time="%H%M")
     found = detect(door, finder, between=("12:00:01.8", "12:00:00.2"), start_time="12:00")
     assert [frame.index for frame in found] == [0, 1, 18, 19]
 

@@ -259,3 +259,13 @@ def test_redirected_results_know_their_video(run, source):
     shutil.copyfile("in/yard.mp4", "in/door.mp4")
     with pytest.raises(IncompleteError, match="is not the video"):
         find("piped.jsonl")
+
+
+def test_clips_are_not_cut_by_another_rate_than_the_runs(run, monkeypatch):
+    ffmpeg("-i", "in/door.mp4", "raw.mjpeg")
+    monkeypatch.setenv("WHENWHERE_RATE", "10")
+    run("raw.jsonl", "raw.mjpeg"), run("door.jsonl", "in/door.mp4")
+    monkeypatch.delenv("WHENWHERE_RATE")
+    assert videos("door.jsonl") == ["door"]
+    with pytest.raises(IncompleteError, match="WHENWHERE_RATE=10"):
+        find("raw.jsonl", clips="clips")

@@ -110,7 +110,7 @@ def find(
 def _listed(
     question: Question, results: Locations, videos: Locations, start_time: str | Moment | None
 ) -> Iterator[tuple[Results, TrackSummary]]:
-    for saved in question.read(results, videos):
+    for saved in question.read(results, videos, start_time):
         with question.answering():
             found = in_time(saved, matches(question, saved), question.conditions.hours, start_time)
             # Its boxes are left behind, or a whole archive's would add up.

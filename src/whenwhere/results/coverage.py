@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Self
@@ -11,9 +12,11 @@ import numpy as np
 from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.media import probe
 from whenwhere.errors import InputError
+from whenwhere.files import is_image
 from whenwhere.names import listing, printable
 from whenwhere.records import VideoInfo
 from whenwhere.results.manifest import Manifest
+from whenwhere.rules.wall_clock import Moment, TimeWindow, WallClock
 
 # An activity model's last step, or a time that was typed, may pass a video's end by this much.
 SLACK_SECONDS = 1.0
@@ -26,6 +29,7 @@ class Results(Annotations):
 
     They are `refused` if there are none to show, and `replaced` if their video is now another.
     `held` is their classes, of which `skimmed` boxes keep only those of the last frames.
+    `owed` is a video that its run has left without any.
     """
 
     kind: str = "boxes"
@@ -35,6 +39,7 @@ class Results(Annotations):
     skimmed: bool = False
     refused: bool = False
     replaced: bool = False
+    owed: Path | None = None
 
     @classmethod
     def of(cls, found: Annotations, manifest: Manifest | None) -> Self:
@@ -50,6 +55,25 @@ class Results(Annotations):
                 return list(map(str, labels))
         return None
 
+    def covers(self, window: TimeWindow, start_time: str | Moment | None) -> bool:
+        """Whether only such parts were left out as lie outside the `window`, and none by damage."""
+        from whenwhere.video.header import read_header
+
+        source, gaps, slack = self.source or self.owed, self.gaps, 0.0
+        if self.owed:
+            with suppress(InputError):
+                gaps = [(0, read_header(self.owed).duration or probe(self.owed).duration)]
+        elif self.manifest and not self.manifest.problems:
+            # A span's first frame may come a little after its start.
+            slack = max(self.frames[2] - self.frames[1], default=0)
+        else:
+            return False
+        if not (source and gaps):
+            return False
+        spans = window.spans(WallClock.of(self.video, source, start_time), gaps[-1][1])
+        overlaps = (min(b, d) - max(a, c) for a, b in gaps for c, d in spans or ())
+        return spans is not None and max(overlaps, default=0) <= slack
+
 
 def check(results: Results, file: Path) -> None:
     """Fill in what is wrong with the results from `file`. A wrong `source` is taken from them."""
@@ -61,6 +85,10 @@ def check(results: Results, file: Path) -> None:
         if source and manifest and _is_of_footage(manifest):
             if manifest.sources[0].renewed(source).digest != manifest.sources[0].digest:
                 difference = "its content has changed"
+            elif rate := _other_rate(manifest, source):
+                raise InputError(
+                    f"{source}: was analysed with WHENWHERE_RATE={rate}; set that again"
+                )
             elif problems or between:
                 info = probe(source)
         elif source:
@@ -82,6 +110,19 @@ def check(results: Results, file: Path) -> None:
 def _is_of_footage(manifest: Manifest) -> bool:
     """Activities may have been found in saved features, and a stream is no file."""
     return any(Path(each.path).suffix.lower() != ".npy" for each in manifest.sources[:1])
+
+
+def _other_rate(manifest: Manifest, source: Path) -> object:
+    """The rate that the run assumed, if the video would now be timed by another."""
+    from whenwhere.video.container import DEFAULT_RATE, assumed_rate
+    from whenwhere.video.header import read_header
+
+    rate = manifest.settings.get("assumed_rate", DEFAULT_RATE)
+    return (
+        rate
+        if rate != assumed_rate() and not is_image(source) and read_header(source).assumed
+        else None
+    )
 
 
 def _difference(results: Results, info: VideoInfo) -> str | None:

@@ -27,6 +27,7 @@ from whenwhere.results.reading import read_results, result_files
 from whenwhere.results.summaries import TrackSummary, has_tracks
 from whenwhere.rules.lines import LineCrossings, read_line
 from whenwhere.rules.rule import Conditions
+from whenwhere.rules.wall_clock import Moment
 from whenwhere.rules.zones import read_zone
 
 log = logging.getLogger(__name__)
@@ -54,14 +55,18 @@ class Question:
     def chosen(self, names: Collection[str]) -> list[str]:
         return [name for name in names if not self._wanted or folded(name) in self._wanted]
 
-    def read(self, results: Locations, videos: Locations = ()) -> Iterator[Results]:
+    def read(
+        self, results: Locations, videos: Locations = (), start_time: str | Moment | None = None
+    ) -> Iterator[Results]:
         """The results that bear on it. Each is to be used inside `answering`, before the next."""
         for saved in self.errors.readable(read_results(paths(results), paths(videos), self.chosen)):
             self._classes.add(saved)
             if saved.looked_for is not None and not self.chosen(saved.looked_for):
                 self._answered = True
                 continue
-            self.errors.problems += saved.problems
+            hours = self.conditions.hours
+            if saved.problems and not (hours and saved.covers(hours, start_time)):
+                self.errors.problems += saved.problems
             if saved.refused:
                 continue
             if saved.clip or not self._place:

@@ -61,7 +61,9 @@ def read_results(
             if (kind, video) not in names.done:
                 names.done.add((kind, video))
                 problem = f"{source}: was not analysed, as its run could not read it or left it out"
-                yield Results(video, kind=kind, problems=(problem,), refused=True)
+                yield Results(
+                    video, kind=kind, problems=(problem,), refused=True, owed=Path(source)
+                )
 
     def readers() -> Iterator[Iterator[Results]]:
         for path, files in found.items():
