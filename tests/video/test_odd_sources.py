@@ -64,13 +64,15 @@ def test_colours_that_cannot_be_converted_are_named(tmp_path, number, name):
         next(read_frames(path)).rgb()
 
 
-@pytest.mark.parametrize("suffix", [".png", ".tif"])
+@pytest.mark.parametrize("suffix", [".png", ".tif", ".mkv"])
 @pytest.mark.parametrize(("gain", "floor"), [(4, 0), (4, 7400), (257, 0)])
-def test_a_16_bit_image_shows_its_scene_whatever_range_it_uses(tmp_path, suffix, gain, floor):
+def test_16_bits_show_their_scene_whatever_range_they_use(tmp_path, suffix, gain, floor):
     gray = cv2.normalize(backdrop()[..., 0], None, 0, 255, cv2.NORM_MINMAX)
     deep = gray.astype(np.uint16) * gain + floor
     deep[0, 0] = 65535
-    cv2.imwrite(path := tmp_path / f"a{suffix}", deep)
+    cv2.imwrite(tmp_path / "deep.png", deep)
+    codec = ("-c:v", "ffv1") if suffix == ".mkv" else ()
+    ffmpeg("-i", tmp_path / "deep.png", *codec, path := tmp_path / f"a{suffix}")
     assert cv2.absdiff(next(read_frames(path)).rgb()[..., 0], gray).mean() < 3
 
 

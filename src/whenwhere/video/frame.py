@@ -11,6 +11,7 @@ from av.video.reformatter import VideoReformatter
 
 from whenwhere.errors import InputError
 from whenwhere.records import Pixels
+from whenwhere.video.depth import eight_bits, is_raw
 
 Size = tuple[int, int]
 
@@ -125,14 +126,15 @@ class VideoFrame:
         return self.display.show(np.asarray(luma))
 
     def _converted(self, frame: av.VideoFrame) -> Pixels:
+        depth = "rgb48le" if is_raw(frame) else "rgb24"
         try:
-            rgb = _local.converter.reformat(frame, format="rgb24", threads=1).to_ndarray()
+            rgb = _local.converter.reformat(frame, format=depth, threads=1).to_ndarray()
         except OSError:
             kind = _MATRICES.get(frame.colorspace, frame.format.name)
             raise InputError(
                 f"{self.source}: its colours ({kind}) cannot be converted; encode it as BT.709"
             ) from None
-        return np.asarray(rgb)
+        return eight_bits(rgb)
 
 
 def halve(pixels: Pixels) -> Pixels:
