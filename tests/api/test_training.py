@@ -1,5 +1,6 @@
 """`train_detector`, `train_activities` and `export`, as a user calls them."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -65,6 +66,21 @@ def test_train_activities_returns_a_model_that_export_copies_whole(capfd):
     assert whenwhere.export(model, "copy") is None
     assert whenwhere.load("copy").activities("features") == model.activities("features")
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.slow
+def test_the_same_training_replaces_its_own_model_unless_that_was_edited():
+    write_set(Path())
+    how = {"features": "features", "rate": 4, "epochs": 1, "set": {"layers": 1}, "causal": False}
+    whenwhere.train_activities("m", labels="labels.csv", **how)
+    Path("labels.csv").write_text(Path("labels.csv").read_text().replace(LABELS[0], "new"))
+    assert "new" in whenwhere.train_activities("m", labels=Path("labels.csv"), **how).labels
+    shutil.copyfile("labels.csv", "other.csv")
+    with pytest.raises(InputError, match="did not make; add `overwrite`"):
+        whenwhere.train_activities("m", labels="other.csv", **how)
+    Path("m/README.md").write_text("My notes")
+    with pytest.raises(InputError, match="has changed since"):
+        whenwhere.train_activities("m", labels="labels.csv", **how)
 
 
 def test_train_detector_returns_a_model_that_detects_and_exports(capfd):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whenwhere.api.features import RecipeChoice, fill
 from whenwhere.api.model import AnyModel, Model, load
-from whenwhere.arguments import Location, Locations
+from whenwhere.arguments import Location, Locations, listed
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
 from whenwhere.datasets.class_folders import read_activity_labels
@@ -46,7 +46,8 @@ def train_detector(
     if size is not None and not 64 <= size <= MAX_SIZE:
         raise InputError(f"`size` is {size}; it must be from 64 to {MAX_SIZE}")
     start = load(from_).folder if from_ else None
-    check_target(out, overwrite)
+    training = replace(training, sources=(data, start), settings=repr(settings))
+    check_target(out, training)
     if not Path(data).exists():
         raise InputError(f"{data}: no such file or folder")
 
@@ -86,7 +87,13 @@ def train_activities(
     """
     training, out = Training(minutes, epochs, device, seed, overwrite), Path(out)
     design = choose_design(preset, {name: str(value) for name, value in (set or {}).items()})
-    check_target(out, overwrite)
+    models = (each.source if isinstance(each, Model) else each for each in (recipe, detector))
+    training = replace(
+        training,
+        sources=(videos, labels, features, *listed(weights)),
+        settings=f"{design.model_dump_json()} {rate} {causal} {[str(each) for each in models]}",
+    )
+    check_target(out, training)
     errors = ErrorCollector()
     if videos and not (features or rate):
         choice = RecipeChoice(recipe or "default", weights, detector)

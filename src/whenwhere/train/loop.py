@@ -39,7 +39,7 @@ class Run:
     """
 
     def __init__(self, out: Path, training: Training, identity: Mapping[str, str]) -> None:
-        workspace.check_target(out, training.overwrite)
+        workspace.check_target(out, training)
         cuda = training.device != "cpu" and torch.cuda.is_available()
         if training.device == "cuda" and not cuda:
             raise InputError("`device` is cuda, but PyTorch finds no GPU; use `device` cpu")
@@ -115,7 +115,8 @@ class Run:
         yield folder
         plot_curves(self._history, folder / "curves.png")
         stages = {name: [asdict(c) for c in checks] for name, checks in self._history.items()}
-        workspace.install(folder, self._out, {"device": self.device.type, "stages": stages})
+        history = {"device": self.device.type, "stages": stages}
+        workspace.install(folder, self._out, self._training, history)
         self._exit.close()
         shutil.rmtree(self.scratch.parent)
 

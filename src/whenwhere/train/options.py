@@ -5,6 +5,7 @@ import os
 import time
 from dataclasses import dataclass, field
 
+from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 
 clock = time.monotonic
@@ -12,13 +13,18 @@ clock = time.monotonic
 
 @dataclass(frozen=True)
 class Training:
-    """`minutes` count from the making of this record, so reading the data is part of them."""
+    """`minutes` count from the making of this record, so reading the data is part of them.
+
+    `sources` are the places of the data, and `settings` are the other choices that shape the model.
+    """
 
     minutes: float | None = None
     epochs: int | None = None
     device: str = "auto"
     seed: int = 0
     overwrite: bool = False
+    sources: tuple[Location | None, ...] = ()
+    settings: str = ""
     _began: float = field(default_factory=lambda: clock(), init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:

@@ -5,12 +5,15 @@ import json
 import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from whenwhere import files
 from whenwhere.errors import InputError
-from whenwhere.files import atomic
+from whenwhere.files import atomic, short_hash
+from whenwhere.gate import Source
 from whenwhere.models.detector import INT8_FILES
 from whenwhere.models.folder import CONFIG, RECIPE_FOLDER, UNFINISHED, Config
+from whenwhere.train.options import Training
 
 IDENTITY = "identity.json"
 HISTORY = "history.json"
@@ -27,8 +30,8 @@ def digest(parts: Iterable[bytes | Path]) -> str:
     return total.hexdigest()
 
 
-def check_target(out: Path, overwrite: bool) -> None:
-    """Refuse a place where a new model would destroy something."""
+def check_target(out: Path, training: Training) -> None:
+    """Refuse a place where a new model would destroy something that this call did not make."""
     if not out.exists() or (out / UNFINISHED / IDENTITY).is_file():
         return
     if not out.is_dir():
@@ -39,8 +42,16 @@ def check_target(out: Path, overwrite: bool) -> None:
         Config.read(out)
     except InputError:
         raise InputError(f"{out}: holds files but no model; name a new or empty folder") from None
-    if not overwrite:
-        raise InputError(f"{out}: holds a finished model; add `overwrite` to replace it")
+    if training.overwrite:
+        return
+    history = _history(out)
+    if not training.sources or history.get("call") != _call(out, training):
+        cause = "that this very training did not make"
+    elif history.get("digest") != _model_digest(out, history.get("files", ())):
+        cause = "that has changed since it was trained"
+    else:
+        return
+    raise InputError(f"{out}: holds a finished model {cause}; add `overwrite` to replace it")
 
 
 def claim(out: Path, identity: Mapping[str, object], overwrite: bool) -> None:
@@ -67,14 +78,15 @@ def work_folder(out: Path) -> Path:
     return out / UNFINISHED / "work"
 
 
-def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
+def install(model: Path, out: Path, training: Training, history: Mapping[str, object]) -> None:
     """Move a complete model into `out`, removing only what an earlier model put there.
 
     The config leaves first and arrives last, so a mixture of two models never loads.
     """
     names = sorted({path.name for path in model.iterdir()} - {CONFIG})
-    (model / HISTORY).write_text(json.dumps({**history, "files": names}, indent=1), "utf-8")
-    stale = {*INT8_FILES, *_listed_files(out / HISTORY)}
+    made = {"files": names, "call": _call(out, training), "digest": _model_digest(model, names)}
+    (model / HISTORY).write_text(json.dumps({**history, **made}, indent=1), "utf-8")
+    stale = {*INT8_FILES, *_history(out).get("files", ())}
     (out / CONFIG).unlink(missing_ok=True)
     for path in out.iterdir():
         if path.name in stale and path.is_file():
@@ -85,8 +97,18 @@ def install(model: Path, out: Path, history: Mapping[str, object]) -> None:
         (model / name).replace(out / name)
 
 
-def _listed_files(history: Path) -> list[str]:
+def _call(out: Path, training: Training) -> str:
+    """A hash, since a model may be shared. It still holds once a whole project has been moved."""
+    sources = [each and Source.of(Path(each), out.resolve()).relative for each in training.sources]
+    return short_hash(sources, training.settings, training.minutes, training.epochs, training.seed)
+
+
+def _model_digest(folder: Path, names: Iterable[str]) -> str:
+    return digest(folder / name for name in (CONFIG, *names) if (folder / name).is_file())
+
+
+def _history(out: Path) -> dict[str, Any]:
     try:
-        return list(json.loads(history.read_text("utf-8"))["files"])
-    except (OSError, ValueError, KeyError):
-        return []
+        return dict(json.loads((out / HISTORY).read_text("utf-8")))
+    except (OSError, ValueError, TypeError):
+        return {}

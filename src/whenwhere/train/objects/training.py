@@ -36,7 +36,7 @@ def train_detector(
     data: Path, out: Path, training: Training, preset: Preset = DEFAULT, source: Path | None = None
 ) -> None:
     """Train on the labelled footage in `data`, starting from the model folder `source` if given."""
-    check_target(out, training.overwrite)
+    check_target(out, training)
     if preset.refines and not source:
         raise InputError("this preset refines a finished model; name one with `from_`")
     stats = DatasetStats.of(data, training.seed)
