@@ -30,6 +30,7 @@ def test_standard_output_is_one_json_line_a_frame(command, finder, tmp_path):
     frames = lines(done.stdout)
     assert [frame["time"] for frame in frames] == pytest.approx(np.arange(12) / 25)
     [found] = frames[0].pop("objects")
+    assert frames[0].pop("fingerprint")
     assert frames[0] == {
         "source": "door.mp4",
         "video": "door",

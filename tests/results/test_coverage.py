@@ -261,6 +261,15 @@ def test_redirected_results_know_their_video(run, source):
         find("piped.jsonl")
 
 
+def test_lines_without_a_manifest_know_their_video(run):
+    run("a.jsonl", "in/door.mp4")
+    shutil.rmtree(".whenwhere")
+    assert videos("a.jsonl") == ["door"]
+    shutil.copyfile("in/yard.mp4", "in/door.mp4")
+    with pytest.raises(IncompleteError, match="is not the video"):
+        find("a.jsonl")
+
+
 def test_clips_are_not_cut_by_another_rate_than_the_runs(run, monkeypatch):
     ffmpeg("-i", "in/door.mp4", "raw.mjpeg")
     monkeypatch.setenv("WHENWHERE_RATE", "10")

@@ -12,7 +12,7 @@ import numpy as np
 from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.media import probe
 from whenwhere.errors import InputError
-from whenwhere.files import is_image
+from whenwhere.files import is_image, quick_digest
 from whenwhere.names import listing, printable
 from whenwhere.records import VideoInfo
 from whenwhere.results.manifest import Manifest
@@ -29,7 +29,7 @@ class Results(Annotations):
 
     They are `refused` if there are none to show, and `replaced` if their video is now another.
     `held` is their classes, of which `skimmed` boxes keep only those of the last frames.
-    `owed` is a video that its run has left without any.
+    `owed` is a video that its run has left without any. JSON lines hold their file's `fingerprint`.
     """
 
     kind: str = "boxes"
@@ -40,6 +40,7 @@ class Results(Annotations):
     refused: bool = False
     replaced: bool = False
     owed: Path | None = None
+    fingerprint: str = ""
 
     @classmethod
     def of(cls, found: Annotations, manifest: Manifest | None) -> Self:
@@ -93,6 +94,8 @@ def check(results: Results, file: Path) -> None:
                 info = probe(source)
         elif source:
             difference = _difference(results, info := probe(source))
+            if not difference and results.fingerprint not in ("", quick_digest(source)):
+                difference = "its content has changed"
     except InputError as error:
         problems, results.source = [*problems, str(error)], None
     if difference:

@@ -27,6 +27,7 @@ _VIDEO, _LABEL = (
     re.compile(rf'"{key}"\s*:\s*("[^"\\]*(?:\\.[^"\\]*)*")') for key in ("video", "label")
 )
 _FRAME = re.compile(r'"frame"\s*:\s*(\d{1,9})')
+_FINGERPRINT = re.compile(r'"fingerprint"\s*:\s*"([0-9a-f]{16})"')
 _FIRST_CELL = re.compile(r'^("(?:[^"]|"")*"|[^,]*)')
 # Version 1 kept only a hash of its settings, which a reader has no way to match.
 _ANY_SETTINGS = {"sources": [""], "label": ["any"]}
@@ -41,6 +42,7 @@ class Section:
     digest: str
     labels: list[str]
     unbroken: bool
+    fingerprint: str
 
 
 def open_results(file: Path) -> TextIO:
@@ -61,14 +63,17 @@ def sections(file: Path) -> Iterator[Section]:
         header = stream.readline() if is_table else ""
         for name, lines in groupby(stream, video_of):
             content, labels = hashlib.sha256(header.encode()), dict[str, None]()
-            count, damaged, line = 0, False, ""
+            count, damaged, line, fingerprint = 0, False, "", ""
             for line in lines:
+                if not count and (found := _FINGERPRINT.search(line)):
+                    fingerprint = found[1]
                 content.update(line.encode())
                 labels.update(dict.fromkeys(_LABEL.findall(line)))
                 count, damaged = count + 1, damaged or '"incomplete"' in line
             unbroken = not damaged and _FRAME.findall(line)[:1] == [str(count - 1)]
             name = cell_text("".join(next(csv.reader([name])))) if is_table else _text(name)
-            yield Section(name, count, content.hexdigest(), [*map(_text, labels)], unbroken)
+            held = [*map(_text, labels)]
+            yield Section(name, count, content.hexdigest(), held, unbroken, fingerprint)
 
 
 def _text(quoted: str) -> str:

@@ -84,11 +84,14 @@ def problems_in(
     ours = [file for file in files if file.suffix.lower() in SUFFIXES]
     provenance, problems = Provenance(ours), list[str]()
     known = {v: (f, m) for f in ours for v, m in provenance.manifests(f).items() if m}
+    lines = [file for file in ours if file.suffix.lower() in json_lines.SUFFIXES]
+    fingerprints = {each.video: each.fingerprint for file in lines for each in sections(file)}
     for each in found if ours else ():
         file, manifest = known.get(each.video, (ours[0], None))
         if manifest or (each.clip and len(each.clip.times) == each.clip.frame_count):
             results = Results.of(each, manifest)
             results.source = provenance.footage(manifest, file) or footage.get(each.video)
+            results.fingerprint = fingerprints.get(each.video, "")
             check(results, file)
             problems += results.problems
     return problems
@@ -218,11 +221,13 @@ def _read_lines(file: Path, provenance: Provenance, wants: Wants | None) -> Iter
             manifest = provenance.manifest(file, section.digest)
             if wants and not skim and section.lines > PART_LINES:
                 with spooled(file, _in_parts(file, own), manifest, section.unbroken) as long:
+                    long.fingerprint = section.fingerprint
                     yield long
                 continue
             for each in _boxes(json_lines.read, file, lines=tail or own):
                 results = Results.of(each, manifest)
                 results.held, results.skimmed = section.labels, skim
+                results.fingerprint = section.fingerprint
                 yield results
 
 

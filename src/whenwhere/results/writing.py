@@ -1,6 +1,7 @@
 """One video's results into files, each in the format that its suffix names."""
 
 import json
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.files import atomic, atomic_text, is_image
+from whenwhere.files import atomic, atomic_text, is_image, quick_digest
 from whenwhere.records import Frame
 from whenwhere.results.tables import FORMATS, as_line, json_lines
 from whenwhere.video.drawing import draw
@@ -43,7 +44,7 @@ def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterat
     if path is None or path.suffix.lower() in FORMATS:
         table = FORMATS[path.suffix.lower()] if path else json_lines
         with atomic_text(path) as stream, table(stream, labels) as write_line:
-            yield lambda image, frame: write_line(as_line(frame))
+            yield lambda image, frame: write_line(as_line(frame) | _fingerprint(frame))
     elif is_image(path):
         yield lambda image, frame: write_image(path, draw(image.rgb(), frame.objects))
     else:
@@ -51,6 +52,12 @@ def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterat
             yield lambda image, frame: write(
                 image, image.time - first.time, image.duration, frame.objects
             )
+
+
+def _fingerprint(frame: Frame) -> dict[str, str]:
+    """The first line knows its file, since results that are piped or sent have no manifest."""
+    is_first = frame.index == 0 and os.path.isfile(frame.source)  # noqa: PTH113
+    return {"fingerprint": quick_digest(Path(frame.source))} if is_first else {}
 
 
 def write_activities(path: Path | None, found: "Annotations") -> None:
