@@ -1,8 +1,9 @@
 """Boxes and spans of time: their sizes, their overlaps, and pairing them up."""
 
+import lap
 import numpy as np
 
-from whenwhere.records import Bools, Floats
+from whenwhere.records import Bools, Floats, Ints
 
 
 def sides(boxes: Floats) -> Floats:
@@ -49,11 +50,14 @@ def span_iou(a: Floats, b: Floats) -> Floats:
     return np.asarray(shared / np.maximum(union, 1e-12))
 
 
-def best_pairs(merit: Floats, fits: Bools) -> tuple[list[int], list[int]]:
-    """Rows and columns of the pairs that fit, by falling merit, with none of either used twice."""
-    rows, columns = list[int](), list[int]()
-    for row, column in np.argwhere(fits)[np.argsort(-merit[fits], kind="stable")].tolist():
-        if row not in rows and column not in columns:
-            rows.append(row)
-            columns.append(column)
-    return rows, columns
+def best_pairs(merit: Floats, fits: Bools) -> tuple[Ints, Ints]:
+    """Rows and columns of the pairs that fit and have the most `merit` in all, none used twice.
+
+    A pair that fits must not have a negative merit.
+    """
+    if not fits.any():
+        return np.empty(0, int), np.empty(0, int)
+    _, columns, _ = lap.lapjv(np.where(fits, -merit - 1e-9, 0.0), extend_cost=True)
+    rows = np.flatnonzero(columns >= 0)
+    rows = rows[fits[rows, columns[rows]]]
+    return rows, columns[rows]

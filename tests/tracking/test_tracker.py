@@ -8,7 +8,7 @@ import pytest
 import whenwhere
 from rigs.squares import SIDE, backdrop, encode, save_finder, scene
 from whenwhere.errors import InputError
-from whenwhere.records import Detections
+from whenwhere.records import NO_TRACK, Detections
 from whenwhere.tracking.key_frames import USUAL_GAPS, KeyFrames
 from whenwhere.tracking.motion import MotionFrame
 from whenwhere.video.sources import read_arrays
@@ -94,10 +94,10 @@ def test_an_object_that_enters_a_still_scene_is_seen_and_confirmed_at_once(model
     assert tracks(frames) == [[]] * 12 + [[1]] * 8
 
 
-def test_a_sighting_in_one_frame_is_not_carried(model):
+def test_a_sighting_in_one_frame_is_not_carried_and_gets_no_id(model):
     frames = list(model.detect([scene()] * 12 + [scene((50, 50))] + [scene()] * 7))
     assert keys(frames)[:3] == [0, 12, 13]
-    assert tracks(frames) == [[]] * 12 + [[1]] + [[]] * 7
+    assert tracks(frames) == [[]] * 12 + [[NO_TRACK]] + [[]] * 7
 
 
 def test_a_jump_that_flow_cannot_follow_brings_the_network_back(model):

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from whenwhere.geometry import best_pairs, centres, sides
-from whenwhere.records import Bools, Detections, Floats
+from whenwhere.records import Bools, Detections, Floats, Ints
 
 # Frames closer together than this repeat each other's mistakes, so they count for less.
 LOOK_SECONDS = 0.2
@@ -65,7 +65,7 @@ class Evidence:
             self.count + len(new),
         )
 
-    def _match(self, sightings: Detections) -> tuple[list[int], list[int]]:
+    def _match(self, sightings: Detections) -> tuple[Ints, Ints]:
         things = self.things
         lengths = np.minimum.outer(*(sides(each.boxes).max(axis=1) for each in (sightings, things)))
         offsets = centres(sightings.boxes)[:, None] - centres(things.boxes)

@@ -225,7 +225,7 @@ class RuleEvaluator:
         places, boxes = np.array([e.place for e in missed]) * (self._size * 2), found.boxes[rows]
         alike = np.array([each.label for each in missed])[:, None] == found.labels[rows]
         distances = np.abs(places[:, None] - boxes).sum(axis=2)
-        pairs = zip(*best_pairs(-distances, alike & near(places, boxes)), strict=True)
+        pairs = zip(*best_pairs(1 / (1 + distances), alike & near(places, boxes)), strict=True)
         return {rows[j]: missed[i] for i, j in pairs}
 
     def _alert(self, candidate: Candidate, direction: str | None = None) -> Event:

@@ -1,10 +1,11 @@
-"""How far boxes moved between two frames, by sparse optical flow (Lucas-Kanade)."""
+"""How far boxes and the camera moved between two frames, by sparse optical flow (Lucas-Kanade)."""
 
 import cv2
 import numpy as np
 
 from whenwhere.records import Floats
 from whenwhere.tracking.motion import MotionFrame
+from whenwhere.video.frame import halve
 
 # Points keep to the middle of a box, since its corners are mostly background.
 GRID = np.array([(x, y) for x in np.linspace(0.3, 0.7, 3) for y in np.linspace(0.2, 0.7, 4)])
@@ -12,6 +13,11 @@ WINDOW = (8, 8)
 LEVELS = 3
 FULL_TEXTURE = 0.01
 CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
+CAMERA_GRID = np.mgrid[0.05:0.95:10j, 0.05:0.95:7j].reshape(2, -1).T
+CAMERA_WINDOW = (12, 12)
+FEWEST_POINTS = 8
+# A camera that moves changes at least this share of the picture, and shifts most points this far.
+STILL_SHARE, STILL_PIXELS = 0.2, 0.2
 
 
 def follow_boxes(
@@ -49,3 +55,32 @@ def _median(values: Floats, weights: Floats) -> Floats:
     running = weights[rows[..., None], order].cumsum(axis=1)
     middle = (running >= running[:, -1:] / 2).argmax(axis=1)
     return np.asarray(values[rows, order[rows, middle, (0, 1)], (0, 1)])
+
+
+def follow_camera(before: MotionFrame, after: MotionFrame, boxes: Floats) -> Floats | None:
+    """The 2x3 affine by which the background moved, outside `boxes`. None if it stood still."""
+    if after.changed_share(before) < STILL_SHARE:
+        return None
+    points = CAMERA_GRID * after.picture.size
+    inside = (points[:, None] > boxes[:, :2]) & (points[:, None] < boxes[:, 2:])
+    scale = np.divide(after.gray.shape[::-1], after.picture.size) / 2
+    start = (points[~inside.all(axis=2).any(axis=1)] * scale).astype(np.float32)
+    if len(start) < FEWEST_POINTS:
+        return None
+    end, found, _ = cv2.calcOpticalFlowPyrLK(
+        halve(before.gray),
+        halve(after.gray),
+        start,
+        start.copy(),
+        winSize=CAMERA_WINDOW,
+        criteria=CRITERIA,
+        minEigThreshold=1e-3,
+    )
+    good = found.ravel() > 0
+    start, end = start[good], end[good]
+    if len(start) < FEWEST_POINTS or np.median(np.abs(end - start).max(axis=1)) < STILL_PIXELS:
+        return None
+    affine, agreed = cv2.estimateAffinePartial2D(
+        start / scale, end / scale, ransacReprojThreshold=1.5 / scale[0], maxIters=50
+    )
+    return np.asarray(affine) if agreed.sum() >= FEWEST_POINTS else None

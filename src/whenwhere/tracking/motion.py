@@ -36,6 +36,10 @@ class MotionFrame:
         limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
         return limit > NOISY_LEVELS or cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
+    def changed_share(self, earlier: "MotionFrame") -> float:
+        changed = cv2.absdiff(self.blocks, earlier.blocks) >= CLEAN_LEVELS
+        return np.count_nonzero(changed) / changed.size
+
     def follows(self, previous: "MotionFrame") -> bool:
         """False after a seek, an outage, a change of size or a change of video."""
         now, before = self.picture, previous.picture
@@ -50,12 +54,25 @@ class MotionFrame:
         if self._mean_change(previous) < CUT_LEVELS:
             return True
         # A pan or a change of light alters many pixels too, but keeps the coarse layout.
-        a, b = self._layout(), previous._layout()
-        return bool(a @ b > CUT_CORRELATION * np.linalg.norm(a) * np.linalg.norm(b))
-
-    def _layout(self) -> Floats:
-        coarse = cv2.resize(self.blocks, (16, 16), interpolation=cv2.INTER_AREA).ravel()
-        return np.asarray(coarse - coarse.astype(float).mean())
+        if _correlated(_layout(self.blocks), _layout(previous.blocks)):
+            return True
+        # A switch to infrared gives every surface another brightness, but keeps its edges.
+        return _correlated(_edges(self.blocks), _edges(previous.blocks))
 
     def _mean_change(self, other: "MotionFrame") -> float:
         return cv2.norm(self.blocks, other.blocks, cv2.NORM_L1) / self.blocks.size
+
+
+def _layout(blocks: Pixels) -> Pixels:
+    return np.asarray(cv2.resize(blocks, (16, 16), interpolation=cv2.INTER_AREA))
+
+
+def _edges(blocks: Pixels) -> Floats:
+    strength = np.abs(cv2.Laplacian(blocks, cv2.CV_32F))
+    # Taken against their surroundings, edges count alike in bright and in dark parts.
+    return np.asarray(strength / (cv2.blur(strength, (9, 9)) + 1))
+
+
+def _correlated(a: Pixels | Floats, b: Pixels | Floats) -> bool:
+    x, y = (each.ravel() - each.astype(float).mean() for each in (a, b))
+    return bool(x @ y > CUT_CORRELATION * np.linalg.norm(x) * np.linalg.norm(y))

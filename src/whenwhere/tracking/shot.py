@@ -1,31 +1,43 @@
 """One unbroken stretch of video: its detector state, its tracks and its key frames."""
 
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.records import NO_TRACK, Detections, Frame
-from whenwhere.tracking.association import Correction, Tracks
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
 from whenwhere.tracking.key_frames import KeyFramePolicy, KeyFrames
 from whenwhere.tracking.motion import MotionFrame
+from whenwhere.tracking.tracks import Correction, Tracks, renamed
 from whenwhere.video.frame import VideoFrame
+
+# Bounds the frames that wait for a track's id.
+MOST_HELD = 32
 
 Answer = tuple[Detections, State | None]
 Tracked = tuple[VideoFrame, Frame]
 
 
 class Shot:
-    """While anything moves, propagated frames wait for the next key frame, which corrects them."""
+    """While anything moves, propagated frames wait for the next key frame, which corrects them.
+
+    Then they are held until each track in them has its id, which may take `patience` seconds.
+    """
 
     def __init__(
-        self, detector: Detector, classes: Classes, first: MotionFrame, ids: Iterator[int]
+        self,
+        detector: Detector,
+        classes: Classes,
+        first: MotionFrame,
+        ids: Iterator[int],
+        patience: float,
     ) -> None:
-        self._detector, self._classes = detector, classes
+        self._detector, self._classes, self._patience = detector, classes, patience
         self.tracks = Tracks(classes, ids)
         self._key_frames = KeyFrames(first)
         self._state: State | None = None
         self._waiting: list[tuple[VideoFrame, Detections]] = []
+        self._held = deque[tuple[VideoFrame, Detections, bool]]()
         # Boxes stand where this frame shows them, so slow motion adds up until it is seen.
         self._anchor = self.latest = first
 
@@ -39,33 +51,48 @@ class Shot:
             self._anchor = frame
         moved = self._anchor is not self._key_frames.last
         expected, propagated = tracks.objects, len(self._waiting) + moved
+        patience = min(self._patience, MOST_HELD * picture.duration)
         if not (answer or self._key_frames.is_due(frame, propagated, policy) or tracks.need_a_look):
             self._waiting.append((picture, expected))
-            return [] if moved else self.flush()
+            if moved:
+                return []
+            self._correct()
+            return self._release(patience)
 
         found, self._state = answer or self._detector.detect(picture, self._state)
         found, self._anchor = found[found.among(self._classes.kinds)], frame
         usable = found.reach(self._classes.thresholds, SUSTAINING_SHARE)
         self._key_frames.note(frame, propagated, expected[tracks.trusted], found[usable])
-        earlier = self.flush(tracks.update(found, picture.time, picture.pace))
-        return [*earlier, self._result(picture, tracks.objects, inferred=True)]
+        self._correct(tracks.update(found, frame))
+        self._held.append((picture, tracks.objects, True))
+        return self._release(patience)
 
-    def flush(self, correction: Correction | None = None) -> list[Tracked]:
-        """The frames that are waiting."""
+    def flush(self) -> list[Tracked]:
+        """The frames that are waiting or held."""
+        self._correct()
+        return self._release(0)
+
+    def _correct(self, correction: Correction | None = None) -> None:
         waiting, self._waiting = self._waiting, []
-        results = []
         for i, (picture, objects) in enumerate(waiting, 1):
             if correction:
                 objects = correction.apply(objects, i / (len(waiting) + 1))
-            results.append(self._result(picture, objects))
+            self._held.append((picture, objects, False))
+
+    def _release(self, patience: float) -> list[Tracked]:
+        if names := self.tracks.settle(self.latest.picture, patience):
+            self._held = deque((p, renamed(objects, names), key) for p, objects, key in self._held)
+        results = []
+        while self._held and self._held[0][1].tracks.min(initial=0) >= NO_TRACK:
+            results.append(self._result(*self._held.popleft()))
         return results
 
-    def _result(self, picture: VideoFrame, objects: Detections, inferred: bool = False) -> Tracked:
+    def _result(self, picture: VideoFrame, objects: Detections, inferred: bool) -> Tracked:
         boxes = objects.boxes.clip(0, picture.size * 2)
         classes = self._classes
         sustained = objects.reach(classes.track_scores) & (objects.tracks != NO_TRACK)
         shown = (objects.reach(classes.min_scores) | sustained) & objects.among(classes.reported)
         shown &= (boxes[:, 2:] > boxes[:, :2]).all(axis=1)
-        objects = replace(objects, boxes=boxes)[shown]
+        objects = Detections(boxes, objects.scores, objects.labels, objects.tracks)[shown]
         place = picture.source, picture.video, picture.index, picture.time
         return picture, Frame(*place, *picture.size, inferred, objects, picture.incomplete)

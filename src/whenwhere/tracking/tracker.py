@@ -22,6 +22,8 @@ from whenwhere.video.read_ahead import read_ahead
 READ_AHEAD = 8
 # A blackout may come and go in several cuts.
 KEPT_SHOTS = 8
+# How long `track` may watch a new track before it gives it an id.
+PATIENCE_SECONDS = 1.0
 
 # A frame, and whether it starts a shot.
 _Measured = tuple[MotionFrame, bool]
@@ -30,6 +32,7 @@ _Measured = tuple[MotionFrame, bool]
 class VideoTracker:
     """One stream's memory and tracks. Give it frames one by one with `push`, or all to `track`.
 
+    `push` gives each track its id at once. `track` waits, and so drops and rejoins tracks better.
     `streams` above 1 promises that the detector keeps no state, and may run so many frames at once.
     """
 
@@ -47,7 +50,7 @@ class VideoTracker:
         self._previous: MotionFrame | None = None
         self._shot: Shot | None = None
         self._recent: list[Shot] = []
-        self._video, self._ids = "", count(1)
+        self._video, self._ids, self._patience = "", count(1), 0.0
         # On frames this small, OpenCV's own threads only spin on cores that decoding needs.
         cv2.setNumThreads(1)
 
@@ -66,6 +69,7 @@ class VideoTracker:
 
     def track(self, pictures: Iterable[VideoFrame]) -> Generator[Tracked]:
         """Each frame with what is in it. Decoding and scaling run ahead on another thread."""
+        self._patience = PATIENCE_SECONDS
         measured = read_ahead(self._measure_each(pictures), READ_AHEAD)
         with (
             ThreadPoolExecutor(self._streams) as pool,
@@ -110,7 +114,7 @@ class VideoTracker:
         earlier = self.flush()
         if frame.picture.video != self._video:
             self._video, self._ids = frame.picture.video, count(1)
-        self._shot = Shot(self._detector, self.classes, frame, self._ids)
+        self._shot = Shot(self._detector, self.classes, frame, self._ids, self._patience)
         recent = [shot for shot in self._recent if frame.follows(shot.latest)]
         # A scene that returns after a short blackout or cutaway has its tracks back.
         if same := next((shot for shot in recent if frame.continues(shot.latest)), None):

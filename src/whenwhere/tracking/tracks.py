@@ -1,0 +1,219 @@
+"""The boxes of one shot, and the ids that they keep from one key frame to the next."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+
+import numpy as np
+
+from whenwhere.geometry import box_iou, sides
+from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Ints, Labels
+from whenwhere.tracking import appearance, kalman
+from whenwhere.tracking.association import NOTES, Notes, could_rejoin, match, rejoin
+from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
+from whenwhere.tracking.flow import follow_boxes, follow_camera
+from whenwhere.tracking.motion import MotionFrame
+from whenwhere.video.frame import VideoFrame
+from whenwhere.video.pace import gap_limit
+
+FADE_SECONDS = 0.5
+# A missed track takes any box that fits for this long. After that it is lost, and is remembered
+# only for a new track to rejoin.
+MISSED_SECONDS, MEMORY_SECONDS = 0.5, 60.0
+MOST_LOST = 200
+# A track that ends sooner gets no id.
+CONFIRM_SECONDS = 0.3
+COLOUR_SECONDS = 3.0
+# Flow is doubted once it may have strayed by this share of a box's side.
+DOUBT = 0.4
+# Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU.
+STEADY_MISS = 0.25
+# Bounds how long a track can keep its label against another of the same kind.
+MAX_LEAD = 8.0
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """How what the detector found on a key frame differs from the boxes propagated up to it."""
+
+    boxes: Floats
+    scores: Floats
+
+    def apply(self, objects: Detections, share: float) -> Detections:
+        """Correct a frame that lies `share` of the way to the key frame."""
+        boxes, scores = objects.boxes + share * self.boxes, objects.scores + share * self.scores
+        return Detections(boxes, scores, objects.labels, objects.tracks)
+
+
+class Tracks:
+    """`objects` are in view, and keep their rows until the next `update`.
+
+    A box that never reached its threshold belongs to no track. One that has gets a provisional
+    number, below `NO_TRACK`, until `settle` decides what it is. A box that the detector follows
+    itself moves only by its `Correction`, and asks for no key frame.
+    """
+
+    def __init__(self, classes: Classes, ids: Iterator[int]) -> None:
+        self._classes, self._ids, self._provisional = classes, ids, count(NO_TRACK - 1, -1)
+        # `seen` is the last key frame's boxes, with their scores as the detector gave them.
+        self.objects = self._hidden = self.seen = Detections.empty()
+        # Those of the objects, then those of the hidden tracks.
+        self._notes: Notes = np.zeros(0, NOTES)
+        # Which of the objects count, and are ours to propagate.
+        self.trusted: Bools = np.zeros(0, bool)
+        # Whether a track has just begun, or flow may have lost a box that counts.
+        self.need_a_look = False
+        self._last: MotionFrame | None = None
+        self._miss = 1.0
+
+    @property
+    def steady(self) -> bool:
+        """Whether the camera stands, and things have lately gone where they were heading."""
+        return self._miss < STEADY_MISS
+
+    def propagate(self, before: MotionFrame, after: MotionFrame) -> None:
+        """Move boxes by their velocity while that will do, and else with the pixels in them."""
+        objects = self.objects
+        notes = self._notes[: len(objects)]
+        rows = np.flatnonzero(notes["key"] == NO_TRACK)
+        if not len(rows):
+            return
+        seconds = max(after.picture.time - before.picture.time, 1e-3)
+        boxes = objects.boxes.copy()
+        if self.steady:
+            shifts = notes["motion"]["velocity"][rows] * seconds
+        else:
+            shifts, errors = follow_boxes(before, after, boxes[rows], notes["flow"][rows] * seconds)
+            notes["drift"][rows] += errors
+            self.need_a_look |= bool((notes["drift"] > DOUBT * sides(boxes))[self.trusted].any())
+        notes["flow"][rows] = shifts / seconds
+        boxes[rows] += np.concatenate([shifts, shifts], axis=1)
+        self.objects = Detections(boxes, objects.scores, objects.labels, objects.tracks)
+
+    def forget_keys(self) -> None:
+        """Call when the detector starts afresh, and so numbers its boxes anew."""
+        self._notes["key"] = NO_TRACK
+
+    def update(self, found: Detections, frame: MotionFrame) -> Correction:
+        """Take what the detector found on a key frame."""
+        picture, classes, shown = frame.picture, self._classes, len(self.objects)
+        old, old_notes = Detections.join(self.objects, self._hidden), self._notes
+        camera_moved = self._follow_camera(frame)
+        ages = np.maximum(picture.time - old_notes["seen"], 1e-3)
+        expected = kalman.predict(old_notes["motion"], ages)
+
+        found = found[found.reach(classes.min_scores) | self._usable(found)]
+        notes, tracks = self._first_notes(found, frame), np.full(len(found), NO_TRACK)
+        visible, tracked = np.arange(len(old)) < shown, old.tracks != NO_TRACK
+        recent = visible | (ages <= gap_limit(MISSED_SECONDS, picture.pace))
+        a = np.flatnonzero(self._usable(found))
+        b = np.flatnonzero(tracked & (recent | (old_notes["key"] != NO_TRACK)))
+        rows, partners = match(found[a], notes[a], old[b], old_notes[b], expected[b], visible[b])
+        rows, partners = a[rows], b[partners]
+
+        tracks[rows], seconds = old.tracks[partners], ages[partners]
+        for name in ("born", "lead", "flow"):
+            notes[name][rows] = old_notes[name][partners]
+        notes["motion"][rows] = kalman.correct(expected[partners], found.boxes[rows], seconds)
+        kept_share = np.exp(-seconds.clip(max=MISSED_SECONDS) / COLOUR_SECONDS)
+        notes["colours"][rows] += kept_share[:, None] * old_notes["colours"][partners]
+        starting = (tracks == NO_TRACK) & found.reach(classes.thresholds)
+        tracks[starting] = [next(self._provisional) for _ in range(starting.sum())]
+        labels, notes["lead"] = _vote(found, rows, old.labels[partners], notes["lead"])
+
+        # A score rises at once but falls slowly, which bridges a short dip.
+        scores = found.scores.copy()
+        scores[rows] += (old.scores[partners] - scores[rows]).clip(0) * np.exp(
+            -seconds / FADE_SECONDS
+        )
+        moves, gains = np.zeros_like(old.boxes), -old.scores * tracked
+        moves[partners] = found.boxes[rows] - old.boxes[partners]
+        gains[partners] += scores[rows]
+        self._note_miss(expected[:shown][self.trusted], found.boxes[a], camera_moved)
+
+        # A track that has left the picture is not waited for.
+        inside = ((expected["centre"] > 0) & (expected["centre"] < picture.size)).all(axis=1)
+        awaited = (ages <= gap_limit(MEMORY_SECONDS, picture.pace)) & (inside | recent)
+        awaited[shown + MOST_LOST :] = False
+        missed = tracked & (awaited | (old.tracks < NO_TRACK))
+        missed[partners] = False
+        self.seen = Detections(found.boxes, found.scores, labels, tracks)
+        kept = (tracks != NO_TRACK) | found.reach(classes.min_scores)
+        self.objects, self._hidden = replace(self.seen, scores=scores)[kept], old[missed]
+        self._notes = np.concatenate([notes[kept], old_notes[missed]], dtype=NOTES)
+        ours = found.tracks == NO_TRACK
+        self.trusted = self.objects.reach(classes.thresholds) & ours[kept]
+        self.need_a_look = bool((starting & ours).any()) and not self.steady
+        return Correction(moves[:shown], gains[:shown])
+
+    def settle(self, picture: VideoFrame, patience: float) -> dict[int, int]:
+        """Give provisional tracks a lost track's id, a new one, or none. Returns their new numbers.
+
+        One that may yet end or rejoin is left for up to `patience` seconds from its start.
+        """
+        numbers = np.concatenate([self.objects.tracks, self._hidden.tracks])
+        young, shown, notes = np.flatnonzero(numbers < NO_TRACK), len(self.objects), self._notes
+        if not len(young):
+            return {}
+        lost = shown + np.flatnonzero(self._hidden.tracks > 0)
+        young_notes, lost_notes = notes[young], notes[lost]
+        confirmed = notes["seen"] + picture.duration - notes["born"] >= CONFIRM_SECONDS
+        due = picture.time + picture.duration - young_notes["born"] >= patience
+        due |= confirmed[young] & ~could_rejoin(young_notes, lost_notes).any(axis=1)
+        if not due.any():
+            return {}
+        rows, partners = rejoin(young_notes, lost_notes)
+        earlier = dict(zip(young[rows], lost[partners], strict=True))
+        names, kept = dict[int, int](), np.ones(len(notes), bool)
+        for row in young[due]:
+            if row in earlier:
+                names[numbers[row]], kept[earlier[row]] = numbers[earlier[row]], False
+                notes["colours"][row] += notes["colours"][earlier[row]]
+            elif row < shown or confirmed[row]:
+                names[numbers[row]] = next(self._ids)
+            else:
+                names[numbers[row]], kept[row] = NO_TRACK, False
+        self.objects, self.seen = renamed(self.objects, names), renamed(self.seen, names)
+        self._hidden, self._notes = renamed(self._hidden, names)[kept[shown:]], notes[kept]
+        return names
+
+    def _usable(self, found: Detections) -> Bools:
+        return found.reach(self._classes.thresholds, SUSTAINING_SHARE)
+
+    def _first_notes(self, found: Detections, frame: MotionFrame) -> Notes:
+        notes, picture = np.zeros(len(found), NOTES), frame.picture
+        notes["key"], notes["kind"] = found.tracks, found.by_label(self._classes.kinds)
+        notes["born"] = notes["seen"] = picture.time
+        notes["motion"] = kalman.start(found.boxes)
+        if (usable := self._usable(found)).any() and not picture.still:
+            notes["colours"][usable] = appearance.describe(picture, found[usable])
+        return notes
+
+    def _follow_camera(self, frame: MotionFrame) -> bool:
+        last, self._last = self._last, frame
+        if last is None or not len(self._notes):
+            return False
+        affine = follow_camera(last, frame, self.objects.boxes[self.trusted])
+        if affine is not None:
+            kalman.follow_camera(self._notes["motion"], affine)
+        return affine is not None
+
+    def _note_miss(self, expected: kalman.Motion, found: Floats, camera_moved: bool) -> None:
+        if camera_moved:
+            self._miss = 1.0
+        elif len(expected):
+            overlaps = box_iou(kalman.as_boxes(expected), found).max(axis=1, initial=0)
+            self._miss += 0.3 * (1 - overlaps.mean() - self._miss)
+
+
+def renamed(objects: Detections, names: Mapping[int, int]) -> Detections:
+    tracks = np.array([names.get(track, track) for track in objects.tracks.tolist()], int)
+    return Detections(objects.boxes, objects.scores, objects.labels, tracks)
+
+
+def _vote(found: Detections, rows: Ints, old: Labels, leads: Floats) -> tuple[Labels, Floats]:
+    """Each box's label and its lead. `rows` had the `old` labels, which stay while they lead."""
+    held = found.labels.astype(np.result_type(found.labels, old))
+    held[rows] = old
+    leads = leads + np.where(held == found.labels, found.scores, -found.scores)
+    return np.where(leads >= 0, held, found.labels), np.abs(leads).clip(max=MAX_LEAD)
