@@ -15,6 +15,7 @@ from activities.moves import film
 from archives import saved, wait_for, walks
 
 import whenwhere
+from rigs.siglip import save_colour_embedder
 from rigs.squares import ffmpeg
 from whenwhere.errors import IncompleteError
 
@@ -127,6 +128,15 @@ def test_activities_in_raw_video_outlive_a_worker_and_are_not_found_twice(
     assert len(saved(Path("ray"))) == 7
     again = command(*call, "--cluster", head.address, status=3, env=ENVIRONMENT)
     assert again.stderr.startswith("3 of 4 already had complete results\n")
+
+
+def test_an_index_from_a_cluster_gives_the_hits_of_a_local_one(head, command, finder, tmp_path):
+    videos, colours = walks(tmp_path / "in"), save_colour_embedder(tmp_path)
+    whenwhere.index(videos, tmp_path / "local", finder, embedder=colours)
+    options = "--model", finder, "--embedder", colours, "--cluster", head.address
+    command("index", *videos, "--out", "ray", *options, env=ENVIRONMENT, cwd=tmp_path)
+    local, ray = (whenwhere.find(tmp_path / out, text="red") for out in ("local", "ray"))
+    assert ray == local != []
 
 
 def test_a_dead_address_is_refused_at_once(command, finder, tmp_path):

@@ -167,6 +167,14 @@ def test_a_hub_model_is_fetched_without_its_code_and_then_runs_offline(hub, find
     [
         ({"model_type": "bert", "architectures": ["BertModel"]}, "is a 'BertModel'; for objects"),
         ({"model_type": "siglip", "architectures": ["SiglipModel"]}, "is a 'SiglipModel'; for"),
+        (
+            {
+                "model_type": "detr",
+                "architectures": ["DetrForObjectDetection"],
+                "backbone_config": {"model_type": "timm_backbone", "backbone": "hf-hub:us/other"},
+            },
+            "its backbone 'hf-hub:us/other' is not a plain name",
+        ),
         ({"architecture": "resnet18"}, "is no model of transformers or of this whenwhere"),
     ],
 )

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rigs.squares import encode, ffmpeg, scene
 from whenwhere import count, evaluate_activities, evaluate_objects
+from whenwhere.datasets.table import save_table
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.report import page_files
 from whenwhere.report.page import write_report
@@ -346,3 +347,24 @@ def test_bad_input_leaves_the_earlier_report_and_a_bad_video_is_named(results, t
     with pytest.raises(IncompleteError, match="the file is empty"):
         write_report([results], out, videos=[tmp_path / "door.mp4"], overwrite=True)
     assert "wave" in out.read_text()
+
+
+def test_hits_become_a_gallery_that_plays_each_from_its_own_start(tmp_path, footage, visit):
+    rows = [
+        ["video", "label", "start", "end", "score", "track", "match", "moment", "box", "source"],
+        ["door", MARKUP, 3, 4, 0.12, 7, "strong", 3.5, "230 60 262 92", str(footage)],
+        ["gone", "scene", 0, 9, 0.01, None, "weak", 1, None, "gone.mp4"],
+    ]
+    save_table(tmp_path / "hits.csv", rows)
+    with pytest.raises(IncompleteError, match='"gone": was not found'):
+        write_report(tmp_path / "hits.csv", tmp_path / "hits.html")
+    page = visit(tmp_path / "hits.html")
+    expect(page.locator(".match")).to_have_text(["strong match", "weak match"])
+    expect(page.locator(".tag").first).to_have_text(f"{MARKUP} #7")
+    jpeg = b64decode(page.locator(".about img").get_attribute("src").split(",")[1])
+    blue, _, red = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR).mean(axis=(0, 1))
+    assert red > blue + 140
+    page.locator("button.screen").click()
+    page.wait_for_function("() => document.querySelector('video')?.ended")
+    played = page.locator("video").evaluate("v => v.played.end(0) - v.played.start(0)")
+    assert played == pytest.approx(2, abs=0.2)

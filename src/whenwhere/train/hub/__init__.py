@@ -20,7 +20,10 @@ log = logging.getLogger(__name__)
 
 
 class Family(NamedTuple):
-    """`module` is a file of this package, with `convert(source, folder, license)`."""
+    """`module` is a file of this package, with `convert(source, folder, license)`.
+
+    Its `settings(source)` reads all but the weights, so a model is refused before they are fetched.
+    """
 
     task: str
     module: str
@@ -35,7 +38,7 @@ FAMILIES = {
     "OwlViTForObjectDetection": Family("objects", "owl"),
 }
 # Neither code nor pickles are ever downloaded.
-_FILES = ["*.json", "*.txt", "*.safetensors", CARD]
+_SETTINGS, _WEIGHTS = ["*.json", "*.txt", CARD], "*.safetensors"
 
 
 def prepare(model: Location | None, task: str = "objects") -> Path:
@@ -66,18 +69,21 @@ def prepare(model: Location | None, task: str = "objects") -> Path:
 
 
 def _convert(model: Location, family: Family, folder: Path) -> None:
-    log.info("%s: converting it, once, into %s", model, folder)
     converter = import_module(f"{__name__}.{family.module}")
-    source = download(str(model), _FILES) if is_hub_name(model) else Path(model)
-    if not any(source.glob("*.safetensors")):
-        raise InputError(f"{model}: has no weights as safetensors, and pickles are never loaded")
-    with _bar(), new_folder(folder) as scratch:
-        try:
+    source = download(str(model), _SETTINGS, progress=False) if is_hub_name(model) else Path(model)
+    try:
+        converter.settings(source)
+        log.info("%s: converting it, once, into %s", model, folder)
+        if is_hub_name(model):
+            source = download(str(model), [*_SETTINGS, _WEIGHTS])
+        if not any(source.glob(_WEIGHTS)):
+            raise InputError(f"{source}: has no weights as safetensors; pickles are never loaded")
+        with _bar(), new_folder(folder) as scratch:
             converter.convert(source, scratch, _license(source / CARD))
-        except InputError as error:
-            raise InputError(str(error).replace(str(source), str(model))) from None
-        if (source / CARD).is_file():
-            shutil.copyfile(source / CARD, scratch / CARD)
+            if (source / CARD).is_file():
+                shutil.copyfile(source / CARD, scratch / CARD)
+    except InputError as error:
+        raise InputError(str(error).replace(str(source), str(model))) from None
 
 
 def _license(card: Path) -> str:

@@ -33,7 +33,8 @@ class Detr(nn.Module):
         return found.pred_boxes, scores
 
 
-def convert(source: Path, folder: Path, license: str) -> None:
+def settings(source: Path) -> tuple[Any, Any, ConvertedConfig]:
+    """The config and the processor that were saved, and our own config."""
     with reading(source):
         saved = transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
     # timm would take a prefix such as `hf-hub:` as a place to fetch from.
@@ -47,10 +48,15 @@ def convert(source: Path, folder: Path, license: str) -> None:
         [str(saved.id2label.get(i, i)) for i in range(saved.num_labels)],
         unused="N/A",  # The numbers that COCO leaves out.
         family="detr",
-        license=license,
         **_sizes(source, processor, is_detr),
         **(DETR if is_detr else REAL_TIME),
     )
+    return saved, processor, config
+
+
+def convert(source: Path, folder: Path, license: str) -> None:
+    saved, processor, config = settings(source)
+    config = config.model_copy(update={"license": license})
     network = pretrained(transformers.AutoModelForObjectDetection, source, config=saved)
     width, height = config.shape or (96, 64)
     image = {"image": torch.zeros(1, height, width, 3, dtype=torch.uint8)}

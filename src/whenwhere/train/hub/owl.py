@@ -36,12 +36,17 @@ class Owl(nn.Module):
         return self.network.box_predictor(patches, grid), logits.sigmoid()
 
 
+def settings(source: Path) -> tuple[Any, Any]:
+    with reading(source):
+        tokenizer = CLIPTokenizer.from_pretrained(source, local_files_only=True)
+    return tokenizer, read_processor(OwlViTImageProcessor, source)
+
+
 def convert(source: Path, folder: Path, license: str) -> None:
+    tokenizer, processor = settings(source)
     network = pretrained(OwlViTForObjectDetection, source)
     size, text = network.config.vision_config.image_size, network.config.text_config
     config = OwlConfig(license=license, size=size, min_score=0.1, moving_gap=0.5, still_gap=2.0)
-    with reading(source):
-        tokenizer = CLIPTokenizer.from_pretrained(source, local_files_only=True)
     length = text.max_position_embeddings
     save_tokenizer(tokenizer.backend_tokenizer, folder, length, tokenizer.pad_token)
     tokens = {"tokens": torch.ones(1, length, dtype=torch.int64)}
@@ -50,7 +55,7 @@ def convert(source: Path, folder: Path, license: str) -> None:
         "image": torch.zeros(1, size, size, 3, dtype=torch.uint8),
         "prompts": torch.ones(1, 2, text.hidden_size),
     }
-    graph = Owl(network, read_processor(OwlViTImageProcessor, source))
+    graph = Owl(network, processor)
     free = {"prompts": {1: "classes"}}
     export_graph(graph, inputs, ["boxes", "scores"], free, folder / GRAPH, config)
     config.write(folder)

@@ -29,7 +29,9 @@ class ImageTower(nn.Module):
     def __init__(self, tower: Any, merged: float = MERGED) -> None:
         super().__init__()
         self.tower = tower
-        self.per_layer = int(merged * tower.embeddings.num_patches / len(tower.encoder.layers))
+        # A layer can merge only half of its tokens, which a network of few layers would pass.
+        layers = max(len(tower.encoder.layers), 12)
+        self.per_layer = int(merged * tower.embeddings.num_patches / layers)
 
     def forward(self, image: Tensor) -> Tensor:
         tower, head = self.tower, self.tower.head
@@ -71,6 +73,11 @@ class TextTower(nn.Module):
         return F.normalize(self.tower(input_ids=tokens).pooler_output)
 
 
+def settings(source: Path) -> Tokenizer:
+    with reading(source / TOKENIZER):
+        return Tokenizer.from_file(str(source / TOKENIZER))
+
+
 def convert(source: Path, folder: Path, license: str) -> None:
     network = pretrained(SiglipModel, source)
     vision, text = network.config.vision_config, network.config.text_config
@@ -84,7 +91,7 @@ def convert(source: Path, folder: Path, license: str) -> None:
     )
     length = text.max_position_embeddings
     with reading(source):
-        save_tokenizer(Tokenizer.from_file(str(source / TOKENIZER)), folder, length, "</s>")
+        save_tokenizer(settings(source), folder, length, "</s>")
     image = {"image": torch.zeros(1, config.size, config.size, 3, dtype=torch.uint8)}
     tokens = {"tokens": torch.ones(1, length, dtype=torch.int64)}
     for tower, inputs, graph in (
