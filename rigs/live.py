@@ -1,6 +1,7 @@
 """Real servers on loopback, cameras whose scene a test sets, and `watch` as a process."""
 
 import base64
+import email.policy
 import getpass
 import hashlib
 import json
@@ -20,6 +21,7 @@ import av
 import httpx
 import numpy as np
 import yaml
+from aiosmtpd.controller import Controller
 from paho.mqtt.client import CallbackAPIVersion, Client
 
 PASSWORD = "s3c@r#e/t%41"
@@ -100,6 +102,47 @@ class Mosquitto(Server):
         self.call, self.url = ["mosquitto", "-c", config], f"mqtt://127.0.0.1:{self.port}"
 
 
+class Ntfy(Server):
+    """It keeps its messages when it is killed. Without `pictures`, it refuses attachments."""
+
+    def __init__(self, folder, pictures=True):
+        self.port, config = free_port(), folder / "ntfy.yml"
+        self.web, self.url = f"http://127.0.0.1:{self.port}", f"ntfy://127.0.0.1:{self.port}/door"
+        settings = {
+            "listen-http": f"127.0.0.1:{self.port}",
+            "base-url": self.web,
+            "cache-file": f"{folder}/ntfy.db",
+            "visitor-request-limit-exempt-hosts": "127.0.0.1",
+        }
+        config.write_text(
+            yaml.safe_dump(
+                settings | {"attachment-cache-dir": f"{folder}/ntfy"} if pictures else settings
+            )
+        )
+        self.call = ["ntfy", "serve", "--config", config]
+
+    def messages(self, topic="door"):
+        return list(map(json.loads, httpx.get(f"{self.web}/{topic}/json?poll=1").iter_lines()))
+
+
+class MailServer:
+    def __init__(self):
+        self.mails, self.port = [], free_port()
+        self.url = f"mailto://127.0.0.1:{self.port}?from=site@example.org&to=anna@example.org"
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.mails.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def __enter__(self):
+        self._controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost")
+        self._controller.start()
+        return self
+
+    def __exit__(self, *_):
+        self._controller.stop()
+
+
 class Subscriber:
     """`alerts` are the events received, each with the time of its arrival as `heard`."""
 
@@ -133,7 +176,7 @@ class Receiver(ThreadingHTTPServer):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             alert = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            status = self.server.status(alert)
+            status, self.server.asked_with = self.server.status(alert), self.headers
             (self.server.alerts if status == 200 else self.server.refused).append(alert)
             self.send_response(status)
             for header in self.server.headers.items():

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from rigs.live import MediaMtx, Mosquitto, Receiver
+from rigs.live import MediaMtx, Mosquitto, Ntfy, Receiver
 
 
 def need(program):
@@ -22,6 +22,13 @@ def rtsp(tmp_path_factory):
 def broker(tmp_path):
     need("mosquitto")
     with Mosquitto(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def ntfy(tmp_path):
+    need("ntfy")
+    with Ntfy(tmp_path) as server:
         yield server
 
 

@@ -10,12 +10,10 @@ from itertools import pairwise
 
 import pytest
 from live.conftest import need
-from live.test_event_log import DAY, add, delivering, open_log
+from live.test_event_log import DAY, add, delivering, log_of, open_log
 
 from rigs.live import Mosquitto, Subscriber, until, write_site
 from whenwhere.live import delivery
-from whenwhere.live.event_log import EventLog
-from whenwhere.live.mqtt import Mqtt
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.webhook import Webhook
@@ -33,12 +31,14 @@ def site_log(folder, broker, camera="door", rules=(), **settings):
     (folder / "events").mkdir(parents=True, exist_ok=True)
     settings |= {"cameras": {camera: "0"}, "rules": list(rules), "notify": {"mqtt": broker.url}}
     site = Site.model_validate(settings, context={"live": True, "folder": folder})
-    return EventLog(site.storage, [Mqtt(site)], "")
+    return log_of(site)
 
 
 def sensors(home):
     topics = dict(home.topics)
-    return [json.loads(text) for topic, text in topics.items() if topic[-7:] == "/config" and text]
+    return [
+        json.loads(text) for topic, text in topics.items() if "/binary_sensor/" in topic and text
+    ]
 
 
 def guarded(folder, access):
@@ -79,7 +79,7 @@ def test_a_broker_without_version_5_is_named_and_can_be_used(tmp_path, broker, f
     notify = {"mqtt": broker.url, "mqtt_version": "3.1.1"}
     file = write_site(tmp_path, cameras={"a": 0}, models={"objects": finder}, notify=notify)
     site, _ = read_site(file.rename(file.with_stem("barn")))
-    event_log = EventLog(site.storage, [Mqtt(site)], "")
+    event_log = log_of(site)
     add(event_log)
     with Subscriber(broker) as home, delivering(event_log):
         until(lambda: "whenwhere/barn/events" in home.topics)
@@ -168,7 +168,7 @@ def test_a_new_alert_waits_as_long_as_the_receiver_asked(tmp_path, hook):
 def test_retry_after_is_seconds_or_a_date(hook, header, seconds):
     hook.status, hook.headers = lambda alert: 429, {"Retry-After": header}
     with pytest.raises(delivery.BusyError) as raised:
-        Webhook("hook", hook.url).send({"id": "a"})
+        Webhook("hook", hook.url, {}).send(delivery.Message([], {"id": "a"}))
     assert raised.value.seconds == seconds
 
 

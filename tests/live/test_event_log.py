@@ -20,7 +20,6 @@ from whenwhere.errors import InputError
 from whenwhere.live.event_log import DATABASE, EventLog
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.site import Site
-from whenwhere.live.watch import notifiers
 from whenwhere.records import Detections, Event
 from whenwhere.video.sources import read_arrays
 
@@ -32,15 +31,20 @@ def open_log(folder, notify=None, **storage):
     settings = {"cameras": {"a/#": "0"}, "rules": rules, "notify": notify, "storage": storage}
     (folder / "events").mkdir(exist_ok=True)
     site = Site.model_validate(settings, context={"live": True, "folder": folder})
-    event_log = EventLog(site.storage, notifiers(site), "http://127.0.0.1")
+    return log_of(site)
+
+
+def log_of(site):
+    event_log = EventLog(site)
     event_log.recover(lambda stored: False)
+    event_log.configure(site, "http://127.0.0.1")
     return event_log
 
 
 def add(event_log, age=0, rule="new", size=0, ended=True):
     moment = time.time() - age
     event = Event(uuid4().hex, rule, "a/#", moment, moment, None, "square", 0.9)
-    event_log.begin(event, None, Detections.empty())
+    event_log.begin([event], None, Detections.empty())
     if ended:
         event_log.end(event.id, moment + 1, 0.9)
     event_log.media.finish(event_log.media.recording(event.id))
@@ -154,9 +158,9 @@ def test_the_sensor_of_a_rule_that_is_gone_is_removed(tmp_path, broker):
         home.client.publish(stuck := "whenwhere/site/a%2F%23/renamed", "ON", retain=True)
         until(lambda: stuck in home.topics)
         with delivering(open_log(tmp_path, {"mqtt": broker.url})):
-            until(lambda: list(home.topics.values()).count("") == 2)
+            until(lambda: list(home.topics.values()).count("") == 8)
     removed = sorted(topic for topic, text in home.topics.items() if not text)
-    assert (removed[0].startswith("homeassistant/binary_sensor/"), removed[1]) == (True, stuck)
+    assert (removed[0].startswith("homeassistant/binary_sensor/"), removed[4]) == (True, stuck)
 
 
 @pytest.mark.slow
@@ -172,7 +176,7 @@ def test_a_late_alert_switches_no_sensor_on_and_a_dead_webhook_holds_up_nothing(
         home.topics.clear()
         home.client.publish("homeassistant/status", "online")
         until(lambda: "whenwhere/site/status" in home.topics)
-    assert sum(topic.endswith("/config") for topic in home.topics) == 5
+    assert sum(topic.endswith("/config") for topic in home.topics) == 12
     assert {topic for topic, text in home.history if text == "ON"} == {"whenwhere/site/a%2F%23/new"}
     assert len(event_log.queues[1].waiting) == 2
 
@@ -223,7 +227,7 @@ def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_s
         seen = Detections(boxes, np.ones(3), np.array(["square"] * 3), np.arange(3))
         box = tuple(boxes[track].tolist())
         event = Event(uuid4().hex, "new", "a/#", 0, moment, None, "square", 1, box, track)
-        event_log.begin(event, picture, seen)
+        event_log.begin([event], picture, seen)
         event_log.store.update(event.id, 5, 1, [0.9, 0.9, 1, 1])
         event_log.store.mark(event.id, True, None)
         return f"objects/labels/{event.id}.txt"
@@ -245,7 +249,7 @@ def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [("PRAGMA user_version = 3", "format version 3 .* upgrade"), ("CREATE TABLE t (x)", "another")],
+    [("PRAGMA user_version = 9", "format version 9 .* upgrade"), ("CREATE TABLE t (x)", "another")],
 )
 def test_a_newer_store_or_someone_elses_is_refused(tmp_path, change, message):
     (tmp_path / "events").mkdir()

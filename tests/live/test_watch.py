@@ -54,7 +54,7 @@ def test_a_square_gives_one_alert_everywhere_with_a_clip_and_no_password(
         clip = f"/api/events/{alert['id']}/clip.mp4"
         assert watch.web.get(clip).status_code == 202
 
-        configs = [json.loads(text) for topic, text in home.history if topic.endswith("/config")]
+        configs = [json.loads(text) for topic, text in home.history if "/binary_sensor/" in topic]
         assert {each["name"] for each in configs} == {"red", "offline", "frozen", "covered"}
         sensor = next(each for each in configs if each["name"] == "red")
         until(lambda: home.topics[sensor["state_topic"]] == "ON")

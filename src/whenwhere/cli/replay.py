@@ -15,10 +15,11 @@ def replay(
     camera: Annotated[str | None, Option(help="The camera whose rules apply.")] = None,
     out: Annotated[Path | None, Option(help="A .jsonl file for the events.")] = None,
     at: Annotated[str | None, Option(help="The time of day at each video's start: 22:30.")] = None,
+    mode: Annotated[str | None, Option(help="Apply only this mode's rules.")] = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Try a site's rules on recorded video. No one is notified.
 
     Example: whenwhere replay site.yaml monday.mp4 --camera door --out events.jsonl
     """
-    whenwhere.replay(site, videos, camera, out or "-", at, overwrite=overwrite)
+    whenwhere.replay(site, videos, camera, out or "-", at, mode=mode, overwrite=overwrite)

@@ -25,7 +25,9 @@ class Analysis:
     latest picture whose boxes are known, and `seen` is what the detector found when it last ran.
     """
 
-    def __init__(self, models: SiteModels, camera: str, clock: LocalTime | None) -> None:
+    def __init__(
+        self, models: SiteModels, camera: str, clock: LocalTime | None, mode: str | None = None
+    ) -> None:
         rules = [rule for rule in models.rules if rule.covers(camera)]
         self._models = models
         thresholds = models.objects.config.class_thresholds if models.objects else {}
@@ -36,7 +38,7 @@ class Analysis:
         self._tracker = None
         if models.objects and self._on_objects:
             self._tracker = _tracker(models.objects, [rule for rule in rules if rule.object])
-        self.inferred = 0
+        self.inferred, self.mode = 0, mode
         self.shown: tuple[VideoFrame, Detections] | None = None
         self.seen = Detections.empty()
 
@@ -44,7 +46,7 @@ class Analysis:
         """The events that begin or end with this picture."""
         events, tracker = list[Event](), self._tracker
         for evaluator in self.evaluators:
-            evaluator.pace = image.pace
+            evaluator.pace, evaluator.mode = image.pace, self.mode
         results = tracker.push(image, self._policy(image.time)) if tracker else []
         events += self._see_frames(results)
         if tracker and results and results[-1][1].inferred:

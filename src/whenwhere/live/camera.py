@@ -4,7 +4,6 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -125,12 +124,15 @@ class Camera:
             self._report(self.analysis.expire(now))
             if not packets and self.stream.error:
                 self._pre_roll.interrupt()
+        for each in self.analysis.evaluators:
+            self._event_log.state.present[self.name, each.rule.name] = each.present
         if now - self._saved >= SAVE_SECONDS:
             self._saved = now
             self._save_ongoing(now)
             self._check_drops()
 
     def _analyse(self, image: VideoFrame) -> None:
+        self.analysis.mode = self._event_log.state.mode
         try:
             events = self.analysis.take(image)
         except Exception as error:
@@ -152,17 +154,19 @@ class Camera:
         if previous and image.index:
             self._step += (image.time - previous.time - self._step) / min(self._analysed - 1, 20)
 
-    def _report(self, events: Iterable[Event]) -> None:
+    def _report(self, events: list[Event]) -> None:
+        epoch = _epoch()
+        if begun := [_shifted(event, epoch) for event in events if event.end is None]:
+            self._event_log.begin(begun, self._latest, self.analysis.seen)
         for event in events:
             recording = self._event_log.media.recording(event.id)
             if event.end is None:
-                self._event_log.begin(_shifted(event, _epoch()), self._latest, self.analysis.seen)
                 self._pre_roll.record(recording, event.start - self._lead)
                 if event.rule == "frozen":
                     self.stream.reconnect()
             else:
                 self._pre_roll.stop(recording)
-                self._event_log.end(event.id, event.end + _epoch(), event.score)
+                self._event_log.end(event.id, event.end + epoch, event.score)
 
     def _save_ongoing(self, now: float) -> None:
         store = self._event_log.store

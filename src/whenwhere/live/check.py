@@ -15,12 +15,12 @@ import av
 from whenwhere.arguments import Location
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.delivery import Notifier, record
+from whenwhere.live.delivery import Message, Notifier, record
 from whenwhere.live.models import SiteModels
+from whenwhere.live.notifiers import notifiers
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.stream import CameraStream, cause, receive
-from whenwhere.live.watch import notifiers
 from whenwhere.records import Event
 
 # Time to connect, and then for the longest usual wait between key frames.
@@ -31,7 +31,7 @@ def check_site(site_file: Location) -> Iterator[str]:
     """A line for each part that works. Those that do not are raised at the end."""
     site, models = read_site(site_file)
     trials = {f"camera {name}": partial(_camera, site, models, name) for name in site.cameras}
-    trials |= {each.name: partial(_notifier, site, each) for each in notifiers(site, guest=True)}
+    trials |= {each.name: partial(_notifier, site, each) for each in notifiers(site)}
     trials["storage"] = partial(_storage, site.storage.folder)
     deadline, problems = time.monotonic() + TIMEOUT_SECONDS, []
     # Its threads, unlike an executor's, do not keep Ctrl-C waiting for a silent camera.
@@ -66,7 +66,8 @@ def _notifier(site: Site, notifier: Notifier) -> str:
     now, camera = time.time(), next(iter(site.cameras))
     event = Event(uuid4().hex, "test", camera, now, now, now, "test", 1.0)
     with notifier.connected():
-        notifier.send(record(event, "") | {"snapshot": None, "late": False, "test": True})
+        extras = {"snapshot": None, "link": None, "late": False, "test": True}
+        notifier.send(Message([event], record(event, "") | extras))
     return "took a test alert"
 
 

@@ -1,17 +1,23 @@
 """One notifier's queue of alerts."""
 
+import hashlib
 import logging
+import math
 import random
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
 
+from whenwhere.live.bursts import Bursts
+from whenwhere.live.links import Links
+from whenwhere.live.media import MediaStore
+from whenwhere.live.pictures import boxed
 from whenwhere.live.store import EventStore
 from whenwhere.records import Event
 
@@ -22,6 +28,8 @@ LATE_SECONDS = 60.0
 RETRY_SECONDS, MAX_RETRY_SECONDS = 1.0, 15.0
 REFUSED_SECONDS, MAX_REFUSED_SECONDS = 5.0, 600.0
 GIVE_UP_DAYS = 7
+_REJECTED = (400, 409, 413, 422)
+_BUSY = (429, 503)
 
 Record = dict[str, Any]
 
@@ -42,6 +50,23 @@ class BusyError(ConnectionError):
         self.seconds = seconds
 
 
+def failure(status: int, retry_after: float = 0) -> ConnectionError:
+    """What an HTTP status other than a success means."""
+    message = f"answered with status {status}"
+    if retry_after or status in _BUSY:
+        return BusyError(message, retry_after)
+    return RejectedError(message) if status in _REJECTED else FailedError(message)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """`events` are one, or a burst with the newest first. `alert` and `picture` are the first's."""
+
+    events: Sequence[Event]
+    alert: Record
+    picture: bytes | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class _Refusal:
     cause: str
@@ -52,28 +77,37 @@ class _Refusal:
 class Notifier(ABC):
     """A way to reach people. It raises `OSError`, with a message that holds no password.
 
-    `key` names its queue in the store: its kind, and then what tells it from others of that kind.
+    `key` names its queue in the store. One that is `for_people` gets a burst as one message, and
+    one with a `picture_width` gets the snapshot.
     """
 
     name: str
     key: str
+    for_people = False
+    picture_width = 0
 
     def connected(self) -> AbstractContextManager[object]:
         return nullcontext()
 
     @abstractmethod
-    def send(self, alert: Record) -> None:
+    def send(self, message: Message) -> None:
         """Return once the receiver has accepted it."""
 
     def show(self, ongoing: Collection[Event]) -> None:  # noqa: B027  Not all have sensors.
         """Keep the connection alive, and the receiver's sensors on for just these events."""
 
 
-def record(event: Event, url: str) -> Record:
+def queue_key(kind: str, url: str) -> str:
+    return f"{kind} {hashlib.sha256(url.encode()).hexdigest()[:8]}"
+
+
+def record(event: Event, url: str, key: str = "") -> Record:
     """An event as the API and the notifiers give it. `url` is the web page's."""
     times = {"start": event.start, "alerted": event.alerted, "end": event.end}
-    stamps = {key: None if moment is None else _utc(moment) for key, moment in times.items()}
-    return asdict(event) | stamps | {"snapshot": f"{url}/api/events/{event.id}/snapshot.jpg"}
+    stamps = {name: None if moment is None else _utc(moment) for name, moment in times.items()}
+    paths = {"snapshot": f"api/events/{event.id}/snapshot.jpg", "link": f"events/{event.id}"}
+    links = {name: f"{url}/{path}{f'?key={key}' if key else ''}" for name, path in paths.items()}
+    return asdict(event) | stamps | links
 
 
 def _utc(moment: float) -> str:
@@ -82,19 +116,32 @@ def _utc(moment: float) -> str:
 
 
 class DeliveryQueue:
-    """It delivers the newest alert first. Its queue is in memory too, in case the store fails."""
+    """It delivers the newest alert first. Its queue is in memory too, in case the store fails.
+
+    `notifier` and `links` may be replaced while it runs.
+    """
 
     def __init__(
-        self, notifier: Notifier, store: EventStore, ongoing: Mapping[str, Event], url: str
+        self,
+        notifier: Notifier,
+        links: Links,
+        store: EventStore,
+        media: MediaStore,
+        ongoing: Mapping[str, Event],
     ):
-        self._notifier, self._store, self._ongoing, self._url = notifier, store, ongoing, url
+        self.notifier, self.links = notifier, links
+        self._store, self._media, self._ongoing, self._bursts = store, media, ongoing, Bursts()
         self._queue = dict[str, Event]()
         self._refused: dict[str, _Refusal] = {}
         self._pause_seconds, self._has_news = 0.0, False
         self._announced: dict[str, Event] = {}  # Ongoing events whose sensors are on.
         self._lock, self._wake = threading.Lock(), threading.Event()
-        self.name, self.key, self.delivered = notifier.name, notifier.key, 0
+        self.key, self.delivered = notifier.key, 0
         self.error: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.notifier.name
 
     @property
     def waiting(self) -> list[str]:
@@ -103,13 +150,13 @@ class DeliveryQueue:
 
     def recover(self) -> None:
         """Take up where the last run left off."""
-        for event in reversed(self._store.undelivered(self.key)):
-            self.post(event)
-        self._announced = {id: each for id, each in self._ongoing.items() if id not in self._queue}
+        self.post(self._store.undelivered(self.key)[::-1])
+        ongoing = dict(self._ongoing)
+        self._announced = {id: each for id, each in ongoing.items() if id not in self._queue}
 
-    def post(self, event: Event) -> None:
+    def post(self, events: Sequence[Event]) -> None:
         with self._lock:
-            self._queue[event.id] = event
+            self._queue |= {event.id: event for event in events}
         self._has_news = True
         self._wake.set()
 
@@ -122,11 +169,15 @@ class DeliveryQueue:
     def run(self, stop: threading.Event) -> None:
         """After `stop`, it goes on only while it has alerts that are answered."""
         while not stop.is_set():
-            self._has_news = False
+            self._has_news, notifier = False, self.notifier
             try:
-                with self._notifier.connected():
-                    while (tried := self._turn()) or not stop.is_set():
-                        self._wake.wait(0 if tried else 0.5)
+                with notifier.connected():
+                    while notifier is self.notifier:
+                        if self._turn(notifier, hurry=stop.is_set()):
+                            continue
+                        if stop.is_set():
+                            return
+                        self._wake.wait(0.05 if notifier.for_people and self._queue else 0.5)
             except OSError as error:
                 self._report(error.strerror or str(error))
                 self._back_off(error, stop)
@@ -141,39 +192,51 @@ class DeliveryQueue:
         while not (self._has_news or stop.is_set()) and time.monotonic() < due:
             stop.wait(0.05)
 
-    def _turn(self) -> bool:
-        """Try the newest alert that is due, if there is one, and set the sensors."""
+    def _turn(self, notifier: Notifier, hurry: bool) -> bool:
+        """Try the newest message that is due, if there is one, and set the sensors."""
         self._wake.clear()
         self._has_news = False
         self._announced = {id: each for id, each in self._announced.items() if id in self._ongoing}
         resting = {id for id, each in self._refused.items() if each.due > time.monotonic()}
         with self._lock:
             newest = (each for each in reversed(self._queue.values()) if each.id not in resting)
-            due = list(islice(newest, 20))
+            if notifier.for_people:
+                due = self._bursts.due(newest, math.inf if hurry else time.time())
+            else:
+                due = [[each] for each in islice(newest, 20)]
         if due:
             try:
-                self._send(due[0])
+                self._send(notifier, due[0])
             except FailedError as error:
-                # If another alert gets through, the fault is this one's.
-                if not (due[1:] and self._send(random.choice(due[1:]))):
+                # If another message gets through, the fault is this one's.
+                if not (due[1:] and self._send(notifier, random.choice(due[1:]))):
                     raise
-                self._set_aside(due[0], str(error))
-        self._notifier.show(self._announced.values())
+                for event in due[0]:
+                    self._set_aside(event, str(error))
+        notifier.show(self._announced.values())
         self._pause_seconds = 0
         self._report(next((each.cause for each in self._refused.values()), None))
         return bool(due)
 
-    def _send(self, event: Event) -> bool:
-        late = time.time() - event.alerted > LATE_SECONDS
+    def _send(self, notifier: Notifier, events: list[Event]) -> bool:
+        newest, picture = events[0], None
+        late = time.time() - newest.alerted > LATE_SECONDS
+        key = self.links.key(newest.id, time.time() if late else newest.alerted)
+        alert = record(newest, self.links.url, key)
+        if notifier.picture_width:
+            shown = [each for each in events if each.alerted == newest.alerted]
+            picture = boxed(self._media.snapshot(newest.id), shown, notifier.picture_width)
         try:
-            self._notifier.send(record(event, self._url) | {"late": late, "test": False})
+            notifier.send(Message(events, alert | {"late": late, "test": False}, picture))
         except RejectedError as error:
-            self._set_aside(event, str(error))
+            for event in events:
+                self._set_aside(event, str(error))
             return False
-        self._remove(event)
+        self._bursts.sent(events, time.time())
+        self._remove(*events)
         if not late:
-            self._announced[event.id] = event
-        self.delivered += 1
+            self._announced[newest.id] = newest
+        self.delivered += len(events)
         return True
 
     def _set_aside(self, event: Event, cause: str) -> None:
@@ -185,11 +248,12 @@ class DeliveryQueue:
         pause = min(2 * last.pause_seconds, MAX_REFUSED_SECONDS) if last else REFUSED_SECONDS
         self._refused[event.id] = _Refusal(cause, pause, time.monotonic() + pause)
 
-    def _remove(self, event: Event) -> None:
+    def _remove(self, *events: Event) -> None:
         with self._lock:
-            del self._queue[event.id]
-        self._refused.pop(event.id, None)
-        self._store.delivered(self.key, event.id)
+            for event in events:
+                del self._queue[event.id]
+                self._refused.pop(event.id, None)
+        self._store.delivered(self.key, *(event.id for event in events))
 
     def _report(self, cause: str | None) -> None:
         if cause and cause != self.error:

@@ -25,6 +25,8 @@ class SiteHealth:
     """The site is healthy if it has no `problems`. `events` counts those since the start."""
 
     site: str
+    mode: str
+    modes: list[str]
     problems: list[str]
     events: int
     rules: list[str]
@@ -39,7 +41,8 @@ def site_health(site: Site, cameras: Iterable[Camera], event_log: EventLog) -> S
     queues = event_log.queues
     notifiers = [NotifierHealth(q.name, q.error, len(q.waiting), q.delivered) for q in queues]
     problems += event_log.problems()
-    return SiteHealth(site.name, problems, event_log.raised, sorted(rules), states, notifiers)
+    head = site.name, event_log.state.mode, site.modes
+    return SiteHealth(*head, problems, event_log.raised, sorted(rules), states, notifiers)
 
 
 # A name, its meaning, and the field that it shows. A name that ends in `_total` is a counter.

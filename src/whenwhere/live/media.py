@@ -35,7 +35,7 @@ class MediaStore:
     """`run` makes clips of finished recordings, starting with any that a crash left behind."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage, self._folder = storage, storage.folder / "media"
+        self.storage, self._folder = storage, storage.folder / "media"
         self._folder.mkdir(exist_ok=True)
         self._finished = SimpleQueue[Path | None]()
         self._pending = set[str]()
@@ -90,7 +90,7 @@ class MediaStore:
         self.added = False
         try:
             files, disk = sorted(self._files()), shutil.disk_usage(self._folder)
-            excess = sum(size for _, size, _ in files) - self._storage.max_gb * 1e9
+            excess = sum(size for _, size, _ in files) - self.storage.max_gb * 1e9
             excess = max(excess, min(RESERVE_BYTES, disk.total / 20) - disk.free)
             removed = list[int]()
             for written, size, path in files:

@@ -1,9 +1,8 @@
-"""Alerts over MQTT, with a Home Assistant sensor for each rule on each camera."""
+"""Alerts over MQTT, with the mode, and each rule's state, picture and counts."""
 
-import hashlib
+import base64
 import json
 import logging
-import re
 import ssl
 import threading
 import time
@@ -16,37 +15,39 @@ from paho.mqtt.client import Client, MQTTMessage, error_string
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 from paho.mqtt.reasoncodes import ReasonCode
 
-from whenwhere.live.delivery import Notifier, Record, RejectedError
+from whenwhere.errors import InputError
+from whenwhere.live.delivery import Message, Notifier, RejectedError
+from whenwhere.live.home_assistant import PARTS, PREFIX, config_topic, discovery, identity
 from whenwhere.live.mqtt_name import MqttName
 from whenwhere.live.site import FaultLimits, Site
+from whenwhere.live.state import Sensor, SiteState
 from whenwhere.records import Event
 
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 5.0
 KEEP_ALIVE_SECONDS = 15
-HOME_ASSISTANT = "homeassistant"
 # Only version 5 says when a message is refused. Earlier ones acknowledge it, and drop it.
 _PROTOCOLS = {"5": MQTTProtocolVersion.MQTTv5, "3.1.1": MQTTProtocolVersion.MQTTv311}
-_DANGER = re.compile(
-    r"\b((hand|shot)?gun|pistol|revolver|rifle|firearm|weapon|knife|knives|machete"
-    r"|fall(ing|en|down)?|fell)s?\b"
-)
 
 
 class Mqtt(Notifier):
     """Each connection has a client of its own. One that was kept would send its queue again, with
     alerts that have since become late.
 
-    A `guest` only sends alerts, and leaves the status and sensors to the site's `watch`.
+    Without a `state` it is a guest, which sends alerts and leaves the rest to the site's `watch`.
     """
 
     name = key = "mqtt"
+    picture_width = 640
 
-    def __init__(self, site: Site, guest: bool = False) -> None:
-        self._site, self._url, self._guest = site, urlsplit(site.notify.mqtt or ""), guest
+    def __init__(self, site: Site, state: SiteState | None = None) -> None:
+        self._site, self._url = site, urlsplit(site.notify.mqtt or "")
+        self._state, self._guest = state, state is None
+        self._pictured: dict[Sensor, float] = {}
         self._name = MqttName(site)
         self._sensors = [(each, rule) for each in site.cameras for rule in site.event_names(each)]
+        self._rules = [each for each in self._sensors if each[1] not in FaultLimits.model_fields]
         self._retained: dict[str, str] = {}
         self._announce = threading.Event()
         self._outdated = set[tuple[str, str]]()
@@ -63,8 +64,8 @@ class Mqtt(Notifier):
             self._name.save()
             with self._connection():
                 if self._claim():
-                    sensors = f"{self._topic()}/+/+"
-                    self._client.subscribe([(f"{HOME_ASSISTANT}/status", 0), (sensors, 0)])
+                    topics = f"{PREFIX}/status", f"{self._topic()}/+/+"
+                    self._client.subscribe([(topic, 1) for topic in topics])
                     self._announce.set()
                     try:
                         yield
@@ -83,7 +84,7 @@ class Mqtt(Notifier):
         url, secure = self._url, self._url.scheme == "mqtts"
         client = self._client = Client(
             CallbackAPIVersion.VERSION2,
-            "" if self._guest else _identity(self._name.id),
+            "" if self._guest else identity(self._name.id),
             protocol=_PROTOCOLS[self._site.notify.mqtt_version],
             reconnect_on_failure=False,
         )
@@ -130,23 +131,36 @@ class Mqtt(Notifier):
         self._run_until(self._is_drained, timeout=0)
         return False
 
-    def send(self, alert: Record) -> None:
-        if refusals := self._publish({self._topic("events"): json.dumps(alert)}, retain=False):
+    def send(self, message: Message) -> None:
+        event, alert = message.events[0], json.dumps(message.alert)
+        if refusals := self._publish({self._topic("events"): alert}, retain=False):
             raise RejectedError(refusals[0])
+        sensor = event.camera, event.rule
+        # After an outage, the oldest alert comes last.
+        is_latest = event.alerted >= self._pictured.get(sensor, 0)
+        if message.picture and is_latest and sensor in self._rules:
+            self._pictured[sensor] = event.alerted
+            encoded = base64.b64encode(message.picture).decode()
+            self._retain({self._topic(*sensor, "picture"): encoded})
 
     def show(self, ongoing: Collection[Event]) -> None:
+        assert self._state is not None
         # Each turn reads one message, and each sensor's own state comes back as one.
         self._run_until(self._is_drained, timeout=0)
         if self._announce.is_set():
             self._announce.clear()
             self._retained = {}
-            self._retain(dict(self._discovery(*sensor) for sensor in self._sensors))
+            self._retain(discovery(self._site, self._name.name, self._topic))
         while self._outdated:
             sensor = self._outdated.pop()
-            self._retain({self._topic(*sensor): "", self._discovery(*sensor)[0]: ""})
+            configs = (config_topic(self._name.name, *sensor, part) for part in PARTS)
+            self._retain(dict.fromkeys([*configs, *(self._topic(*sensor, *p) for p in PARTS)], ""))
         on = {(event.camera, event.rule) for event in ongoing}
         states = {self._topic(*each): "ON" if each in on else "OFF" for each in self._sensors}
-        states[self._topic("status")] = "online"
+        for each in self._rules:
+            states[self._topic(*each, "count")] = str(self._state.present.get(each, 0))
+            states[self._topic(*each, "today")] = str(self._state.today.get(each, 0))
+        states |= {self._topic("mode"): self._state.mode, self._topic("status"): "online"}
         changed = {key: text for key, text in states.items() if self._retained.get(key) != text}
         self._retain(changed)
         self._retained = states
@@ -156,35 +170,20 @@ class Mqtt(Notifier):
         return connection is None or not select([connection], [], [], 0)[0]
 
     def _hear(self, message: MQTTMessage) -> None:
-        """Home Assistant has started, or the broker holds a sensor that the site may have lost."""
+        """Home Assistant's start, a new mode, or a sensor that the site may have lost."""
+        assert self._state is not None
         camera, rule = map(unquote, message.topic.split("/")[-2:])
-        if message.topic.startswith(HOME_ASSISTANT):
+        if message.topic.startswith(PREFIX):
             self._announce.set()
+        elif message.topic == self._topic("mode", "set"):
+            # One that the broker kept would undo all later changes, at each new connection.
+            if message.payload and not message.retain:
+                try:
+                    self._state.set_mode(message.payload[:100].decode(errors="replace"))
+                except InputError as error:
+                    log.warning("mqtt: %s", " ".join(str(error).split()))
         elif message.payload and (camera, rule) not in self._sensors:
             self._outdated.add((camera, rule))
-
-    def _discovery(self, camera: str, rule: str) -> tuple[str, str]:
-        site, identity = self._name.name, _identity(self._name.name, camera, rule)
-        config = {
-            "name": rule,
-            "unique_id": identity,
-            "state_topic": self._topic(camera, rule),
-            "availability_topic": self._topic("status"),
-            "device_class": self._device_class(camera, rule),
-            "device": {
-                "identifiers": [_identity(site, camera)],
-                "name": camera,
-                "model": "whenwhere",
-            },
-        }
-        return f"{HOME_ASSISTANT}/binary_sensor/{identity}/config", json.dumps(config)
-
-    def _device_class(self, camera: str, name: str) -> str:
-        if name in FaultLimits.model_fields:
-            return "problem"
-        rules = (rule for rule in self._site.rules if rule.name == name and rule.covers(camera))
-        labels = " ".join(f"{rule.object} {rule.near} {rule.activity}" for rule in rules)
-        return "safety" if _DANGER.search(labels.lower().replace("_", " ")) else "occupancy"
 
     def _topic(self, *levels: str) -> str:
         return "/".join(quote(level, safe=" ") for level in ("whenwhere", self._name.name, *levels))
@@ -220,8 +219,3 @@ def _check_welcome(answer: ReasonCode) -> None:
         raise ConnectionError("the broker has no MQTT 5; upgrade it, or set `mqtt_version: 3.1.1`")
     if answer.is_failure:
         raise ConnectionError(f"the broker refused us ({answer}); check the user and password")
-
-
-def _identity(*names: str) -> str:
-    """Home Assistant allows few characters in an id, and brokers need only take 23."""
-    return f"whenwhere_{hashlib.sha256(json.dumps(names).encode()).hexdigest()[:12]}"

@@ -16,7 +16,7 @@ from whenwhere.live.analysis import Analysis
 from whenwhere.live.models import SiteDetector
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
-from whenwhere.names import listing, unknown
+from whenwhere.names import folded, listing, unknown
 from whenwhere.records import Event
 from whenwhere.results.destinations import STDOUT
 from whenwhere.rules.wall_clock import Moment, WallClock
@@ -41,6 +41,7 @@ def replay(
     out: Location | None = None,
     at: str | Moment | None = None,
     *,
+    mode: str | None = None,
     model: SiteDetector = None,
     overwrite: bool = False,
 ) -> list[VideoEvent]:
@@ -48,6 +49,7 @@ def replay(
 
     `videos` are files and folders, or files by name. They stand for `camera`, and each starts at
     the time of day `at`. `out` is a .jsonl file, or "-" for standard output. No one is notified.
+    With a `mode`, only the rules of that mode apply.
     `model` finds the objects in place of the site's own, and may be a detector of yours.
     Only with `overwrite` is a file replaced that is no replay of these videos.
     """
@@ -60,10 +62,12 @@ def replay(
     settings, models = read_site(site, live=False, model=model)
     if not settings.rules:
         raise InputError("the site has no rules to replay")
+    if (mode := mode and folded(mode)) and mode not in settings.modes:
+        raise InputError(unknown("mode", mode, settings.modes))
     cameras = {video: _camera(settings, video, camera) for video in named}
     if not clock and (timed := [rule.name for rule in settings.rules if rule.hours]):
         log.warning("Applied at all hours, since `at` gives no time of day: %s", listing(timed))
-    runs = (_run(Analysis(models, cameras[video], clock), video, named[video]) for video in named)
+    runs = (_run(Analysis(models, cameras[name], clock, mode), name, named[name]) for name in named)
     errors, found = ErrorCollector(), list[VideoEvent]()
     with (
         gate([file] if file else [], Origin("replay", list(named.values())), overwrite),

@@ -3,6 +3,7 @@
 import os
 import re
 import ssl
+from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -11,6 +12,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    ModelWrapValidatorHandler,
     PlainValidator,
     ValidationInfo,
     field_validator,
@@ -24,6 +26,7 @@ from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, o
 from whenwhere.video.urls import STREAM_SCHEMES, expand, is_url, read_url
 
 MIN_TOKEN_LENGTH = 16
+USUAL_MODES = "home", "away", "off"
 
 
 def _url(*schemes: str) -> AfterValidator:
@@ -93,13 +96,77 @@ class FaultLimits(Section):
         return None if isinstance(given, str) and folded(given) in ("off", "false", "no") else given
 
 
+class Receiver(Section):
+    """Its URL alone may stand for it."""
+
+    name: Name = ""
+    url: str = Field(repr=False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _or_its_url(cls, given: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        return read({"url": given} if isinstance(given, str) else given)
+
+
+class AppriseReceiver(Receiver):
+    @field_validator("url")
+    @classmethod
+    def _known_to_apprise(cls, url: str, info: ValidationInfo) -> str:
+        if not _live(info):
+            return ""
+        from whenwhere.live.messenger import service  # A replay runs without Apprise.
+
+        service(url := expand(url))
+        return url
+
+
+class WebhookReceiver(Receiver):
+    url: WebUrl = Field(repr=False)
+    headers: dict[str, str] = Field(default={}, max_length=16, repr=False)
+
+    @field_validator("headers")
+    @classmethod
+    def _sendable(cls, given: dict[str, str], info: ValidationInfo) -> dict[str, str]:
+        headers = {name: expand(value).strip() for name, value in given.items() if _live(info)}
+        for name, value in headers.items():
+            if not (re.fullmatch(r"[\w-]+", name, re.ASCII) and re.fullmatch("[ -~]*", value)):
+                raise ValueError("must be lines of ASCII such as `Authorization: Bearer ${KEY}`")
+        return headers
+
+
 class Notify(Section):
     mqtt: Annotated[str, _url("mqtt", "mqtts")] | None = Field(default=None, repr=False)
     mqtt_ca: Annotated[Path, AfterValidator(_certificates)] | None = None
     mqtt_version: Literal["5", "3.1.1"] = "5"
-    webhook: Annotated[list[WebUrl], BeforeValidator(one_or_many)] = Field(
-        default=[], max_length=16, repr=False
+    webhook: Annotated[list[WebhookReceiver], BeforeValidator(one_or_many)] = Field(
+        default=[], max_length=16
     )
+    apprise: Annotated[list[AppriseReceiver], BeforeValidator(one_or_many)] = Field(
+        default=[], max_length=16
+    )
+
+    @property
+    def names(self) -> list[str]:
+        return [each.name for each in (*self.webhook, *self.apprise)]
+
+    @field_validator("webhook", "apprise")
+    @classmethod
+    def _named(cls, given: list[Receiver], info: ValidationInfo) -> list[Receiver]:
+        """A URL has one queue, so it is one receiver. A replay has read no URL."""
+        named: dict[object, Receiver] = {}
+        for i, each in enumerate(given):
+            if each.url in named and each.name:
+                raise SettingError("has the address of another; give each address once", i)
+            name = each.name or f"{info.field_name} {len(named) + 1}"
+            named.setdefault(each.url or i, each.model_copy(update={"name": name}))
+        return list(named.values())
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        for name in self.names:
+            if [*self.names, "mqtt"].count(name) > 1:
+                raise SettingError(f'the name "{name}" is taken by another receiver')
+        return self
 
     @model_validator(mode="after")
     def _encrypted(self) -> Self:
@@ -128,6 +195,7 @@ class Web(Section):
     port: int = Field(default=8750, ge=0, le=65_535)
     token: str | None = Field(default=None, repr=False)
     url: WebUrl | None = None
+    link_hours: float = Field(default=24, gt=0, le=24 * 365)
 
     @field_validator("host")
     @classmethod
@@ -172,6 +240,16 @@ class Site(Section):
         rules = (rule.name for rule in self.rules if rule.covers(camera))
         return [*rules, *(fault for fault, limit in self.faults if limit)]
 
+    @property
+    def modes(self) -> list[str]:
+        return [*dict.fromkeys([*USUAL_MODES, *(mode for r in self.rules for mode in r.modes)])]
+
+    def told(self, camera: str, rule: str) -> list[str]:
+        """The receivers of an event. MQTT has all events, since sensors follow them."""
+        chosen = (each.notify for each in self.rules if each.name == rule and each.covers(camera))
+        names = next(chosen, None)
+        return ["mqtt", *(self.notify.names if names is None else names)]
+
     @field_validator("name", mode="before")
     @classmethod
     def _after_its_file(cls, name: Any, info: ValidationInfo) -> Any:
@@ -192,6 +270,13 @@ class Site(Section):
                 if camera not in self.cameras:
                     message = unknown("camera", camera, self.cameras)
                     raise SettingError(message, "rules", i, "cameras", j)
+            for j, name in enumerate(rule.notify or ()):
+                if name not in (names := [*self.notify.names, "mqtt"]):
+                    raise SettingError(unknown("receiver", name, names), "rules", i, "notify", j)
+            for j, mode in enumerate(rule.modes):
+                # A rule may bring a mode of its own, but a slip would leave it off for good.
+                if mode not in USUAL_MODES and get_close_matches(mode, USUAL_MODES, cutoff=0.7):
+                    raise SettingError(unknown("mode", mode, USUAL_MODES), "rules", i, "modes", j)
             for key, place in ("zone", "zone"), ("ignore", "zone"), ("line", "line"):
                 if getattr(rule, key) and not rule.cameras and len(self.cameras) > 1:
                     message = f"a {place} belongs to one view, so name it, as in `cameras: [door]`"

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import math
 import sqlite3
 import threading
 from collections import deque
@@ -15,7 +16,7 @@ from whenwhere.records import Event
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAX_UNWRITTEN = 100_000
 WHOLE_FRAME = (0.0, 0.0, 1.0, 1.0)
 
@@ -34,6 +35,7 @@ CREATE TABLE outbox (notifier TEXT, event TEXT, PRIMARY KEY (event, notifier));
 CREATE TABLE notifiers (key TEXT PRIMARY KEY);
 """,
     "ALTER TABLE events ADD COLUMN direction TEXT; ALTER TABLE events ADD COLUMN count INTEGER;",
+    "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);",
 ]
 
 Statement = tuple[str, Sequence[Any]]
@@ -107,8 +109,9 @@ class EventStore:
         columns = "false_alert = coalesce(?, false_alert), keep = coalesce(?, keep)"
         self._write((f"UPDATE events SET {columns} WHERE id = ?", (false_alert, keep, id)))
 
-    def delivered(self, notifier: str, id: str) -> None:
-        self._write(("DELETE FROM outbox WHERE notifier = ? AND event = ?", (notifier, id)))
+    def delivered(self, notifier: str, *ids: str) -> None:
+        delete = "DELETE FROM outbox WHERE notifier = ? AND event = ?"
+        self._write(*((delete, (notifier, id)) for id in ids))
 
     def remove(self, ids: Iterable[str]) -> None:
         tables = "DELETE FROM events WHERE id = ?", "DELETE FROM outbox WHERE event = ?"
@@ -120,6 +123,21 @@ class EventStore:
         with self._lock:
             rows = self._db.execute(query, (*values, limit)).fetchall()
         return list(map(_stored, rows))
+
+    def totals(self, since: float = -math.inf) -> dict[tuple[str, str], int]:
+        """The number of events, by camera and rule."""
+        query = "SELECT camera, rule, count(*) FROM events WHERE alerted >= ? GROUP BY 1, 2"
+        with self._lock:
+            return {(camera, rule): n for camera, rule, n in self._db.execute(query, (since,))}
+
+    def remember(self, key: str, value: object) -> None:
+        """Keep something, as JSON, for later runs."""
+        self._write(("INSERT OR REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))))
+
+    def recall(self, key: str) -> Any:
+        with self._lock:
+            row = self._db.execute("SELECT value FROM state WHERE key = ?", (key,)).fetchone()
+        return row and json.loads(row[0])
 
     def register(self, notifiers: Collection[str]) -> None:
         """Name this run's notifiers. A new one inherits the alerts of those that are gone, since

@@ -13,26 +13,16 @@ from filelock import FileLock, Timeout
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
-from whenwhere.live.delivery import Notifier
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.models import SiteDetector
-from whenwhere.live.mqtt import Mqtt
 from whenwhere.live.server import address, listen, make_server
-from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.store import StoredEvent
 from whenwhere.live.web import make_app
-from whenwhere.live.webhook import Webhook
 
 log = logging.getLogger(__name__)
 
 SHUTDOWN_SECONDS = 2.0
-
-
-def notifiers(site: Site, guest: bool = False) -> list[Notifier]:
-    hooks = enumerate(dict.fromkeys(site.notify.webhook), 1)
-    mqtt = [Mqtt(site, guest)] if site.notify.mqtt else []
-    return [*mqtt, *(Webhook(f"webhook {number}", url) for number, url in hooks)]
 
 
 class Watch:
@@ -56,11 +46,12 @@ class Watch:
                 raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
             listener = stack.enter_context(listen(site.web))
             self.url = address(site.web, listener.getsockname()[1])
-            event_log = self.event_log = EventLog(site.storage, notifiers(site), self.url)
+            event_log = self.event_log = EventLog(site)
             stack.enter_context(closing(event_log.store))
             cameras = {name: Camera(name, site, self._models, event_log) for name in site.cameras}
             self.cameras = cameras
             event_log.recover(self._resume)
+            event_log.configure(site, self.url)
 
             # They stop in the opposite order, so that each can finish what the one after left it.
             self._start(stack, {"clips": lambda stop: event_log.media.run()})
@@ -70,7 +61,7 @@ class Watch:
             # Nothing interrupts a connection attempt, so those threads are not waited for.
             self._start(stack, {f"{n} stream": c.stream.run for n, c in cameras.items()}, 0.3)
             self._start(stack, {name: camera.run for name, camera in cameras.items()})
-            server = make_server(make_app(site, cameras, event_log, self.url))
+            server = make_server(make_app(cameras, event_log))
             self._start(stack, {"web": lambda stop: server.run([listener])}, SHUTDOWN_SECONDS)
             stack.callback(setattr, server, "should_exit", True)
             self._stack = stack.pop_all()

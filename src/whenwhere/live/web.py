@@ -1,21 +1,17 @@
 """The web page and its API."""
 
-import math
 import sqlite3
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from datetime import UTC, datetime
 from tempfile import TemporaryFile
 from typing import Annotated, Any
 
-import cv2
-import numpy as np
 from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse, StreamingResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from starlette.types import ASGIApp
 
 from whenwhere.errors import InputError
@@ -24,13 +20,10 @@ from whenwhere.live.delivery import Record, record
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.health import SiteHealth, prometheus_text, site_health
 from whenwhere.live.negatives import save_negatives
-from whenwhere.live.server import COOKIE, Guard, session
-from whenwhere.live.site import Site
+from whenwhere.live.pictures import boxed, jpeg
+from whenwhere.live.server import Guard, session
+from whenwhere.live.shared_event import event_page, notice_page
 from whenwhere.live.store import StoredEvent
-from whenwhere.records import NO_TRACK, Detections
-from whenwhere.video.drawing import draw
-from whenwhere.video.frame import VideoFrame
-from whenwhere.video.reader import read_frames
 
 Width = Annotated[int | None, Query(ge=16, description="Scale down to this many pixels across.")]
 
@@ -40,6 +33,10 @@ class Marks(BaseModel):
 
     false_alert: bool | None = None
     keep: bool | None = None
+
+
+class Mode(BaseModel):
+    mode: Annotated[str, Field(max_length=100)]
 
 
 class Filters(Marks):
@@ -64,10 +61,11 @@ _CONDITIONS = {
 }
 
 
-def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url: str) -> ASGIApp:
+def make_app(cameras: Mapping[str, Camera], event_log: EventLog) -> ASGIApp:
     # FastAPI's own documentation pages would load scripts from another site.
     app = FastAPI(title="whenwhere", version="1", docs_url=None, redoc_url=None)
-    store, media = event_log.store, event_log.media
+    site, url = event_log.site, event_log.links.url
+    store, media, state = event_log.store, event_log.media, event_log.state
 
     def find(id: str) -> StoredEvent:
         for stored in store.find("id = ?", id):
@@ -106,13 +104,27 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         """Figures for Prometheus."""
         return Response(prometheus_text(status()), media_type=CONTENT_TYPE_LATEST)
 
+    @app.get("/api/mode")
+    def mode() -> Mode:
+        return Mode(mode=state.mode)
+
+    @app.put("/api/mode")
+    def set_mode(wanted: Mode) -> Mode:
+        """Set the mode, which outlasts a restart."""
+        try:
+            state.set_mode(wanted.mode)
+        except InputError as error:
+            raise HTTPException(422, str(error)) from None
+        return mode()
+
     @app.get("/api/frame.jpg", response_class=Response)
     def frame(camera: str, width: Width = None, boxes: bool = True) -> Response:
         """A camera's latest picture."""
         if camera not in cameras or not (shown := cameras[camera].analysis.shown):
             raise HTTPException(404, "no such camera, or no picture yet")
         image, objects = shown
-        return _jpeg(image, objects if boxes else objects[:0], width)
+        picture = jpeg(image, objects if boxes else objects[:0], width)
+        return Response(picture, media_type="image/jpeg")
 
     @app.get("/api/events")
     def events(filters: Annotated[Filters, Query()]) -> list[Record]:
@@ -140,13 +152,9 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
     def snapshot(id: str, width: Width = None, boxes: bool = True) -> Response:
         """The frame that raised the alert."""
         found = find(id).event
-        try:
-            (image,) = read_frames(media.snapshot(found.id))
-        except InputError:
-            raise HTTPException(404, "this event has no snapshot") from None
-        columns = [found.box or (0,) * 4], [found.score], [found.label], [NO_TRACK]
-        objects = Detections(*map(np.array, columns))[: int(boxes and found.box is not None)]
-        return _jpeg(image, objects, width)
+        if picture := boxed(media.snapshot(found.id), [found] * boxes, width):
+            return Response(picture, media_type="image/jpeg")
+        raise HTTPException(404, "this event has no snapshot")
 
     @app.get("/api/events/{id}/clip.mp4", response_class=Response)
     def clip(id: str) -> Response:
@@ -157,6 +165,14 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         if state == "pending":
             return JSONResponse({"clip": state}, 202, {"Retry-After": "2"})
         return FileResponse(media.clip(id), media_type="video/mp4")
+
+    @app.get("/events/{id}", response_class=HTMLResponse)
+    def shared(id: str, key: str = "") -> Response:
+        """The page of one event, which the link in an alert opens."""
+        for stored in store.find("id = ?", id):
+            has_snapshot = media.snapshot(id).exists()
+            return HTMLResponse(event_page(stored.event, has_snapshot, media.clip_state(id), key))
+        return HTMLResponse(notice_page("this event is no longer stored"), 404)
 
     @app.get("/api/negatives.zip", response_class=Response)
     def negatives() -> Response:
@@ -176,16 +192,13 @@ def make_app(site: Site, cameras: Mapping[str, Camera], event_log: EventLog, url
         """Exchange the token for a cookie, with which a browser can load pictures and clips."""
         if site.web.token:
             secure, year = url.startswith("https:"), 365 * 86_400
-            response.set_cookie(COOKIE, session(site.web.token), year, secure=secure, httponly=True)
+            response.set_cookie(*session(site.web.token), year, secure=secure, httponly=True)
+
+    @app.delete("/api/session", status_code=204)
+    def sign_out(response: Response) -> None:
+        if site.web.token:
+            response.delete_cookie(session(site.web.token)[0])
 
     folders: list[str | tuple[str, str]] = [("whenwhere.live", "page"), ("whenwhere", "web")]
     app.mount("/", StaticFiles(packages=folders, html=True))
-    return Guard(app, site.web.token, url)
-
-
-def _jpeg(image: VideoFrame, objects: Detections, width: int | None) -> Response:
-    share = min((width or math.inf) / image.size[0], 1)
-    width, height = (max(1, round(share * side)) for side in image.size)
-    drawn = draw(image.rgb((width, height)), replace(objects, boxes=share * objects.boxes))
-    bgr, quality = cv2.cvtColor(drawn, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 85]
-    return Response(cv2.imencode(".jpg", bgr, quality)[1].tobytes(), media_type="image/jpeg")
+    return Guard(app, site.web.token, event_log.links)

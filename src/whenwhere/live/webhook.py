@@ -1,30 +1,28 @@
 """Alerts as HTTP POST requests."""
 
-import hashlib
 import time
+from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
 
 import httpx
 
-from whenwhere.live.delivery import BusyError, FailedError, Notifier, Record, RejectedError
+from whenwhere.live.delivery import FailedError, Message, Notifier, failure, queue_key
 
 # A receiver may well do its work before it answers, and would do it again for each retry.
 CONNECT_SECONDS, ANSWER_SECONDS = 5.0, 30.0
 MAX_RETRY_AFTER_SECONDS = 86_400.0
-_REJECTED = (400, 409, 413, 422)
-_BUSY = (429, 503)
 
 
 class Webhook(Notifier):
     """No message names its URL, whose path is often the secret."""
 
-    def __init__(self, name: str, url: str) -> None:
-        self.name, self._url = name, url
-        self.key = f"webhook {hashlib.sha256(url.encode()).hexdigest()[:8]}"
-        self._client = httpx.Client(timeout=httpx.Timeout(ANSWER_SECONDS, connect=CONNECT_SECONDS))
+    def __init__(self, name: str, url: str, headers: Mapping[str, str]) -> None:
+        self.name, self.key, self._url = name, queue_key("webhook", url), url
+        timeout = httpx.Timeout(ANSWER_SECONDS, connect=CONNECT_SECONDS)
+        self._client = httpx.Client(timeout=timeout, headers=headers)
 
-    def send(self, alert: Record) -> None:
-        headers = {"Idempotency-Key": alert["id"]}
+    def send(self, message: Message) -> None:
+        alert, headers = message.alert, {"Idempotency-Key": message.alert["id"]}
         try:
             # The answer's body is never read, so it cannot be endless.
             with self._client.stream("POST", self._url, json=alert, headers=headers) as response:
@@ -34,13 +32,8 @@ class Webhook(Notifier):
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             cause = error if isinstance(error, httpx.NetworkError) else type(error).__name__
             raise ConnectionError(f"cannot be reached: {cause}") from None
-        if response.is_success:
-            return
-        message = f"answered with status {status}"
-        seconds = _retry_after(response.headers.get("Retry-After", ""))
-        if seconds or status in _BUSY:
-            raise BusyError(message, seconds)
-        raise RejectedError(message) if status in _REJECTED else FailedError(message)
+        if not response.is_success:
+            raise failure(status, _retry_after(response.headers.get("Retry-After", "")))
 
 
 def _retry_after(text: str) -> float:

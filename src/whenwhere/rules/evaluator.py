@@ -68,7 +68,8 @@ class Candidate:
 class RuleEvaluator:
     """Its methods return the events that begin, whose `end` is None, and those that end.
 
-    Without a `clock`, the rule's hours do not apply. Keep `pace` at that of the latest frame.
+    Without a `clock` the rule's hours do not apply, and without a `mode` its modes do not. Keep
+    `pace` at that of the latest frame.
     """
 
     def __init__(
@@ -83,10 +84,16 @@ class RuleEvaluator:
         self._candidates: list[Candidate] = []
         self._time = self._quiet_until = -math.inf
         self.pace = 0.0
+        self.mode: str | None = None
 
     @property
     def ongoing(self) -> list[Candidate]:
         return [candidate for candidate in self._candidates if candidate.event]
+
+    @property
+    def present(self) -> int:
+        """How many targets it has now."""
+        return self._crowd if self.rule.count else len(self.ongoing)
 
     def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
         """Take the boxes that the detector found on a key frame, for a rule on single targets."""
@@ -155,6 +162,8 @@ class RuleEvaluator:
         return found.scores >= self.rule.score if self.rule.score else found.reach(self._thresholds)
 
     def _is_armed(self, time: float) -> bool:
+        if self.mode and not self.rule.applies_in(self.mode):
+            return False
         return not (self.rule.hours and self._clock) or self.rule.hours.holds(self._clock(time))
 
     def _as_crowd(self, found: Detections) -> Detections:

@@ -3,9 +3,10 @@
 from typing import Annotated, Self
 
 import numpy as np
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
 from whenwhere.geometry import areas, intersections, sides
+from whenwhere.names import folded
 from whenwhere.records import NO_TRACK, Bools, Detections, Floats
 from whenwhere.rules.lines import Direction, Line, read_line
 from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
@@ -18,6 +19,7 @@ SAME_SHARE = 0.5
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Share = Annotated[float, Field(ge=0, le=1)]
 NameList = Annotated[list[Name], BeforeValidator(one_or_many)]
+Mode = Annotated[Name, AfterValidator(folded)]
 Polygon = Annotated[Zone, Field(max_length=MAX_ENTRIES), BeforeValidator(read_zone)]
 
 
@@ -43,7 +45,7 @@ class Conditions(Section):
 
 
 class Rule(Conditions):
-    """What raises an event. An empty `cameras` means all.
+    """What raises an event. An empty `cameras` means all, and empty `modes` all but `off`.
 
     Each target is an event, unless the rule asks for each crossing of a `line`, or for a `count`
     of targets at once.
@@ -60,6 +62,8 @@ class Rule(Conditions):
     score: float | None = Field(default=None, gt=0, le=1)
     cooldown: Seconds = 0
     cameras: NameList = Field(default=[], max_length=MAX_ENTRIES)
+    modes: Annotated[list[Mode], BeforeValidator(one_or_many)] = Field(default=[], max_length=16)
+    notify: NameList | None = Field(default=None, max_length=MAX_ENTRIES)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -84,6 +88,9 @@ class Rule(Conditions):
 
     def covers(self, camera: str) -> bool:
         return not self.cameras or camera in self.cameras
+
+    def applies_in(self, mode: str) -> bool:
+        return mode in self.modes if self.modes else mode != "off"
 
     def fits(self, found: Detections, size: tuple[int, int], strong: Bools) -> Bools:
         """(N,): whether each box of one frame is of the right class, size and place.
