@@ -32,7 +32,7 @@ from whenwhere.errors import IncompleteError, InputError
 
 EXTRAS = {
     "train": "accelerate matplotlib nncf onnx safetensors timm torch torchvision transformers",
-    "live": "fastapi httpx paho prometheus_client starlette uvicorn",
+    "live": "apprise fastapi httpx paho prometheus_client starlette uvicorn",
     "cluster": "ray",
 }
 
