@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -208,7 +209,7 @@ def _table(
                     "remove any note, and put quotes around a cell that holds the separator"
                 )
         lines.append(line)
-        kept.append(row)
+        kept.append(tuple(map(sys.intern, row)))  # Most cells repeat.
     if kept and kept[-1][0].strip().lower() in TOTALS and "" in [*kept[-1], ""][:width]:
         del lines[-1], kept[-1]
     return Table(path, lines, kept, {name: index for index, name in enumerate(names)})

@@ -61,7 +61,8 @@ def side_by_side(
     true_images, true = _stack((starts[name], clip) for name, clip in truth.clips.items())
     side = Side(images, _columns(found, truth), found, np.full(len(images), SCORED))
     keep = _checked(images, truth, starts) & (side.classes >= 0)
-    return side.take(keep), Side(true_images, _columns(true, truth), true, roles)
+    kept = side if keep.all() else side.take(keep)
+    return kept, Side(true_images, _columns(true, truth), true, roles)
 
 
 def _stack(clips: Iterable[tuple[int, VideoBoxes]]) -> tuple[Ints, Detections]:

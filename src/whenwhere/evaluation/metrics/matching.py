@@ -74,7 +74,8 @@ def greedy_match(
     order = np.lexsort((true_rows, overlaps, preferred, rows, turns))
     matches = np.full((len(groups), len(thresholds)), UNMATCHED, np.int32)
     free = np.ones((len(true_groups), len(thresholds)), bool)
-    for pairs in np.split(order, np.flatnonzero(np.diff(turns[order])) + 1) if len(order) else ():
+    cuts = np.flatnonzero(np.diff(turns[order]) | np.diff(chooser[order] // _PAIRS_AT_ONCE)) + 1
+    for pairs in np.split(order, cuts) if len(order) else ():
         starts = np.flatnonzero(np.diff(rows[pairs], prepend=-1))
         able = free[true_rows[pairs]] & (overlaps[pairs, None] >= thresholds)
         best = np.maximum.reduceat(np.where(able, np.arange(len(pairs))[:, None], -1), starts)
