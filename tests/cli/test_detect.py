@@ -39,6 +39,7 @@ def test_standard_output_is_one_json_line_a_frame(command, finder, tmp_path):
         "width": 320,
         "height": 192,
         "inferred": True,
+        "looked_for": ["square"],
     }
     assert found == {
         "label": "square",

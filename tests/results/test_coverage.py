@@ -55,6 +55,7 @@ def index():
 def test_results_that_stop_early_name_the_rest(run, suffix):
     run(f"all.{suffix}", "in/door.mp4")
     lines = Path(f"all.{suffix}").read_text().splitlines(keepends=True)
+    lines[0] = lines[0].replace('["square"]', '["square", "handgun"]')
     (part := Path(f"in/part.{suffix}")).write_text("".join(lines[:-12]))
     Path("in/truth.csv").write_text("video,frame,label,x,y,w,h\ndoor,0,square,20,60,32,32\n")
     for read in (
@@ -261,10 +262,12 @@ def test_redirected_results_know_their_video(run, source):
         find("piped.jsonl")
 
 
-def test_lines_without_a_manifest_know_their_video(run):
+def test_lines_without_a_manifest_know_their_video_and_classes(run):
     run("a.jsonl", "in/door.mp4")
     shutil.rmtree(".whenwhere")
     assert videos("a.jsonl") == ["door"]
+    with pytest.raises(InputError, match='no class is called "person"'):
+        find("a.jsonl", "person")
     shutil.copyfile("in/yard.mp4", "in/door.mp4")
     with pytest.raises(IncompleteError, match="is not the video"):
         find("a.jsonl")

@@ -118,7 +118,8 @@ class Job:
             # Ctrl-C saves the boxes so far, unless they would replace earlier results.
             kept = () if any(path and path.exists() for path in boxes) else (KeyboardInterrupt,)
             with activities.recording() if activities else nullcontext() as recording:
-                with writing_boxes(boxes, tracker.labels) as write, errors.held(*kept):
+                labels = tracker.labels, tracker.classes.reported
+                with writing_boxes(boxes, *labels) as write, errors.held(*kept):
                     seconds = one_pass(frames, tracker, [write], recording, self._shared, progress)
                 if errors.interrupted:
                     raise KeyboardInterrupt

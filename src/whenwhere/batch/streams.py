@@ -35,6 +35,7 @@ def save_streams(
     files = [file for each in sources.items() for file in saved([destinations], *each).files]
     is_new = not any(map(Path.exists, files))
     tables = list(filter(None, destinations.joint))
+    labels = tracker.labels, tracker.classes.reported
     errors, delivered = ErrorCollector(), list[Saved]()
     with ExitStack() as stack:
         stack.enter_context(holding(destinations.folders))
@@ -51,13 +52,13 @@ def save_streams(
             )
             for v in sources
         }
-        joint = stack.enter_context(writing_boxes(destinations.joint, tracker.labels))
+        joint = stack.enter_context(writing_boxes(destinations.joint, *labels))
         for video, source in sources.items():
             paths, faults = destinations.own(video, source), passes[video]
             held = (InputError, KeyboardInterrupt) if is_new or is_url(source) else (InputError,)
             with (
                 writing(paths, origin("detect", {video: [source]}, str(between)), overwrite),
-                writing_boxes(paths, tracker.labels) as own,
+                writing_boxes(paths, *labels) as own,
                 faults.held(*held),
             ):
                 frames = faults.readable(between.frames(video, source))

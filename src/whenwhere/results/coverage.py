@@ -15,7 +15,7 @@ from whenwhere.errors import InputError
 from whenwhere.files import is_image, quick_digest
 from whenwhere.names import listing, printable
 from whenwhere.records import VideoInfo
-from whenwhere.results.manifest import Manifest
+from whenwhere.results.manifest import Heading, Manifest
 from whenwhere.rules.wall_clock import Moment, TimeWindow, WallClock
 
 # An activity model's last step, or a time that was typed, may pass a video's end by this much.
@@ -29,7 +29,7 @@ class Results(Annotations):
 
     They are `refused` if there are none to show, and `replaced` if their video is now another.
     `held` is their classes, of which `skimmed` boxes keep only those of the last frames.
-    `owed` is a video that its run has left without any. JSON lines hold their file's `fingerprint`.
+    `owed` is a video that its run has left without any.
     """
 
     kind: str = "boxes"
@@ -40,7 +40,7 @@ class Results(Annotations):
     refused: bool = False
     replaced: bool = False
     owed: Path | None = None
-    fingerprint: str = ""
+    heading: Heading = field(default_factory=Heading)
 
     @classmethod
     def of(cls, found: Annotations, manifest: Manifest | None) -> Self:
@@ -50,11 +50,11 @@ class Results(Annotations):
 
     @property
     def looked_for(self) -> list[str] | None:
-        """The model's classes, if a manifest tells."""
+        """The model's classes, if a manifest or the first line tells."""
         match self.manifest and self.manifest.settings:
             case {"labels": {self.kind: [*labels]}}:
                 return list(map(str, labels))
-        return None
+        return list(self.heading.looked_for) or None
 
     def covers(self, window: TimeWindow, start_time: str | Moment | None) -> bool:
         """Whether only such parts were left out as lie outside the `window`, and none by damage."""
@@ -94,7 +94,7 @@ def check(results: Results, file: Path) -> None:
                 info = probe(source)
         elif source:
             difference = _difference(results, info := probe(source))
-            if not difference and results.fingerprint not in ("", quick_digest(source)):
+            if not difference and results.heading.fingerprint not in ("", quick_digest(source)):
                 difference = "its content has changed"
     except InputError as error:
         problems, results.source = [*problems, str(error)], None

@@ -7,13 +7,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import TypeAdapter
 
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import KEPT, atomic, digest, is_image, short_hash, stamp
 from whenwhere.gate import Record, Source, Stamp
+from whenwhere.names import printable
 from whenwhere.records import ProgressCallback
 from whenwhere.results.migration import upgraded
 from whenwhere.video.fingerprint import Fingerprint
@@ -84,6 +85,21 @@ class Manifest:
         if [record.digest for record in now] != [record.digest for record in records]:
             return None
         return replace(self, sources=now[: len(sources)], outputs=now[len(sources) :])
+
+
+class Heading(NamedTuple):
+    """What a video's first line of JSON says of its run, which serves where no manifest is."""
+
+    fingerprint: str = ""
+    looked_for: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, line: str) -> Self:
+        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+            fields = json.loads(line)
+            looked_for = tuple(map(printable, fields.get("looked_for") or ()))
+            return cls(str(fields.get("fingerprint") or ""), looked_for)
+        return cls()
 
 
 def manifest_name(video: str, file: Path) -> str:

@@ -21,13 +21,12 @@ from whenwhere.datasets.box_formats import json_lines
 from whenwhere.datasets.cells import cell_text
 from whenwhere.files import KEPT
 from whenwhere.names import FOOTAGE_SUFFIXES, printable
-from whenwhere.results.manifest import Manifest
+from whenwhere.results.manifest import Heading, Manifest
 
 _VIDEO, _LABEL = (
     re.compile(rf'"{key}"\s*:\s*("[^"\\]*(?:\\.[^"\\]*)*")') for key in ("video", "label")
 )
 _FRAME = re.compile(r'"frame"\s*:\s*(\d{1,9})')
-_FINGERPRINT = re.compile(r'"fingerprint"\s*:\s*"([0-9a-f]{16})"')
 _FIRST_CELL = re.compile(r'^("(?:[^"]|"")*"|[^,]*)')
 # Version 1 kept only a hash of its settings, which a reader has no way to match.
 _ANY_SETTINGS = {"sources": [""], "label": ["any"]}
@@ -42,7 +41,7 @@ class Section:
     digest: str
     labels: list[str]
     unbroken: bool
-    fingerprint: str
+    heading: Heading
 
 
 def open_results(file: Path) -> TextIO:
@@ -63,17 +62,16 @@ def sections(file: Path) -> Iterator[Section]:
         header = stream.readline() if is_table else ""
         for name, lines in groupby(stream, video_of):
             content, labels = hashlib.sha256(header.encode()), dict[str, None]()
-            count, damaged, line, fingerprint = 0, False, "", ""
+            count, damaged, line, heading = 0, False, "", Heading()
             for line in lines:
-                if not count and (found := _FINGERPRINT.search(line)):
-                    fingerprint = found[1]
+                heading = heading if count or is_table else Heading.of(line)
                 content.update(line.encode())
                 labels.update(dict.fromkeys(_LABEL.findall(line)))
                 count, damaged = count + 1, damaged or '"incomplete"' in line
             unbroken = not damaged and _FRAME.findall(line)[:1] == [str(count - 1)]
             name = cell_text("".join(next(csv.reader([name])))) if is_table else _text(name)
             held = [*map(_text, labels)]
-            yield Section(name, count, content.hexdigest(), held, unbroken, fingerprint)
+            yield Section(name, count, content.hexdigest(), held, unbroken, heading)
 
 
 def _text(quoted: str) -> str:

@@ -85,13 +85,13 @@ def problems_in(
     provenance, problems = Provenance(ours), list[str]()
     known = {v: (f, m) for f in ours for v, m in provenance.manifests(f).items() if m}
     lines = [file for file in ours if file.suffix.lower() in json_lines.SUFFIXES]
-    fingerprints = {each.video: each.fingerprint for file in lines for each in sections(file)}
+    headings = {each.video: each.heading for file in lines for each in sections(file)}
     for each in found if ours else ():
         file, manifest = known.get(each.video, (ours[0], None))
         if manifest or (each.clip and len(each.clip.times) == each.clip.frame_count):
             results = Results.of(each, manifest)
             results.source = provenance.footage(manifest, file) or footage.get(each.video)
-            results.fingerprint = fingerprints.get(each.video, "")
+            results.heading = headings.get(each.video, results.heading)
             check(results, file)
             problems += results.problems
     return problems
@@ -221,13 +221,13 @@ def _read_lines(file: Path, provenance: Provenance, wants: Wants | None) -> Iter
             manifest = provenance.manifest(file, section.digest)
             if wants and not skim and section.lines > PART_LINES:
                 with spooled(file, _in_parts(file, own), manifest, section.unbroken) as long:
-                    long.fingerprint = section.fingerprint
+                    long.heading = section.heading
                     yield long
                 continue
             for each in _boxes(json_lines.read, file, lines=tail or own):
                 results = Results.of(each, manifest)
                 results.held, results.skimmed = section.labels, skim
-                results.fingerprint = section.fingerprint
+                results.heading = section.heading
                 yield results
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from whenwhere.files import atomic, atomic_text, is_image, quick_digest
 from whenwhere.records import Frame
-from whenwhere.results.tables import FORMATS, as_line, json_lines
+from whenwhere.results.tables import FORMATS, Line, as_line, json_lines
 from whenwhere.video.drawing import draw
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.writer import write_image, write_video
@@ -25,14 +25,19 @@ FrameWriter = Callable[[VideoFrame, Frame], object]
 
 
 @contextmanager
-def writing_boxes(paths: Sequence[Path | None], labels: Sequence[str]) -> Iterator[FrameWriter]:
-    """None is JSON lines on standard output. No file is made unless a frame comes."""
+def writing_boxes(
+    paths: Sequence[Path | None], labels: Sequence[str], looked_for: Sequence[str] = ()
+) -> Iterator[FrameWriter]:
+    """None is JSON lines on standard output. No file is made unless a frame comes.
+
+    `labels` are all the model's, of which only some may be `looked_for`.
+    """
     writers = list[FrameWriter]()
     with ExitStack() as stack:
 
         def write(image: VideoFrame, frame: Frame) -> None:
             for path in paths[len(writers) :]:
-                writers.append(stack.enter_context(_open(path, image, labels)))
+                writers.append(stack.enter_context(_open(path, image, labels, looked_for)))
             for writer in writers:
                 writer(image, frame)
 
@@ -40,11 +45,13 @@ def writing_boxes(paths: Sequence[Path | None], labels: Sequence[str]) -> Iterat
 
 
 @contextmanager
-def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterator[FrameWriter]:
+def _open(
+    path: Path | None, first: VideoFrame, labels: Sequence[str], looked_for: Sequence[str]
+) -> Iterator[FrameWriter]:
     if path is None or path.suffix.lower() in FORMATS:
         table = FORMATS[path.suffix.lower()] if path else json_lines
         with atomic_text(path) as stream, table(stream, labels) as write_line:
-            yield lambda image, frame: write_line(as_line(frame) | _fingerprint(frame))
+            yield lambda image, frame: write_line(as_line(frame) | _heading(frame, looked_for))
     elif is_image(path):
         yield lambda image, frame: write_image(path, draw(image.rgb(), frame.objects))
     else:
@@ -54,10 +61,14 @@ def _open(path: Path | None, first: VideoFrame, labels: Sequence[str]) -> Iterat
             )
 
 
-def _fingerprint(frame: Frame) -> dict[str, str]:
-    """The first line knows its file, since results that are piped or sent have no manifest."""
-    is_first = frame.index == 0 and os.path.isfile(frame.source)  # noqa: PTH113
-    return {"fingerprint": quick_digest(Path(frame.source))} if is_first else {}
+def _heading(frame: Frame, looked_for: Sequence[str]) -> Line:
+    """What frame 0 says of its run, since results that are piped or sent have no manifest."""
+    if frame.index:
+        return {}
+    heading: Line = {"looked_for": list(looked_for)} if looked_for else {}
+    if os.path.isfile(frame.source):  # noqa: PTH113
+        heading["fingerprint"] = quick_digest(Path(frame.source))
+    return heading
 
 
 def write_activities(path: Path | None, found: "Annotations") -> None:
