@@ -83,9 +83,10 @@ def test_a_phone_and_a_mailbox_get_a_sentence_a_picture_and_a_link_to_that_event
             assert alert["link"] in mail.get_body(["plain", "html"]).get_content()
             assert hook.asked_with["Authorization"] == "Bearer k3y/+"
 
+            porch.image = scene()
+            until(lambda: watch.events()[0]["clip"] == "ready")
             porch.image = scene((250, 130))
             other = until(lambda: hook.alerts[1:])[0]["id"]
-            until(lambda: watch.events()[-1]["clip"] == "ready")
             link = httpx.URL(alert["link"])
             sources = re.findall(r'src="(.*?)"', httpx.get(link).text)
             kinds = [httpx.get(link.join(each)).headers["content-type"] for each in sources]
