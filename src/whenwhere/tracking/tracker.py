@@ -45,7 +45,7 @@ class VideoTracker:
         streams: int = 1,
     ) -> None:
         self.labels = detector.labels
-        self._detector, self._config, self.classes = detector, config, classes
+        self.detector, self._config, self.classes = detector, config, classes
         self._policy, self._streams = policy, streams
         self._previous: MotionFrame | None = None
         self._shot: Shot | None = None
@@ -103,7 +103,7 @@ class VideoTracker:
                 yield frame, fresh, None
                 continue
             state = last.result()[1] if last and self._streams == 1 and not fresh else None
-            last = pool.submit(self._detector.detect, frame.picture, state)
+            last = pool.submit(self.detector.detect, frame.picture, state)
             yield frame, fresh, last
 
     def _take(
@@ -114,7 +114,7 @@ class VideoTracker:
         earlier = self.flush()
         if frame.picture.video != self._video:
             self._video, self._ids = frame.picture.video, count(1)
-        self._shot = Shot(self._detector, self.classes, frame, self._ids, self._patience)
+        self._shot = Shot(self.detector, self.classes, frame, self._ids, self._patience)
         recent = [shot for shot in self._recent if frame.follows(shot.latest)]
         # A scene that returns after a short blackout or cutaway has its tracks back.
         if same := next((shot for shot in recent if frame.continues(shot.latest)), None):
