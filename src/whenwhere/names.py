@@ -33,6 +33,11 @@ def split_in(name: str) -> str | None:
     return next((SPLITS[word] for word in words if word in SPLITS), None)
 
 
+def note_unknown_splits(source: object, splits: Iterable[str]) -> None:
+    if unknown := [split for split in dict.fromkeys(splits) if split and not split_in(split)]:
+        log.warning("%s: splits are train, val and test, and not %s", source, listing(unknown))
+
+
 def listing(names: Iterable[object], most: int = 5) -> str:
     """The first few names, for a message."""
     texts = [f"{name!s:.80}" for name in names]

@@ -48,6 +48,8 @@ def test_value_typed_another_way_reads_as_the_clean_one(tmp_path, name, old, new
     [
         ("boxes", b"door,train", b"dor,train", "split.csv: names videos with no labels: dor"),
         ("segments", b"val", b"vla", "splits are train, val and test, and not vla"),
+        ("tgm", b"training", b"holdout", "and not holdout"),
+        ("activitynet", b"testing", b"holdout", "and not holdout"),
         ("mot", b"", b"", "hall.gt.txt: 1 of the boxes are not people, and left out"),
     ],
 )

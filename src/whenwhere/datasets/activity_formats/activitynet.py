@@ -9,6 +9,7 @@ from whenwhere.datasets.activity_draft import ActivityDraft
 from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.documents import Entry, has_keys, read_json, write_json
 from whenwhere.datasets.output import Output
+from whenwhere.names import note_unknown_splits
 
 SUFFIXES = (".json",)
 SUBSETS = {None: "training", "train": "training", "val": "validation", "test": "testing"}
@@ -37,6 +38,7 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: ActivityDraft) -> None:
     document = read_json(path, Document)
+    note_unknown_splits(path, (video.subset for video in document.database.values()))
     # The labels of the test videos are withheld, which does not make those videos empty.
     public = any(v.annotations for v in document.database.values() if v.subset == "testing")
     for name, video in document.database.items():

@@ -1,6 +1,5 @@
 """Plain activity CSV: `video,label,start,end` in seconds, and what `activities` writes."""
 
-import logging
 import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,10 +11,8 @@ from whenwhere.datasets.activity_draft import ActivityDraft
 from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import has_columns, read_table, save_table, write_table
-from whenwhere.names import listing, split_in
+from whenwhere.names import note_unknown_splits
 from whenwhere.records import Segment
-
-log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv")
 COLUMNS = ("video", "label", "start", "end")
@@ -34,8 +31,7 @@ def read(path: Path, draft: ActivityDraft) -> None:
     table.refuse("end", timed & np.isinf(ends) & ~ambiguous, "is not a time")
     table.refuse("label", table.filled("score") & ~table.filled("label") & timed & ~ambiguous, "")
     texts = [table.texts(column) for column in ("video", "label", "split")]
-    if unknown := [split for split in dict.fromkeys(texts[2]) if split and not split_in(split)]:
-        log.warning("%s: splits are train, val and test, and not %s", path, listing(unknown))
+    note_unknown_splits(path, texts[2])
     scores, durations = table.numbers("score", 1), table.numbers("video_duration", 0)
     rows = table.each(*texts, starts, ends, scores, durations, ambiguous)
     for place, video, label, split, start, end, score, duration, doubtful in rows:

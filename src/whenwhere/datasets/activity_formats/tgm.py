@@ -11,6 +11,7 @@ from whenwhere.datasets.class_lists import class_name, read_class_list, write_cl
 from whenwhere.datasets.documents import Entry, has_keys, read_json, write_json
 from whenwhere.datasets.formats import sidecar
 from whenwhere.datasets.output import Output
+from whenwhere.names import note_unknown_splits
 
 SUFFIXES = (".json",)
 
@@ -27,7 +28,9 @@ def recognises(path: Path, text: str) -> bool:
 
 def read(path: Path, draft: ActivityDraft) -> None:
     names = read_class_list(path, draft, "class_list.txt")
-    for name, video in read_json(path, dict[str, TgmVideo]).items():
+    videos = read_json(path, dict[str, TgmVideo])
+    note_unknown_splits(path, (video.subset for video in videos.values()))
+    for name, video in videos.items():
         place = f"{path}, {name}"
         draft.video(place, name, video.duration, video.subset)
         for kind, start, end in video.actions:
