@@ -184,15 +184,6 @@ def digest(path: Path, size: int | None = None) -> str:
     return total.hexdigest()
 
 
-def quick_digest(path: Path) -> str:
-    """A short hash of a file's size, start and end, which is soon made of any recording."""
-    size, most = path.stat().st_size, 1 << 20
-    with path.open("rb") as file:
-        start = file.read(most)
-        file.seek(max(size - most, len(start)))
-        return hashlib.sha256(b"%d %b%b" % (size, start, file.read(most))).hexdigest()[:16]
-
-
 def stamp(path: Path) -> str:
     """It changes when a file is written, and not when it is renamed."""
     status = path.stat()

@@ -12,11 +12,12 @@ import numpy as np
 from whenwhere.datasets.annotations import Annotations, Span
 from whenwhere.datasets.media import probe
 from whenwhere.errors import InputError
-from whenwhere.files import is_image, quick_digest
+from whenwhere.files import is_image
 from whenwhere.names import listing, printable
 from whenwhere.records import VideoInfo
 from whenwhere.results.manifest import Heading, Manifest
 from whenwhere.rules.wall_clock import Moment, TimeWindow, WallClock
+from whenwhere.video.fingerprint import short_fingerprint
 
 # An activity model's last step, or a time that was typed, may pass a video's end by this much.
 SLACK_SECONDS = 1.0
@@ -94,7 +95,8 @@ def check(results: Results, file: Path) -> None:
                 info = probe(source)
         elif source:
             difference = _difference(results, info := probe(source))
-            if not difference and results.heading.fingerprint not in ("", quick_digest(source)):
+            stated = results.heading.fingerprint
+            if stated and not difference and stated != short_fingerprint(source):
                 difference = "its content has changed"
     except InputError as error:
         problems, results.source = [*problems, str(error)], None

@@ -1,7 +1,6 @@
 """One video's results into files, each in the format that its suffix names."""
 
 import json
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
@@ -10,10 +9,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from whenwhere.files import atomic, atomic_text, is_image, quick_digest
+from whenwhere.files import atomic, atomic_text, is_image
 from whenwhere.records import Frame
+from whenwhere.results.manifest import Heading
 from whenwhere.results.tables import FORMATS, Line, as_line, json_lines
 from whenwhere.video.drawing import draw
+from whenwhere.video.fingerprint import short_fingerprint
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.writer import write_image, write_video
 
@@ -65,10 +66,8 @@ def _heading(frame: Frame, looked_for: Sequence[str]) -> Line:
     """What frame 0 says of its run, since results that are piped or sent have no manifest."""
     if frame.index:
         return {}
-    heading: Line = {"looked_for": list(looked_for)} if looked_for else {}
-    if os.path.isfile(frame.source):  # noqa: PTH113
-        heading["fingerprint"] = quick_digest(Path(frame.source))
-    return heading
+    heading = Heading(short_fingerprint(Path(frame.source)), tuple(looked_for))
+    return {key: value for key, value in heading._asdict().items() if value}
 
 
 def write_activities(path: Path | None, found: "Annotations") -> None:

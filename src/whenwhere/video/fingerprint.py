@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from whenwhere.errors import InputError
-from whenwhere.files import digest, is_image, stamp
+from whenwhere.files import digest, is_image, short_hash, stamp
 
 if TYPE_CHECKING:
     import av
@@ -54,6 +54,12 @@ class Fingerprint(NamedTuple):
                 return opening == (self.packets, self.digest) and _holds(file, self.marks)
             return digest(file, self.size) == self.digest
         return False
+
+
+def short_fingerprint(file: Path) -> str:
+    """Of its opening and its end, which stay when only its tags change. Empty if it is unread."""
+    found = Fingerprint.of(file)
+    return short_hash(found.digest, found.marks[-1:])[:16] if found else ""
 
 
 @lru_cache(64)
