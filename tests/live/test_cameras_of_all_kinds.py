@@ -152,6 +152,12 @@ def test_every_server_of_an_hls_stream_is_verified(tmp_path, monkeypatch, option
             list(read_source(url))
 
 
+def test_a_malformed_address_in_a_playlist_is_named(tmp_path):
+    (tmp_path / "a.m3u8").write_text("#EXTM3U\n#EXTINF:2,\nhttp://[oops/a.ts\n")
+    with web.serving(tmp_path) as url, pytest.raises(InputError, match="malformed"):
+        list(read_source(f"{url}/a.m3u8"))
+
+
 @pytest.mark.slow
 def test_a_slow_stream_is_waited_for_and_a_silent_one_is_given_up():
     hang_up = threading.Event()

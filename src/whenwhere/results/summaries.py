@@ -92,7 +92,7 @@ def longest_labels(parts: Iterable[Annotations]) -> dict[int, str]:
 
     Other programs may number each class from 1, and two of theirs with one number stay apart.
     """
-    summariser, tracks = Summariser(tracked=True), defaultdict(list)
+    summariser, tracks = Summariser(tracked=True), defaultdict[int | None, list[TrackSummary]](list)
     for part in parts:
         rows, clip = summariser.add(part), part.clip
         if clip and len(np.unique(clip.frames[rows] + 1j * clip.objects.tracks[rows])) < len(rows):

@@ -33,6 +33,12 @@ class Fetcher:
             self._logins.add_password(None, f"{self._first.scheme}://{self._host}/", *login)
 
     def __call__(self, url: str, flags: int, options: Mapping[str, str]) -> BinaryIO:
+        try:
+            return io.BytesIO(self._fetch(url, options))
+        except (HTTPException, ValueError):
+            raise OSError(0, "a malformed answer or address") from None
+
+    def _fetch(self, url: str, options: Mapping[str, str]) -> bytes:
         parts = urlsplit(url.removeprefix("crypto+"))
         if parts.scheme not in ("http", "https"):
             raise OSError(0, "its playlist names what is not on the web")
@@ -52,15 +58,13 @@ class Fetcher:
             raise error.reason if isinstance(error.reason, OSError) else error from None
         except TimeoutError:
             raise OSError(0, f"no answer in {self._timeout:g} s") from None
-        except (HTTPException, ValueError):
-            raise OSError(0, "a malformed answer or address") from None
         if url.startswith("crypto+"):
             body = _decrypted(body, options["key"], options["iv"])
         elif body.startswith(_PLAYLIST):
             # After a redirect, only we know what the addresses count from.
             text = body.decode(errors="replace")
             body = _ADDRESS.sub(lambda found: urljoin(answer.url, found[0]), text).encode()
-        return io.BytesIO(body)
+        return body
 
     def _opener(self, host: str) -> request.OpenerDirector:
         context = ssl.create_default_context(cafile=self._tls.get("ca_file"))

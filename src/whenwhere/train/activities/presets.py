@@ -77,6 +77,8 @@ def choose_design(preset: str, changes: Mapping[str, object]) -> Design:
         design = Design.model_validate({**PRESETS[preset].model_dump(), **changes})
     except ValidationError as error:
         first = error.errors()[0]
+        if not first["loc"]:
+            raise InputError(f"`set`: {first['msg']}") from None
         known = first["loc"][0] in Design.model_fields
         cause = first["msg"] if known else f"the settings are {', '.join(Design.model_fields)}"
         raise InputError(f"`set` {first['loc'][0]}={first['input']}: {cause}") from None
