@@ -35,6 +35,8 @@ class Fetcher:
     def __call__(self, url: str, flags: int, options: Mapping[str, str]) -> BinaryIO:
         try:
             return io.BytesIO(self._fetch(url, options))
+        except ssl.SSLError:  # A refused certificate is a ValueError too.
+            raise
         except (HTTPException, ValueError):
             raise OSError(0, "a malformed answer or address") from None
 
@@ -51,7 +53,7 @@ class Fetcher:
         ask = request.Request(parts._replace(netloc=host).geturl(), headers=headers)
         try:
             with self._opener(host).open(ask, timeout=self._timeout) as answer:
-                body = answer.read(MAX_BYTES)
+                body: bytes = answer.read(MAX_BYTES)
         except HTTPError as error:
             raise OSError(0, f"Server returned {error.code}") from None
         except URLError as error:
