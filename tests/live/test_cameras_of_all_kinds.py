@@ -158,6 +158,16 @@ def test_a_malformed_address_in_a_playlist_is_named(tmp_path):
         list(read_source(f"{url}/a.m3u8"))
 
 
+def test_missing_segments_are_named_in_one_line(tmp_path, capfd):
+    video = encode(tmp_path / "a.mp4", numbered(60), rate=10, g="10")
+    ffmpeg("-i", video, "-c", "copy", "-hls_time", 1, "-hls_list_size", 0, tmp_path / "a.m3u8")
+    for name in "a2.ts", "a3.ts":
+        (tmp_path / name).unlink()
+    with web.serving(tmp_path) as url, pytest.raises(IncompleteError, match="breaks off"):
+        list(read_source(f"{url}/a.m3u8"))
+    assert "Traceback" not in capfd.readouterr().err
+
+
 @pytest.mark.slow
 def test_a_slow_stream_is_waited_for_and_a_silent_one_is_given_up():
     hang_up = threading.Event()

@@ -24,6 +24,7 @@ class Fetcher:
     def __init__(self, url: str, tls: Mapping[str, str], timeout: float) -> None:
         self._first, self._tls, self._timeout = urlsplit(url), tls, timeout
         self._host = self._first.netloc.rpartition("@")[2]
+        self._failed = False
         self._cookies, self._logins = (
             request.HTTPCookieProcessor(),
             request.HTTPPasswordMgrWithDefaultRealm(),
@@ -33,12 +34,18 @@ class Fetcher:
             self._logins.add_password(None, f"{self._first.scheme}://{self._host}/", *login)
 
     def __call__(self, url: str, flags: int, options: Mapping[str, str]) -> BinaryIO:
+        # PyAV ends the stream with the first error, and would print any that came meanwhile.
+        if self._failed:
+            return io.BytesIO()
+        self._failed = True
         try:
-            return io.BytesIO(self._fetch(url, options))
+            body = self._fetch(url, options)
         except ssl.SSLError:  # A refused certificate is a ValueError too.
             raise
         except (HTTPException, ValueError):
             raise OSError(0, "a malformed answer or address") from None
+        self._failed = False
+        return io.BytesIO(body)
 
     def _fetch(self, url: str, options: Mapping[str, str]) -> bytes:
         parts = urlsplit(url.removeprefix("crypto+"))
