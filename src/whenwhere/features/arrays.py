@@ -93,7 +93,7 @@ def _rows(stream: Stream) -> NDArray[Any]:
         rows = np.lib.format.open_memmap(stream, "r") if isinstance(stream, Path) else stream
     except OSError as error:
         raise InputError(f"{stream}: {error.strerror}") from None
-    except (ValueError, OverflowError, SyntaxError, TokenError):
+    except (ValueError, TypeError, OverflowError, SyntaxError, TokenError):
         raise InputError(f"{stream}: not a whole .npy file of numbers") from None
     # I3D extractors leave their pooled axes in, as T x 1 x 1 x D.
     flat = rows.ndim >= 2 and sum(size > 1 for size in rows.shape[1:]) <= 1
