@@ -121,7 +121,7 @@ def test_a_password_may_come_from_the_environment_or_be_written_either_way(
 ):
     monkeypatch.setenv("SECRET", "p@ss#w/rd%41")
     site, _ = read("hunter2", written)
-    url = urlsplit(site.cameras["door"])
+    url = urlsplit(site.cameras["door"].detect)
     assert (url.hostname, url.path, unquote(url.password)) == ("127.0.0.1", "/door", "p@ss#w/rd%41")
     assert "rd%" not in repr(site)
 
@@ -141,5 +141,5 @@ def test_a_file_pasted_and_saved_on_windows_in_another_letter_case_means_the_sam
 
 def test_a_number_is_a_webcam_and_a_variable_may_hold_a_whole_url(read, monkeypatch):
     monkeypatch.setenv("YARD", url := "rtsp://127.0.0.1:8554/yard")
-    assert read(url, "${YARD}")[0].cameras["yard"] == url
-    assert read(url, "2")[0].cameras["yard"] == Path("/dev/video2")
+    assert read(url, "${YARD}")[0].cameras["yard"].detect == url
+    assert read(url, "2")[0].cameras["yard"].detect == Path("/dev/video2")

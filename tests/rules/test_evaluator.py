@@ -11,7 +11,7 @@ from whenwhere.rules.evaluator import RuleEvaluator
 from whenwhere.rules.rule import Rule
 
 SIZE = 640, 360
-THRESHOLDS = dict.fromkeys(["gun", "hand", "person"], 0.25)
+THRESHOLDS = dict.fromkeys(["gun", "hand", "person", "car", "truck"], 0.25)
 LOWER_HALF = [[0, 0.5], [1, 0.5], [1, 1], [0, 1]]
 
 

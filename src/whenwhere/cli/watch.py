@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -11,7 +10,7 @@ import whenwhere
 
 
 def watch(
-    site: Annotated[Path, Argument(metavar="SITE", help="The site file, such as site.yaml.")],
+    site: Annotated[str, Argument(metavar="SITE", help="The site file, or one camera's URL.")],
     check: Annotated[
         bool, Option("--check", help="Try each camera, send a test alert, and stop.")
     ] = False,

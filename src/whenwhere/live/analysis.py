@@ -1,17 +1,18 @@
 """From one camera's pictures to its events, live or in a replay."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
 from whenwhere.live.models import SiteModels
+from whenwhere.live.several_detectors import shared_tracker
+from whenwhere.models.detector import DetectorConfig
 from whenwhere.records import Detections, Event, Frame
 from whenwhere.rules.evaluator import LocalTime, RuleEvaluator
 from whenwhere.rules.rule import Rule
-from whenwhere.tracking.key_frames import EVERY_FRAME, KeyFramePolicy
+from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.shot import Tracked
-from whenwhere.tracking.tracker import VideoTracker
 from whenwhere.video.frame import VideoFrame
 
 # A scene in which nothing has moved gives way while every core is taken.
@@ -30,14 +31,21 @@ class Analysis:
     ) -> None:
         rules = [rule for rule in models.rules if rule.covers(camera)]
         self._models = models
-        thresholds = models.objects.config.class_thresholds if models.objects else {}
+        thresholds = {k: model.config.class_thresholds[k] for k, model in models.finders.items()}
         self.evaluators = [RuleEvaluator(rule, camera, thresholds, clock) for rule in rules]
         self._on_objects = [each for each in self.evaluators if each.rule.object]
         self._on_activities = [each for each in self.evaluators if each.rule.activity]
         self._steps = models.activities.live() if models.activities else None
-        self._tracker = None
-        if models.objects and self._on_objects:
-            self._tracker = _tracker(models.objects, [rule for rule in rules if rule.object])
+        min_scores = _min_scores(rules, thresholds)
+        self._tracker, self._usual = None, USUAL_GAPS
+        if min_scores:
+            self._tracker, self._usual = shared_tracker(models.finders, min_scores)
+        used = {label: models.finders[label] for label in min_scores}
+        self.looks_closely = any(_needs_second_look(*each) for each in used.items())
+        self._one_pass = False
+        if models.activities and len(detectors := {*used.values()}) == 1:
+            self._one_pass = models.activities.shares(detectors.pop().own_folder)
+        self._basis = rules, used, models.activities
         self.inferred, self.mode = 0, mode
         self.shown: tuple[VideoFrame, Detections] | None = None
         self.seen = Detections.empty()
@@ -56,8 +64,7 @@ class Analysis:
             for evaluator in self._on_objects:
                 events += evaluator.see_objects(image.time, image.size, found)
         if self._on_activities:
-            shared = tracker and self._models.one_pass
-            for earlier, frame in results if shared else [(image, None)]:
+            for earlier, frame in results if self._one_pass else [(image, None)]:
                 events += self._find_activities(earlier, frame, image.time)
         if results:
             self.shown = results[-1][0], results[-1][1].objects
@@ -73,6 +80,21 @@ class Analysis:
         events = self._see_frames(self._tracker.flush() if self._tracker else [])
         return events + [event for evaluator in self.evaluators for event in evaluator.close()]
 
+    def is_like(self, other: "Analysis") -> bool:
+        """Whether both have the same rules on the same models."""
+        return self._basis == other._basis
+
+    def take_over(self, earlier: "Analysis") -> list[Event]:
+        """Go on with the events of the rules that keep their names, and end the others'."""
+        self.inferred, self.shown, self.seen = earlier.inferred, earlier.shown, earlier.seen
+        heirs, ended = {each.rule.name: each for each in self.evaluators}, list[Event]()
+        for each in earlier.evaluators:
+            if heir := heirs.get(each.rule.name):
+                heir.take_over(each)
+            else:
+                ended += each.close()
+        return ended
+
     def _see_frames(self, results: list[Tracked]) -> list[Event]:
         pairs = product(results, self._on_objects)
         return [event for (_, frame), evaluator in pairs for event in evaluator.see_frame(frame)]
@@ -80,8 +102,7 @@ class Analysis:
     def _policy(self, time: float) -> KeyFramePolicy:
         if any(evaluator.needs_key_frame(time) for evaluator in self._on_objects):
             return EVERY_FRAME
-        assert self._models.objects is not None
-        usual = self._models.objects.policy
+        usual = self._usual
         if self._models.runtime.busy:
             return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
         return usual
@@ -99,10 +120,15 @@ class Analysis:
                 yield from evaluator.see_activity(now, score, since)
 
 
-def _tracker(model: ObjectModel, rules: list[Rule]) -> VideoTracker:
-    """One that reports each class from the least score that a rule asks of it."""
-    thresholds, min_scores = model.config.class_thresholds, dict[str, float]()
+def _min_scores(rules: list[Rule], thresholds: Mapping[str, float]) -> dict[str, float]:
+    """Each class is reported from the least score that a rule asks of it."""
+    min_scores = dict[str, float]()
     for rule in rules:
         for label in rule.labels:
             min_scores[label] = min(min_scores.get(label, thresholds[label]), rule.score or 1)
-    return model.tracker(min_score=min_scores, needed=min_scores)
+    return min_scores
+
+
+def _needs_second_look(label: str, model: ObjectModel) -> bool:
+    second = model.config.second_look if isinstance(model.config, DetectorConfig) else None
+    return bool(second and label in second.labels)

@@ -1,11 +1,13 @@
 """One live camera, from its packets to its events."""
 
+import json
 import logging
 import threading
 import time
 from collections import deque
 from dataclasses import dataclass, replace
 from datetime import datetime
+from queue import SimpleQueue
 
 import numpy as np
 
@@ -13,19 +15,20 @@ from whenwhere.errors import InputError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.faults import CameraFaults
+from whenwhere.live.large_stream import LargeStream, PairedFrame
 from whenwhere.live.models import SiteModels
 from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits, Site
 from whenwhere.live.store import StoredEvent
-from whenwhere.live.stream import CameraStream
+from whenwhere.live.stream import SILENT_SECONDS, CameraStream
 from whenwhere.records import Event
 from whenwhere.rules.evaluator import RESUME_SECONDS
+from whenwhere.rules.parking import Parking
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.pace import gap_limit
 
 log = logging.getLogger(__name__)
 
-SILENT_SECONDS = 3.0
 # How often an ongoing event's last sighting is stored, from which a later run can take it up.
 SAVE_SECONDS = 2.0
 # Dropped frames are counted over this many saves, so that a start or a hiccup is no fault.
@@ -36,7 +39,8 @@ DROP_WINDOW, LEAST_DROPPED = 6, 10
 class CameraHealth:
     """`state` is online, offline, frozen, covered or dropping frames.
 
-    `delay` is from a frame's arrival to the end of its analysis.
+    `delay` is from a frame's arrival to the end of its analysis. `record_error` is that of its
+    second stream.
     """
 
     name: str
@@ -51,25 +55,40 @@ class CameraHealth:
     dropped: int
     connections: int
     ongoing: list[str]
+    record_error: str | None
 
 
 class Camera:
-    """`run` analyses what `stream` receives. Each of the two has a thread."""
+    """`run` analyses what the first of its `streams` receives. It and each stream has a thread."""
 
     def __init__(self, name: str, site: Site, models: SiteModels, event_log: EventLog) -> None:
-        self.name, self._event_log, self._lead = name, event_log, site.storage.lead_seconds
-        self.stream = CameraStream(name, site.cameras[name], site.certificates.get(name))
+        self.name, self._event_log = name, event_log
+        sources, certificate = site.cameras[name], site.certificates.get(name)
+        self.stream = CameraStream(name, sources.detect, certificate)
+        self.streams = [self.stream]
+        self._pre_roll, self._large = PreRollBuffer(0, 0, event_log.media.finish), None
+        self._pre_rolls = [self._pre_roll]
+        if sources.record:
+            self.streams.append(CameraStream(f"{name}, record", sources.record, certificate))
+            self._pre_rolls.append(PreRollBuffer(0, 0, event_log.media.finish))
+            self._large = LargeStream(self.streams[1], self._pre_rolls[1])
         self.analysis = Analysis(models, name, _local_time)
         self._faults = CameraFaults(name, site.faults, time.monotonic())
-        # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
-        waits = [evaluator.rule.seconds for evaluator in self.analysis.evaluators]
-        held = self._lead + max([*waits, site.faults.covered or 0]) + 2
-        self._pre_roll = PreRollBuffer(held, site.storage.clip_seconds, event_log.media.finish)
+        self._changes = SimpleQueue[tuple[Site, Analysis]]()
+        self._follow(site)
+        self._parked_key = json.dumps(["parked", name])
+        self._parked = event_log.store.recall(self._parked_key) or {}
+        for each in self.analysis.evaluators:
+            each.parking = Parking(self._parked.get(each.rule.name, ()))
         self._latest: VideoFrame | None = None
         self._analysed, self._step, self._delay, self._saved = 0, 0.0, 0.0, 0.0
         self._failure: str | None = None
         self._counts = deque[tuple[int, int]](maxlen=DROP_WINDOW)
         self._dropping = False
+
+    def configure(self, site: Site, models: SiteModels) -> None:
+        """Any thread may call it. The camera's own takes the settings up between two frames."""
+        self._changes.put((site, Analysis(models, self.name, _local_time)))
 
     def resume(self, stored: StoredEvent) -> bool:
         """Take up an event that the last run left open, if it is recent and its rule still here."""
@@ -89,6 +108,7 @@ class Camera:
                 self._work()
         finally:
             self._report([*self.analysis.close(), *self._faults.close(time.monotonic())])
+            self._save_parked()
 
     def health(self) -> CameraHealth:
         latest, faults = self._latest, list(self._faults.ongoing)
@@ -110,10 +130,27 @@ class Camera:
             self.stream.dropped,
             self.stream.connections,
             [evaluator.rule.name for evaluator in self.analysis.evaluators if evaluator.ongoing],
+            next((s.error or "no video" for s in self.streams[1:] if not s.is_live), None),
         )
 
+    def _follow(self, site: Site) -> None:
+        self._lead, self._faults.limits = site.storage.lead_seconds, site.faults
+        # An event begins before its alert: by `for`, by an activity model's delay, or by a fault's.
+        waits = [evaluator.rule.seconds for evaluator in self.analysis.evaluators]
+        held = self._lead + max([*waits, site.faults.covered or 0]) + 2
+        for each in self._pre_rolls:
+            each.limit(held, site.storage.clip_seconds)
+
     def _work(self) -> None:
+        while not self._changes.empty():
+            site, analysis = self._changes.get()
+            if not analysis.is_like(self.analysis):
+                self._report(analysis.take_over(self.analysis))
+                self.analysis = analysis
+            self._follow(site)
         packets, analysed = self.stream.take(timeout=0.25), self._analysed
+        if self._large:
+            self._large.poll()
         for packet in packets:
             self._pre_roll.add(packet)
         for image in self.stream.decode(packets):
@@ -129,10 +166,13 @@ class Camera:
         if now - self._saved >= SAVE_SECONDS:
             self._saved = now
             self._save_ongoing(now)
+            self._save_parked()
             self._check_drops()
 
     def _analyse(self, image: VideoFrame) -> None:
         self.analysis.mode = self._event_log.state.mode
+        if self._large and self.analysis.looks_closely:
+            image = PairedFrame.pair(image, self._large)
         try:
             events = self.analysis.take(image)
         except Exception as error:
@@ -157,16 +197,36 @@ class Camera:
     def _report(self, events: list[Event]) -> None:
         epoch = _epoch()
         if begun := [_shifted(event, epoch) for event in events if event.end is None]:
-            self._event_log.begin(begun, self._latest, self.analysis.seen)
+            self._begin(begun)
         for event in events:
             recording = self._event_log.media.recording(event.id)
             if event.end is None:
-                self._pre_roll.record(recording, event.start - self._lead)
+                is_large = self._large and self._large.stream.is_live
+                self._pre_rolls[1 if is_large else 0].record(recording, event.start - self._lead)
                 if event.rule == "frozen":
                     self.stream.reconnect()
             else:
-                self._pre_roll.stop(recording)
+                for each in self._pre_rolls:
+                    each.stop(recording)
                 self._event_log.end(event.id, event.end + epoch, event.score)
+
+    def _begin(self, events: list[Event]) -> None:
+        """Boxes are in the pixels of the snapshot, which is the large stream's if it can be."""
+        image, objects, boxes = self._latest, self.analysis.seen, [e.box for e in events if e.box]
+        if self._large and image and (large := self._large.snapshot(image, boxes)):
+            factors = np.divide(large.size * 2, image.size * 2)
+            image, objects = large, replace(objects, boxes=objects.boxes * factors)
+            events = [
+                replace(each, box=each.box and tuple(np.round(factors * each.box, 1).tolist()))
+                for each in events
+            ]
+        self._event_log.begin(events, image, objects)
+
+    def _save_parked(self) -> None:
+        parked = {each.rule.name: each.parking.places for each in self.analysis.evaluators}
+        if (parked := {rule: places for rule, places in parked.items() if places}) != self._parked:
+            self._event_log.store.remember(self._parked_key, parked)
+            self._parked = parked
 
     def _save_ongoing(self, now: float) -> None:
         store = self._event_log.store

@@ -22,6 +22,7 @@ from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
 from whenwhere.live.stream import CameraStream, cause, receive
 from whenwhere.records import Event
+from whenwhere.video.frame import VideoFrame
 
 # Time to connect, and then for the longest usual wait between key frames.
 TIMEOUT_SECONDS = 30.0
@@ -31,6 +32,9 @@ def check_site(site_file: Location) -> Iterator[str]:
     """A line for each part that works. Those that do not are raised at the end."""
     site, models = read_site(site_file)
     trials = {f"camera {name}": partial(_camera, site, models, name) for name in site.cameras}
+    for name, sources in site.cameras.items():
+        if sources.record:
+            trials[f"camera {name}, record"] = partial(_size, site, name, sources.record)
     trials |= {each.name: partial(_notifier, site, each) for each in notifiers(site)}
     trials["storage"] = partial(_storage, site.storage.folder)
     deadline, problems = time.monotonic() + TIMEOUT_SECONDS, []
@@ -48,7 +52,17 @@ def check_site(site_file: Location) -> Iterator[str]:
 
 
 def _camera(site: Site, models: SiteModels, name: str) -> str:
-    source, analysis = site.cameras[name], Analysis(models, name, None)
+    analysis, image = Analysis(models, name, None), _picture(site, name, site.cameras[name].detect)
+    analysis.take(image)
+    rules = ", ".join(evaluator.rule.name for evaluator in analysis.evaluators) or "none"
+    return f"{image.size[0]}x{image.size[1]}; rules: {rules}"
+
+
+def _size(site: Site, name: str, source: Path | str) -> str:
+    return "{}x{}".format(*_picture(site, name, source).size)
+
+
+def _picture(site: Site, name: str, source: Path | str) -> VideoFrame:
     stream = CameraStream(name, source)
     try:
         with closing(receive(source, site.certificates.get(name))) as packets:
@@ -57,9 +71,7 @@ def _camera(site: Site, models: SiteModels, name: str) -> str:
         raise InputError(cause(source, fault)) from None
     if image is None:
         raise InputError("connected, but no picture came")
-    analysis.take(image)
-    rules = ", ".join(evaluator.rule.name for evaluator in analysis.evaluators) or "none"
-    return f"{image.size[0]}x{image.size[1]}; rules: {rules}"
+    return image
 
 
 def _notifier(site: Site, notifier: Notifier) -> str:

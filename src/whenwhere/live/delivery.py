@@ -157,7 +157,7 @@ class DeliveryQueue:
     def post(self, events: Sequence[Event]) -> None:
         with self._lock:
             self._queue |= {event.id: event for event in events}
-        self._has_news = True
+        self._has_news |= bool(events)
         self._wake.set()
 
     def amend(self, event: Event) -> None:

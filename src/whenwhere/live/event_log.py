@@ -106,7 +106,7 @@ class EventLog:
             self.media.retry()
 
     def problems(self) -> list[str]:
-        faults = [self.store.fault, self.media.fault, self.media.crowded]
+        faults = [self.state.refusal, self.store.fault, self.media.fault, self.media.crowded]
         faults += [f"{queue.name}: {queue.error}" for queue in self.queues if queue.error]
         return list(filter(None, faults))
 

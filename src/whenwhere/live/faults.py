@@ -21,7 +21,7 @@ class CameraFaults:
     """`ongoing` are their events, by the fault's name."""
 
     def __init__(self, camera: str, limits: FaultLimits, now: float) -> None:
-        self._camera, self._limits = camera, dict(limits)
+        self._camera, self.limits = camera, limits
         self._since = {"offline": now}
         self._gray: Pixels | None = None
         self._usual = self._pace = 0.0
@@ -60,7 +60,7 @@ class CameraFaults:
         return [event for fault in list(self.ongoing) for event in self._end(fault, now)]
 
     def _raise(self, fault: str, since: float, now: float) -> list[Event]:
-        limit = self._limits[fault]
+        limit = getattr(self.limits, fault)
         if fault in self.ongoing or limit is None or now - since < gap_limit(limit, self._pace):
             return []
         event = Event(uuid4().hex, fault, self._camera, since, now, None, "camera", 1.0)

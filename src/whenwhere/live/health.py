@@ -22,9 +22,13 @@ class NotifierHealth:
 
 @dataclass(frozen=True, slots=True)
 class SiteHealth:
-    """The site is healthy if it has no `problems`. `events` counts those since the start."""
+    """The site is healthy if it has no `problems`. `events` counts those since the start.
+
+    `revision` changes with each start, and with each change of the settings.
+    """
 
     site: str
+    revision: str
     mode: str
     modes: list[str]
     problems: list[str]
@@ -34,14 +38,21 @@ class SiteHealth:
     notifiers: list[NotifierHealth]
 
 
-def site_health(site: Site, cameras: Iterable[Camera], event_log: EventLog) -> SiteHealth:
+def site_health(
+    site: Site, revision: str, cameras: Iterable[Camera], event_log: EventLog
+) -> SiteHealth:
     states = [camera.health() for camera in cameras]
     problems = [f"camera {each.name} is {each.state}" for each in states if each.state != "online"]
+    problems += [
+        f"camera {each.name}, record: {each.record_error}"
+        for each in states
+        if each.record_error and each.state != "offline"
+    ]
     rules = {name for camera in site.cameras for name in site.event_names(camera)}
     queues = event_log.queues
     notifiers = [NotifierHealth(q.name, q.error, len(q.waiting), q.delivered) for q in queues]
     problems += event_log.problems()
-    head = site.name, event_log.state.mode, site.modes
+    head = site.name, revision, event_log.state.mode, site.modes
     return SiteHealth(*head, problems, event_log.raised, sorted(rules), states, notifiers)
 
 

@@ -1,7 +1,7 @@
 """The models that all the cameras of a site share."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol, runtime_checkable
@@ -32,56 +32,87 @@ class Loaded(Protocol):
 
 
 SiteDetector = Location | Loaded | Detector | None
+# A model's file or object, and its prompts.
+_Key = tuple[Path | int, tuple[str, ...]]
 
 
 class SiteModels:
     """`rules` are the site's, with their labels spelt as the models spell them.
 
-    A `detector` takes the place of the site's model of objects.
+    A `detector` takes the place of the site's models of objects. `finders` has for each label the
+    first model that knows it. What was loaded `earlier` is not loaded again.
     """
 
-    def __init__(self, site: Site, detector: SiteDetector = None) -> None:
+    def __init__(
+        self, site: Site, detector: SiteDetector = None, earlier: "SiteModels | None" = None
+    ) -> None:
         cv2.setNumThreads(1)
-        self.activities: ActivityModel | None = None
-        self.objects: ObjectModel | None = None
         # A replay reads no camera's address, and takes one video at a time.
-        cameras = sum(map(bool, site.cameras.values()))
-        self.runtime = Runtime(max(1, min(cameras, os.cpu_count() or 1)))
-        self.one_pass = False
-        if site.models.activities:
+        cameras = sum(bool(each.detect) for each in site.cameras.values())
+        self._streams = max(1, min(cameras, os.cpu_count() or 1))
+        earlier = earlier if earlier and earlier._streams == self._streams else None
+        self.runtime: Runtime = earlier.runtime if earlier else Runtime(self._streams)
+        self.activities: ActivityModel | None = None
+        self._activities = site.models.activities
+        if earlier and earlier._activities == self._activities:
+            self.activities = earlier.activities
+        elif self._activities:
             with _blaming("activities"):
-                self.activities = ActivityModel(locate(site.models.activities), causal=True)
+                self.activities = ActivityModel(locate(self._activities), causal=True)
                 self.activities.live()
+        self._loaded: dict[_Key, ObjectModel] = {}
+        reusable = earlier._loaded if earlier else {}
         if detector is not None:
-            self.objects = self._open(detector, site)
-        elif site.models.objects or any(rule.object for rule in site.rules):
+            models = self._open([detector], site, reusable)
+        else:
+            usual = ["default"] * any(rule.object for rule in site.rules)
             with _blaming("objects"):
-                self.objects = self._open(site.models.objects or "default", site)
-        if self.activities and self.objects:
-            self.one_pass = self.activities.shares(self.objects.own_folder)
+                models = self._open(site.models.objects or usual, site, reusable)
+        self.finders: dict[str, ObjectModel] = {}
+        for model in models:
+            known = match_classes(model.config.labels, self.finders)
+            self.finders |= {label: model for label in model.config.labels if label not in known}
         self.rules = [self._spelled(rule, i) for i, rule in enumerate(site.rules)]
 
-    def _open(self, model: Location | Loaded | Detector, site: Site) -> ObjectModel:
-        """The prompts of an open-vocabulary model are the objects that the rules name."""
-        if isinstance(model, Loaded):
-            return ObjectModel(model.source, self.runtime, model.prompts)
-        if isinstance(model, Detector):
-            return ObjectModel(model, self.runtime)
-        path = prepare(model)
-        named = (name for rule in site.rules for name in rule.labels)
-        return ObjectModel(
-            path, self.runtime, distinct_prompts(named if takes_prompts(path) else ())
-        )
+    def _open(
+        self,
+        wanted: Sequence[Location | Loaded | Detector],
+        site: Site,
+        reusable: Mapping[_Key, ObjectModel],
+    ) -> list[ObjectModel]:
+        """An open-vocabulary model is asked for the objects of the rules that no other knows."""
+
+        def load(source: Path | Detector, prompts: Sequence[str] = ()) -> ObjectModel:
+            key = source if isinstance(source, Path) else id(source), tuple(prompts)
+            self._loaded[key] = reusable.get(key) or ObjectModel(source, self.runtime, prompts)
+            return self._loaded[key]
+
+        models, open_ended = [], []
+        for each in wanted:
+            if isinstance(each, Loaded):
+                models.append(load(each.source, each.prompts))
+            elif isinstance(each, Detector):
+                models.append(load(each))
+            elif takes_prompts(path := prepare(each)):
+                open_ended.append(path)
+            else:
+                models.append(load(path))
+        named = [name for rule in site.rules for name in rule.labels]
+        known = match_classes(named, [label for model in models for label in model.config.labels])
+        prompts = distinct_prompts(name for name in named if name not in known)
+        return models + [load(path, prompts) for path in open_ended if prompts or not models]
 
     def _spelled(self, rule: Rule, index: int) -> Rule:
-        model = self.activities if rule.activity else self.objects
-        labels: Collection[str] = model.config.labels if model else ()
+        labels: Collection[str] = self.finders
+        if rule.activity and self.activities:
+            labels = self.activities.config.labels
 
         def spelled(name: str, *keys: str | int) -> str:
             if match := match_classes([name], labels).get(name):
                 return match
             kind = "activity" if rule.activity else "object"
-            message = unknown(kind, name, labels, "this model finds")
+            is_one = rule.activity or len(self._loaded) == 1
+            message = unknown(kind, name, labels, "this model finds" if is_one else "these find")
             raise SettingError(message, "rules", index, *keys)
 
         objects = [spelled(name, "object", i) for i, name in enumerate(rule.object)]

@@ -54,10 +54,14 @@ class PreRollBuffer:
     """
 
     def __init__(self, held: float, longest: float, done: Callable[[Path], object]) -> None:
-        self._held, self._longest, self._done = min(held, longest / 2), longest, done
+        self.limit(held, longest)
+        self._done = done
         self._groups = deque[list[ReceivedPacket]]()
         self._bytes = 0
         self._recordings: dict[Path, _Recording] = {}
+
+    def limit(self, held: float, longest: float) -> None:
+        self._held, self._longest = min(held, longest / 2), longest
 
     def add(self, packet: ReceivedPacket) -> None:
         groups = self._groups
@@ -76,11 +80,14 @@ class PreRollBuffer:
             groups[-1].append(packet)
             self._bytes += packet.data.size
 
-    def record(self, path: Path, start: float) -> None:
-        """Begin at the last key frame before `start`, or as early as can be."""
+    def since(self, start: float) -> list[ReceivedPacket]:
+        """From the last key frame before `start`, or from as early as can be."""
         groups = list(self._groups)
         first = max((i for i, group in enumerate(groups) if group[0].arrival <= start), default=0)
-        packets = [packet for group in groups[first:] for packet in group]
+        return [packet for group in groups[first:] for packet in group]
+
+    def record(self, path: Path, start: float) -> None:
+        packets = self.since(start)
         with suppress(ValueError):  # Matroska has no place for this codec.
             if packets:
                 # However far apart the key frames are, the clip reaches past the alert.

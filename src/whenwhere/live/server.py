@@ -50,6 +50,7 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
         app,
         log_config=None,
         access_log=False,
+        interface="asgi3",
         lifespan="off",
         ws="none",
         timeout_graceful_shutdown=1,

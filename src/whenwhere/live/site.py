@@ -73,14 +73,39 @@ def _source(given: Any, info: ValidationInfo) -> Path | str:
 WebUrl = Annotated[str, _url("http", "https")]
 
 
-class ModelNames(Section):
-    objects: str | None = None
-    activities: str | None = None
+Source = Annotated[Path | str, PlainValidator(_source)]
 
-    @field_validator("objects", "activities")
+
+class Sources(Section):
+    """A camera's stream to `detect` on, and perhaps a larger one to `record`."""
+
+    detect: Source = Field(repr=False)
+    record: Source | None = Field(default=None, repr=False)
+
+    @model_validator(mode="wrap")
     @classmethod
-    def _located(cls, name: str, info: ValidationInfo) -> str:
-        return name if name in BUNDLED or name.startswith("hf://") else str(_beside(name, info))
+    def _or_one(
+        cls, given: Any, read: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        return (
+            read(given)
+            if isinstance(given, dict)
+            else cls.model_construct(detect=_source(given, info))
+        )
+
+
+def _model(name: str, info: ValidationInfo) -> str:
+    return name if name in BUNDLED or name.startswith("hf://") else str(_beside(name, info))
+
+
+ModelName = Annotated[str, AfterValidator(_model)]
+
+
+class ModelNames(Section):
+    objects: Annotated[list[ModelName], BeforeValidator(one_or_many)] = Field(
+        default=[], max_length=16
+    )
+    activities: ModelName | None = None
 
 
 class FaultLimits(Section):
@@ -222,9 +247,7 @@ class Web(Section):
 
 class Site(Section):
     name: Name = Field(default=None, validate_default=True)
-    cameras: dict[Name, Annotated[Path | str, PlainValidator(_source)]] = Field(
-        default={}, max_length=MAX_ENTRIES, repr=False
-    )
+    cameras: dict[Name, Sources] = Field(default={}, max_length=MAX_ENTRIES, repr=False)
     certificates: dict[Name, Annotated[Path, AfterValidator(_certificates)]] = Field(default={})
     models: ModelNames = ModelNames()
     rules: Annotated[list[Rule], BeforeValidator(one_or_many)] = Field(

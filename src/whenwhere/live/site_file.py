@@ -12,6 +12,7 @@ from whenwhere.arguments import Location
 from whenwhere.datasets.documents import YamlLoader, read_text
 from whenwhere.errors import InputError
 from whenwhere.limits import MAX_YAML_BYTES
+from whenwhere.live.first_site import first_site, how_to_save, is_camera
 from whenwhere.live.models import SiteDetector, SiteModels
 from whenwhere.live.site import Site
 from whenwhere.rules.settings import SettingError
@@ -42,16 +43,65 @@ class _Loader(YamlLoader):
         return super().construct_mapping(node, deep)
 
 
+class SiteFile:
+    """A camera may stand in its place. Then `advice` says how to save the rules that it gets."""
+
+    def __init__(self, given: Location) -> None:
+        self._camera = given if is_camera(given) else None
+        self.path = Path("site.yaml" if self._camera else given)
+        self.advice, self.rule_indent = "", 2
+        self._read = self._glimpsed = self._glimpse()
+
+    def read(
+        self, live: bool = True, model: SiteDetector = None, earlier: SiteModels | None = None
+    ) -> tuple[Site, SiteModels]:
+        """Models that were loaded `earlier` are not loaded again."""
+        if self._camera:
+            try:
+                found = _validated(self.path, first_site(self._camera), live, model, earlier)
+            except InputError as error:
+                raise InputError(re.sub(r"^site.yaml, line \d+: ", "", str(error))) from None
+            self.advice = how_to_save(self._camera)
+            return found
+        self._read = self._glimpse()
+        # Text copied from a web page has no-break spaces, which YAML takes for letters.
+        text = read_text(self.path, MAX_YAML_BYTES).replace("\xa0", " ")
+        found = _validated(self.path, text, live, model, earlier)
+        first_rule = re.search(r"^ *rules:.*\n(?: *(?:#.*)?\r?\n)*( *)- ", text, re.MULTILINE)
+        self.rule_indent = len(first_rule[1]) if first_rule else 2
+        return found
+
+    def has_changed(self) -> bool:
+        """Since it was read. A file that also differs from the last call's is still being saved."""
+        before, self._glimpsed = self._glimpsed, self._glimpse()
+        return before == self._glimpsed != self._read
+
+    def _glimpse(self) -> tuple[int, ...] | None:
+        try:
+            # A pipe can be read only once.
+            stat = self.path.stat() if self.path.is_file() and not self._camera else None
+        except OSError:
+            return None
+        return stat and (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+
+
 def read_site(
     file: Location, live: bool = True, model: SiteDetector = None
 ) -> tuple[Site, SiteModels]:
     """The site and its models. Unless `live`, no URL is read and no password is needed."""
-    path = Path(file)
-    root, document = _parse(path)
+    if not live and is_camera(file):
+        raise InputError("the site file, such as site.yaml, comes before the videos")
+    return SiteFile(file).read(live, model)
+
+
+def _validated(
+    path: Path, text: str, live: bool, model: SiteDetector, earlier: SiteModels | None
+) -> tuple[Site, SiteModels]:
+    root, document = _parse(path, text)
     context = {"live": live, "folder": path.parent, "stem": path.stem[:100]}
     try:
         site = Site.model_validate(document, context=context)
-        return site, SiteModels(site, model)
+        return site, SiteModels(site, model, earlier)
     except SettingError as mistake:
         raise _refusal(path, root, mistake.keys, str(mistake)) from None
     except ValidationError as error:
@@ -64,9 +114,7 @@ def read_site(
         raise _refusal(path, root, keys, message) from None
 
 
-def _parse(path: Path) -> tuple[yaml.Node | None, Any]:
-    # Text copied from a web page has no-break spaces, which YAML takes for letters.
-    text = read_text(path, MAX_YAML_BYTES).replace("\xa0", " ")
+def _parse(path: Path, text: str) -> tuple[yaml.Node | None, Any]:
     try:
         loader = _Loader(text)
         root = loader.get_single_node()

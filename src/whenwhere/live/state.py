@@ -19,13 +19,17 @@ Sensor = tuple[str, str]
 
 
 class SiteState:
-    """`present` is how many targets each rule has now, and `today` its events since midnight."""
+    """`present` is how many targets each rule has now, and `today` its events since midnight.
+
+    `refusal` says why the site file, as it now stands, is not in force.
+    """
 
     def __init__(self, store: EventStore) -> None:
         self._store, self._lock = store, threading.Lock()
         self._counted: tuple[date, int] | None = None
         self.mode: str = store.recall("mode") or FIRST_MODE
         self.modes: Sequence[str] = ()
+        self.refusal: str | None = None
         self.present: dict[Sensor, int] = {}
         self.today: dict[Sensor, int] = {}
 

@@ -24,6 +24,7 @@ from whenwhere.video.urls import public_name
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 0.25, 0.5, 1.0, 2.0
+SILENT_SECONDS = 3.0
 # A camera that keeps dropping out must not flood the log.
 QUIET_SECONDS = 60.0
 # A larger step between timestamps is the camera's clock being set, unless frames are that slow.
@@ -175,6 +176,12 @@ class CameraStream:
             self.error = error
             stop.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)] if error else 0)
 
+    @property
+    def is_live(self) -> bool:
+        """Whether packets are coming."""
+        silence = time.monotonic() - self._arrival
+        return not self.error and silence < gap_limit(SILENT_SECONDS, self._pace.seconds)
+
     def reconnect(self) -> None:
         self._renew.set()
 
@@ -210,10 +217,10 @@ class CameraStream:
                 or later.arrival - packet.arrival < BURST_SECONDS
             )
             if frames and not (passed or packet.overdue or frames[-1].is_corrupt):
-                yield self._image(packet, frames.pop())
+                yield self.image(packet, frames.pop())
             self.dropped += 1 if frames is None else len(frames)
 
-    def _image(self, packet: ReceivedPacket, frame: av.VideoFrame) -> VideoFrame:
+    def image(self, packet: ReceivedPacket, frame: av.VideoFrame) -> VideoFrame:
         connection, name, first = packet.connection, self._name, packet.connection.first
         display = first.display if first else Display.of(frame).widened(connection.aspect)
         # Arrivals jitter. With half a step, the key frame is the one nearest to its due time.

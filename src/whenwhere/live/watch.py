@@ -1,72 +1,92 @@
-"""A site at work: its threads, started and stopped in order."""
+"""A site at work: its threads, started and stopped in order, and changed with its file."""
 
 import logging
 import sqlite3
 import threading
-import time
-from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from operator import attrgetter
 from typing import Self
 
 from filelock import FileLock, Timeout
+from starlette.types import Receive, Scope, Send
 
 from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.event_log import EventLog
-from whenwhere.live.models import SiteDetector
+from whenwhere.live.models import SiteDetector, SiteModels
 from whenwhere.live.server import address, listen, make_server
-from whenwhere.live.site_file import read_site
+from whenwhere.live.site import Site
+from whenwhere.live.site_file import SiteFile
 from whenwhere.live.store import StoredEvent
+from whenwhere.live.threads import Threads
 from whenwhere.live.web import make_app
 
 log = logging.getLogger(__name__)
 
 SHUTDOWN_SECONDS = 2.0
+RELOAD_SECONDS = 0.5
+# What a running site holds open.
+_FIXED = "storage.folder", "web.host", "web.port"
 
 
 class Watch:
     """Watches the cameras of a site file, raises its alerts, and serves its page at `url`.
 
-    It runs from entering a `with` block until leaving it, which ends all events and clips.
-    `model` finds the objects in place of the site's own. It may be a detector of yours.
+    It runs from entering a `with` block until leaving it, which ends all events and clips. A
+    camera's URL may stand for the file. `model` finds the objects in place of the site's own, and
+    may be a detector of yours.
     """
 
     def __init__(self, site: Location, *, model: SiteDetector = None) -> None:
-        self.site, self._models = read_site(site, model=model)
+        self._file, self._model = SiteFile(site), model
+        self.site, self._models = self._file.read(model=model)
         self._stack, self._broken = ExitStack(), threading.Event()
+        self._changing = threading.Lock()
 
     def __enter__(self) -> Self:
-        site = self.site
+        site, models = self.site, self._models
         with ExitStack() as stack:
+
+            def threads(timeout: float | None = None) -> Threads:
+                return stack.enter_context(closing(Threads(self._broken, timeout)))
+
             site.storage.folder.mkdir(parents=True, exist_ok=True)
             try:
                 stack.enter_context(FileLock(site.storage.folder / "watch.lock", timeout=0))
             except Timeout:
                 raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
             listener = stack.enter_context(listen(site.web))
-            self.url = address(site.web, listener.getsockname()[1])
+            self._port = listener.getsockname()[1]
             event_log = self.event_log = EventLog(site)
             stack.enter_context(closing(event_log.store))
-            cameras = {name: Camera(name, site, self._models, event_log) for name in site.cameras}
-            self.cameras = cameras
+            self.cameras = {name: Camera(name, site, models, event_log) for name in site.cameras}
             event_log.recover(self._resume)
-            event_log.configure(site, self.url)
 
             # They stop in the opposite order, so that each can finish what the one after left it.
-            self._start(stack, {"clips": lambda stop: event_log.media.run()})
+            clips = threads()
+            clips.keep({lambda stop: event_log.media.run(): "clips"})
             stack.callback(event_log.media.finish, None)
-            self._start(stack, {each.name: each.run for each in event_log.queues}, SHUTDOWN_SECONDS)
-            self._start(stack, {"maintenance": self._maintain})
+            self._deliveries = threads(SHUTDOWN_SECONDS)
+            threads().keep({self._maintain: "maintenance"})
             # Nothing interrupts a connection attempt, so those threads are not waited for.
-            self._start(stack, {f"{n} stream": c.stream.run for n, c in cameras.items()}, 0.3)
-            self._start(stack, {name: camera.run for name, camera in cameras.items()})
-            server = make_server(make_app(cameras, event_log))
-            self._start(stack, {"web": lambda stop: server.run([listener])}, SHUTDOWN_SECONDS)
+            self._streams, self._analyses = threads(0.3), threads()
+            self._run(site, self.cameras)
+            server = make_server(self._answer)
+            threads(SHUTDOWN_SECONDS).keep({lambda stop: server.run([listener]): "web"})
             stack.callback(setattr, server, "should_exit", True)
+            # A model that is being loaded is not waited for, but a change that has begun is.
+            stack.callback(self._changing.release)
+            stack.callback(self._changing.acquire)
+            threads(0.1).keep({self._follow_file: "site file"})
             self._stack = stack.pop_all()
-        log.info("Watching %s. The page is at %s", ", ".join(cameras), self.url)
-        if not event_log.queues:
+        mode = event_log.state.mode
+        log.info(
+            "Watching %s in the mode %s. The page is at %s", ", ".join(site.cameras), mode, self.url
+        )
+        if self._file.advice:
+            log.info("%s", self._file.advice)
+        elif not event_log.queues:
             log.warning("The site has no `notify`, so events are stored and no one is told")
         return self
 
@@ -79,37 +99,54 @@ class Watch:
             pass
         raise RuntimeError("a part of `watch` has stopped")
 
+    def _run(self, site: Site, cameras: dict[str, Camera]) -> None:
+        self.site, self.cameras, self.url = site, cameras, address(site.web, self._port)
+        self.event_log.configure(site, self.url)
+        self._deliveries.keep({each.run: each.name for each in self.event_log.queues})
+        self._analyses.keep({camera.run: name for name, camera in cameras.items()})
+        self._streams.keep({s.run: f"{n} stream" for n, c in cameras.items() for s in c.streams})
+        self._app = make_app(cameras, self.event_log, self._models, self._file.rule_indent)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+
     def _resume(self, stored: StoredEvent) -> bool:
         camera = self.cameras.get(stored.event.camera)
         return camera is not None and camera.resume(stored)
-
-    def _start(
-        self,
-        stack: ExitStack,
-        jobs: dict[str, Callable[[threading.Event], None]],
-        timeout: float | None = None,
-    ) -> None:
-        stop = threading.Event()
-
-        def run(name: str) -> None:
-            try:
-                jobs[name](stop)
-            finally:
-                if not stop.is_set():
-                    self._broken.set()
-
-        def finish() -> None:
-            stop.set()
-            began = time.monotonic()
-            for thread in threads:
-                thread.join(timeout and max(began + timeout - time.monotonic(), 0))
-
-        threads = [threading.Thread(target=run, name=n, args=[n], daemon=True) for n in jobs]
-        for thread in threads:
-            thread.start()
-        stack.callback(finish)
 
     def _maintain(self, stop: threading.Event) -> None:
         while not stop.wait(1):
             with suppress(sqlite3.Error):  # Someone else holds the database for now.
                 self.event_log.maintain()
+
+    def _follow_file(self, stop: threading.Event) -> None:
+        while not stop.wait(RELOAD_SECONDS):
+            if not self._file.has_changed():
+                continue
+            try:
+                site, models = self._file.read(model=self._model, earlier=self._models)
+                with self._changing:
+                    if not stop.is_set():
+                        self._change(site, models)
+            except (InputError, OSError, sqlite3.Error) as error:
+                self.event_log.state.refusal = f"{error}; the earlier settings go on"
+                log.error("%s", self.event_log.state.refusal)
+
+    def _change(self, site: Site, models: SiteModels) -> None:
+        """A camera whose address stays keeps its connection, and its events go on."""
+        for key in _FIXED:
+            if attrgetter(key)(site) != attrgetter(key)(self.site):
+                raise InputError(f"{self._file.path}: a new {key} needs a restart")
+        cameras = {
+            name: self.cameras[name]
+            if self.site.cameras.get(name) == sources
+            and self.site.certificates.get(name) == site.certificates.get(name)
+            else Camera(name, site, models, self.event_log)
+            for name, sources in site.cameras.items()
+        }
+        for camera in cameras.values():
+            camera.configure(site, models)
+        self._models = models
+        self._run(site, cameras)
+        self.event_log.state.refusal = None
+        log.info("%s: the changes are in force", self._file.path)

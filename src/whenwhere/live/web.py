@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from tempfile import TemporaryFile
 from typing import Annotated, Any
+from uuid import uuid4
 
 from fastapi import FastAPI, HTTPException, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -19,6 +20,7 @@ from whenwhere.live.camera import Camera
 from whenwhere.live.delivery import Record, record
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.health import SiteHealth, prometheus_text, site_health
+from whenwhere.live.models import SiteModels
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.pictures import boxed, jpeg
 from whenwhere.live.server import Guard, session
@@ -61,10 +63,13 @@ _CONDITIONS = {
 }
 
 
-def make_app(cameras: Mapping[str, Camera], event_log: EventLog) -> ASGIApp:
+def make_app(
+    cameras: Mapping[str, Camera], event_log: EventLog, models: SiteModels, rule_indent: int
+) -> ASGIApp:
     # FastAPI's own documentation pages would load scripts from another site.
     app = FastAPI(title="whenwhere", version="1", docs_url=None, redoc_url=None)
     site, url = event_log.site, event_log.links.url
+    revision = uuid4().hex
     store, media, state = event_log.store, event_log.media, event_log.state
 
     def find(id: str) -> StoredEvent:
@@ -89,7 +94,21 @@ def make_app(cameras: Mapping[str, Camera], event_log: EventLog) -> ASGIApp:
     @app.get("/api/status")
     def status() -> SiteHealth:
         """The health of each camera and notifier."""
-        return site_health(site, cameras.values(), event_log)
+        return site_health(site, revision, cameras.values(), event_log)
+
+    @app.get("/api/settings")
+    def settings() -> dict[str, Any]:
+        """What the page shows of the site file, and the names that stored events have."""
+        stored = store.totals()
+        shown = {"name", "cameras", "zone", "ignore", "line"}
+        return {
+            "rules": [rule.model_dump(include=shown) for rule in models.rules],
+            "labels": list(models.finders) or ["person"],
+            "rule_indent": rule_indent,
+            "has_token": bool(site.web.token),
+            "stored_cameras": sorted({camera for camera, _ in stored}),
+            "stored_rules": sorted({rule for _, rule in stored}),
+        }
 
     @app.head("/health", include_in_schema=False)
     @app.get("/health")

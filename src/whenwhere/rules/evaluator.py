@@ -12,6 +12,7 @@ import numpy as np
 from whenwhere.geometry import best_pairs
 from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats, Frame
 from whenwhere.rules.lines import Crossing, LineCrossings
+from whenwhere.rules.parking import VEHICLE, Parking, kinds_of
 from whenwhere.rules.rule import Rule, distinct
 from whenwhere.rules.zones import near
 from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
@@ -47,6 +48,7 @@ class Candidate:
     hits: int = 0
     misses: int = 0
     absent: float = 0.0
+    parked: bool = False
     event: Event | None = None
 
     def so_far(self) -> Event:
@@ -57,7 +59,8 @@ class Candidate:
     @property
     def is_over(self) -> bool:
         """Before its alert, a target that is missed more often than seen is taken for a flicker."""
-        return self.absent >= GONE_SECONDS or (not self.event and self.misses > self.hits)
+        is_flicker = not (self.event or self.parked) and self.misses > self.hits
+        return self.absent >= GONE_SECONDS or is_flicker
 
     def has_left(self, time: float) -> bool:
         """Or passers-by who each enter where the last one left would add up to one who loiters."""
@@ -79,11 +82,13 @@ class RuleEvaluator:
         # An activity model has its own way of confirming what it sees, and so has a line.
         self._needed = rule.frames or (USUAL_FRAMES if rule.object and not rule.line else 1)
         self._line = LineCrossings(rule.line) if rule.line else None
+        # Whoever comes `near` a parked car is news each time.
+        self._parks = bool(rule.object) and not (rule.near or rule.count)
         self._crossings: list[Crossing] = []
         self._size, self._crowd = (1, 1), 0
         self._candidates: list[Candidate] = []
         self._time = self._quiet_until = -math.inf
-        self.pace = 0.0
+        self.pace, self.parking = 0.0, Parking()
         self.mode: str | None = None
 
     @property
@@ -93,7 +98,8 @@ class RuleEvaluator:
     @property
     def present(self) -> int:
         """How many targets it has now."""
-        return self._crowd if self.rule.count else len(self.ongoing)
+        told = sum(bool(each.event or each.parked) for each in self._candidates)
+        return self._crowd if self.rule.count else told
 
     def see_objects(self, time: float, size: Size, found: Detections) -> list[Event]:
         """Take the boxes that the detector found on a key frame, for a rule on single targets."""
@@ -102,8 +108,16 @@ class RuleEvaluator:
         strong = self._strong(found)
         # A score that wavers about the threshold must not alert anew each time that it rises.
         alerted = np.isin(found.tracks, [e.track for e in self.ongoing if e.track != NO_TRACK])
-        targets = found[self.rule.fits(found, size, strong) & (strong | alerted)]
-        return self._update(time, time, size, distinct(targets))
+        targets = distinct(found[self.rule.fits(found, size, strong) & (strong | alerted)])
+        watched, is_armed = min(time - self._time, STILL_GAP_SECONDS), self._is_armed(time)
+        events = self._update(time, time, size, targets)
+        if self._parks:
+            # A car that came while no one was to be told has not arrived when the rule applies.
+            vehicles = np.array([kind == VEHICLE for kind in kinds_of(targets)], bool)
+            told = np.isin(targets.tracks, [each.track for each in self.ongoing])
+            known = targets[told if is_armed else vehicles]
+            self.parking.see(time, watched, _in_fractions(found, size), _in_fractions(known, size))
+        return events
 
     def see_frame(self, frame: Frame) -> list[Event]:
         """Take each tracked frame, for a rule on crossings or crowds.
@@ -137,7 +151,7 @@ class RuleEvaluator:
         return not self._cooling(time) and any(
             each.hits < self._needed - 1 or self._lasted(each, time)
             for each in self._candidates
-            if not each.event and each.absent < EAGER_SECONDS
+            if not (each.event or each.parked) and each.absent < EAGER_SECONDS
         )
 
     def resume(self, event: Event, seen: float, place: Floats) -> None:
@@ -147,6 +161,13 @@ class RuleEvaluator:
         resumed = Candidate(event.start, seen, place, event.label, track, best, event=event)
         self._candidates.append(resumed)
         self._time = max(self._time, seen)
+
+    def take_over(self, earlier: "RuleEvaluator") -> None:
+        """Go on from the rule of the same name in earlier settings."""
+        for each in earlier.ongoing:
+            self.resume(each.so_far(), each.seen, each.place)
+        self._quiet_until = earlier._quiet_until
+        self.parking = Parking(earlier.parking.places)
 
     def expire(self, time: float) -> list[Event]:
         """Give up what has been out of sight for too long because no frames came."""
@@ -203,6 +224,7 @@ class RuleEvaluator:
         for missed in set(self._candidates) - set(owners.values()):
             missed.misses += 1
             missed.absent += watched
+        parked = self.parking.holds(_in_fractions(found, size)) & self._parks
         for row, box in enumerate(found.boxes):
             if row not in owners:
                 owners[row] = Candidate(start, time, box, "")
@@ -212,6 +234,9 @@ class RuleEvaluator:
             each.place, each.track = box / (size * 2), int(found.tracks[row])
             each.label = str(found.labels[row])
             each.best = sorted([*each.best, float(found.scores[row])])[-self._needed :]
+            each.parked = bool(parked[row]) and not each.event
+            if each.parked:  # Its sightings count from when it moves.
+                each.start, each.hits, each.misses = time, 0, 0
         events += self._end([each for each in self._candidates if each.is_over])
         for each in owners.values():
             due = not each.event and each.hits >= self._needed and self._lasted(each, time)
@@ -269,3 +294,7 @@ class RuleEvaluator:
         """The cool-down runs from a target's last sighting, so one more beside it still alerts."""
         missing = (each.seen for each in self.ongoing if each.absent > GONE_SECONDS / 2)
         return time < self._quiet_until or any(time < seen + self.rule.cooldown for seen in missing)
+
+
+def _in_fractions(found: Detections, size: Size) -> Detections:
+    return Detections(found.boxes / (size * 2), found.scores, found.labels, found.tracks)

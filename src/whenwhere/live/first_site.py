@@ -1,0 +1,39 @@
+"""The site of someone who has given a camera in the place of a site file."""
+
+import json
+from pathlib import Path
+from textwrap import indent
+
+from whenwhere.arguments import Location
+from whenwhere.files import VIDEO_SUFFIXES
+from whenwhere.video.urls import STREAM_SCHEMES, is_url, public_name, read_url
+
+_SITE = """\
+cameras: {{camera: {source}}}
+rules:
+  - {{name: person, object: person, for: 0.4}}
+  - {{name: vehicle, object: [car, truck, bus, motorcycle], for: 0.4}}
+  - {{name: animal, object: [dog, cat], for: 1}}
+"""
+
+
+def is_camera(given: Location) -> bool:
+    is_webcam = str(given).startswith("/dev/video")
+    return is_url(given) or is_webcam or Path(given).suffix.lower() in VIDEO_SUFFIXES
+
+
+def first_site(camera: Location) -> str:
+    return _SITE.format(source=json.dumps(str(camera), ensure_ascii=False))
+
+
+def how_to_save(camera: Location) -> str:
+    """It shows no address that may hold a secret."""
+    url = read_url(str(camera), *STREAM_SCHEMES) if is_url(camera) else None
+    is_secret = url and public_name(url) != str(camera)
+    text = first_site("${CAMERA_URL}" if is_secret else camera)
+    text += '# notify: {apprise: "ntfy://192.0.2.9:8080/door"}\n'
+    steps = "set CAMERA_URL to the camera's address, " if is_secret else ""
+    return (
+        f"To keep or change these rules, or to be told of events, save this as site.yaml, {steps}"
+        f"and run `whenwhere watch site.yaml`:\n\n{indent(text, '    ')}"
+    )
