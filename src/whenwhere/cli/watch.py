@@ -1,6 +1,7 @@
 """`whenwhere watch`."""
 
 import logging
+import os
 from contextlib import suppress
 from typing import Annotated
 
@@ -29,3 +30,5 @@ def watch(
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s", "%Y-%m-%d %H:%M:%S"))
     with suppress(KeyboardInterrupt), whenwhere.Watch(site) as running:
         running.wait()
+    # All is saved. FFmpeg, still calling a silent camera, would crash a Python that ends in order.
+    os._exit(0)
