@@ -46,7 +46,7 @@ def save_colour_embedder(folder, checksum="colours"):
         unit.output(0).get_tensor().set_names({"embedding"})
         openvino.save_model(openvino.Model([unit], [given]), folder / name)
     _save_tokenizer(folder, length=8)
-    EmbeddingConfig(checksum=checksum, size=32, width=4, scale=10, bias=-8).write(folder)
+    EmbeddingConfig(checksum=checksum, size=32, width=4, scale=14).write(folder)
     return folder
 
 

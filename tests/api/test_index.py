@@ -90,6 +90,8 @@ def test_a_match_is_rated_and_a_weak_best_one_is_told(here, caplog):
     assert not caplog.text
     assert {hit.match for hit in whenwhere.find("index", text="blue", label="square")} == {"weak"}
     assert "No match is better than weak" in caplog.text
+    matches = {hit.label: hit.match for hit in whenwhere.find("index", text="a square", top=99)}
+    assert matches == {"square": "possible", "scene": "weak"}
 
 
 def test_an_example_finds_its_like_from_a_file_or_an_array(here):

@@ -130,7 +130,8 @@ def test_boxes_are_the_exporters_own(tmp_path, network, options):
 
     found = found_in(tmp_path / "a.png", tmp_path / "model.onnx")
     assert len(found) == len(theirs) > 5
-    nearest = (box_iou(theirs[:, :4], found.boxes) + (labels[:, None] == found.labels)).argmax(1)
+    fit = box_iou(theirs[:, :4], found.boxes) - abs(theirs[:, 4:] - found.scores)
+    nearest = (fit + (labels[:, None] == found.labels)).argmax(1)
     assert found.labels[nearest].tolist() == labels.tolist()
     assert found.boxes[nearest] == pytest.approx(theirs[:, :4], abs=0.1)
     assert found.scores[nearest] == pytest.approx(theirs[:, 4], abs=0.001)

@@ -17,20 +17,31 @@ os.environ.update(YOLO_OFFLINE="true", YOLO_AUTOINSTALL="false", YOLO_CONFIG_DIR
 import cv2
 import torch
 from ultralytics import YOLO
+from ultralytics.data.augment import LetterBox
 
 name, options, image = sys.argv[1], json.loads(sys.argv[2]), cv2.imread(sys.argv[3])
 torch.manual_seed(0)
 model = YOLO(name)
 if name.endswith(".yaml"):
-    # A new network gives every box the same tiny score. This makes them depend on the picture.
+    # A new network gives every box the same tiny score. This makes a few stand out in the picture.
+    def lift(layer, _, logits):
+        layer.bias.data -= logits.amax(1).flatten().topk(12).values[-2:].mean() + 1
+
+    hooks = []
     for part, layer in model.model.named_modules():
         if isinstance(layer, torch.nn.BatchNorm2d):
             layer.momentum = 1.0
         elif "cv3" in part and getattr(layer, "out_channels", 0) == 80 and layer.bias is not None:
-            layer.bias.data.fill_(-3.0)
-    pixels = torch.from_numpy(cv2.resize(image, (320, 320))).permute(2, 0, 1)[None] / 255
-    model.model.train()(pixels)
+            hooks.append(layer.register_forward_hook(lift))
+    letterbox = LetterBox(options["imgsz"], auto=options.get("dynamic", False))
+    pixels = torch.from_numpy(letterbox(image=image)).permute(2, 0, 1).flip(0)[None] / 255
+    with torch.no_grad():
+        model.model.train()(pixels)
+        model.model.eval()(pixels)
+    for hook in hooks:
+        hook.remove()
 model.model.pt_path = "model.pt"
-found = YOLO(model.export(format="onnx", **options)).predict(image, verbose=False)[0]
+exported = YOLO(model.export(format="onnx", **options))
+found = exported.predict(image, imgsz=options["imgsz"], verbose=False)[0]
 rows = [[*row[:5], found.names[int(row[5])]] for row in found.boxes.data.tolist()]
 Path("boxes.json").write_text(json.dumps(rows))

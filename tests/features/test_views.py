@@ -32,13 +32,15 @@ def test_a_still_scene_and_a_parked_thing_get_one_view_each():
         assert [view.stays for view in views_of(chooser, parked, 60)] == [[(0, 60)]]
 
 
-def test_a_small_passer_by_is_in_a_view_of_the_scene():
+def test_a_small_passer_by_is_in_a_view_of_the_scene_and_a_close_one():
     def passing(time):
         return [(100, 100, 130, 130, (255, 0, 255))] * (20 <= time < 22)
 
     views = views_of(SceneViews(32), passing, 60, tracked=False)
-    assert [view.stays for view in views] == [[(0, 20)], [(20, 22)], [(22, 60)]]
-    assert 20 <= views[1].moment < 22
+    whole, close = ([view for view in views if bool(view.box) == has] for has in (False, True))
+    assert [view.stays for view in whole] == [[(0, 20)], [(20, 22)], [(22, 60)]]
+    assert 20 <= whole[1].moment == close[0].moment < 22
+    assert close[0].box == pytest.approx([100, 100, 130, 130], abs=7)
 
 
 def test_a_track_is_viewed_where_it_is_large_and_alone():

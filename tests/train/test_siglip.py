@@ -17,8 +17,10 @@ from rigs.siglip import save_tiny_siglip
 from rigs.squares import backdrop, encode
 from whenwhere.features.embedder import Embedder
 from whenwhere.models.embeddings import DEFAULT_EMBEDDER
+from whenwhere.models.text import token_ids
 from whenwhere.train.hub import prepare
-from whenwhere.train.hub.siglip import ImageTower
+from whenwhere.train.hub.descriptions import DESCRIPTIONS
+from whenwhere.train.hub.siglip import DISCOUNT, ImageTower
 
 pytestmark = pytest.mark.slow
 
@@ -46,9 +48,11 @@ def test_without_merging_the_tower_is_that_of_transformers_and_the_graph_is_the_
     seen, said = theirs(network, rgb, [2, 3, 6, 1, 1, 1, 1, 1])
     image = torch.tensor(rgb)[None]
     assert ImageTower(network.vision_model, 0)(image)[0].numpy() == pytest.approx(seen, abs=1e-5)
-    embedder = Embedder(prepare("tiny", "embeddings"))
+    embedder = Embedder(folder := prepare("tiny", "embeddings"))
     assert embedder.picture(rgb) @ ImageTower(network.vision_model)(image)[0].numpy() > 0.995
-    assert embedder.words("a red square") == pytest.approx(said, abs=1e-5)
+    ordinary = [theirs(network, rgb, row)[1] for row in token_ids(folder, DESCRIPTIONS).tolist()]
+    expected = said - DISCOUNT * np.mean(ordinary, axis=0)
+    assert embedder.words("a red square") == pytest.approx(expected, abs=0.01)
 
 
 def test_the_real_siglip_finds_what_is_described_offline_and_without_pytorch(command, finder):
@@ -61,13 +65,17 @@ def test_the_real_siglip_finds_what_is_described_offline_and_without_pytorch(com
         white.copy(), [np.array([(112, 20), (20, 200), (204, 200)])], (0, 160, 0)
     )
     circle = cv2.circle(white.copy(), (112, 112), 90, (0, 0, 255), cv2.FILLED)
-    embedder = Embedder(prepare(DEFAULT_EMBEDDER, "embeddings"))
+    embedder = Embedder(folder := prepare(DEFAULT_EMBEDDER, "embeddings"))
     assert embedder.config.license == "apache-2.0"
     # "a photo of 2 cats", as SentencePiece splits it with the model's own vocabulary.
     tokens = [262, 266, 1304, 267, 454, 6473, *[1] * 58]
-    seen, said = theirs(SiglipModel.from_pretrained(NAME), circle, tokens)
+    network = SiglipModel.from_pretrained(NAME)
+    seen, said = theirs(network, circle, tokens)
     assert embedder.picture(circle) @ seen > 0.9
-    assert embedder.words("A photo of 2 cats!") @ said > 0.9999
+    with torch.inference_mode():
+        ordinary = network.text_model(torch.tensor(token_ids(folder, DESCRIPTIONS[::4])))
+    expected = said - DISCOUNT * normalize(ordinary.pooler_output).mean(0).numpy()
+    assert embedder.words("A photo of 2 cats!") == pytest.approx(expected, abs=0.03)
 
     encode(Path("shapes.mp4"), [triangle] * 30 + [circle] * 30, rate=10)
     for module in ("torch", "transformers"):

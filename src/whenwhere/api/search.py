@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 DEFAULT_TOP = 10
-# The least of a strong and of a possible match: the model's logit for words, a cosine for pictures.
-WORD_LOGITS = -1.0, -4.0
+# The least of a strong and of a possible match: in logits for words, and a cosine for pictures.
+WORD_LOGITS = 10.0, 7.2
 PICTURE_COSINES = 0.85, 0.75
 
 
@@ -103,7 +103,7 @@ def find(
         if stream:
             write_table(stream, [columns, *(each.row().values() for each in found)])
     if found and found[0].match == "weak":
-        log.info("No match is better than weak, so it is probably not there, or too small to tell")
+        log.info("No match is better than weak: it is not there, too small, or too vaguely put")
     return errors.deliver(found)
 
 
@@ -142,13 +142,12 @@ def _loaded(folder: Path, checksum: str) -> "Embedder":
 
 def _query(embedder: "Embedder", text: str | None, like: Location | Pixels | None) -> Query:
     if text is not None:
-        config = embedder.config
-        least = ((logit - config.bias) / config.scale for logit in WORD_LOGITS)
-        return Query(embedder.words(text), *least)
-    from whenwhere.features.views import as_view
+        strong, possible = (logit / embedder.config.scale for logit in WORD_LOGITS)
+        return Query(embedder.words(text), strong, possible, text)
+    from whenwhere.features.views import between_bars
     from whenwhere.video.sources import read_source
 
     assert like is not None
     if isinstance(like, str | Path) and not is_image(like):
         raise InputError(f"{like}: `like` takes an image, such as a .jpg or .png")
-    return Query(embedder.picture(as_view(next(read_source(like)).rgb())), *PICTURE_COSINES)
+    return Query(embedder.picture(between_bars(next(read_source(like)).rgb())), *PICTURE_COSINES)

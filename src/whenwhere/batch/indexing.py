@@ -66,7 +66,7 @@ class IndexJob(Job):
         frames = errors.readable(self.between.frames(video, files[0]))
         with (
             writing_views(path, about) as write,
-            writing_boxes(boxes, tracker.labels) as write_boxes,
+            writing_boxes(boxes, tracker.labels, tracker.classes.reported) as write_boxes,
         ):
 
             def embed(image: VideoFrame, frame: Frame) -> None:

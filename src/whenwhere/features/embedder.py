@@ -11,7 +11,7 @@ from whenwhere.records import Floats, Pixels
 
 
 class Embedder:
-    """Each graph is loaded when it is first needed. Vectors are of length 1."""
+    """Each graph is loaded when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self.config = folder, EmbeddingConfig.read(folder)
@@ -27,7 +27,7 @@ class Embedder:
 
     @cached_property
     def _image(self) -> Graph:
-        return Graph(self._folder / IMAGE_GRAPH, exact=False)
+        return Graph(self._folder / IMAGE_GRAPH)
 
     @cached_property
     def _text(self) -> Graph:

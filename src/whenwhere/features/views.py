@@ -23,6 +23,8 @@ LEAST_CHANGE = 0.004
 NEW_CHANGE = 4
 # What is tracked has views of its own, so its cells count only this much.
 TRACKED_WEIGHT = 0.03
+# A change that is not tracked gets a close view too, if its longer side has so many cells.
+CLOSE_CELLS = range(3, CELLS // 2)
 
 # Two sightings look alike while their colours differ by less, in levels on average.
 OTHER_LOOK = 25
@@ -37,6 +39,8 @@ TOPPLED = 2.5
 # A track that is gone for this long has its views embedded. If it returns, it gets others.
 GONE_SECONDS = 10.0
 MARGIN = 1.1
+# The view of an upright thing keeps this much width for its height. Grey hides its neighbours.
+LEAST_WIDTH = 0.45
 
 Picture = tuple[View, Pixels]
 
@@ -49,12 +53,25 @@ def squared(rgb: Pixels, size: int) -> Pixels:
 
 def surroundings(rgb: Pixels, box: Floats) -> Pixels:
     """The square around a box, moved to lie within the picture, and cut where it cannot."""
-    left, top, right, bottom = _square(box, rgb.shape[1::-1])
+    left, top, right, bottom = _around(box, rgb.shape[1::-1])
     return rgb[top:bottom, left:right]
 
 
-def _square(box: Floats, size: tuple[int, ...]) -> list[int]:
-    extent = np.clip(round(MARGIN * max(box[2:] - box[:2])), 1, size)
+def close_up(rgb: Pixels, box: Floats) -> Pixels:
+    left, top, right, bottom = _around(box, rgb.shape[1::-1], LEAST_WIDTH)
+    return between_bars(rgb[top:bottom, left:right])
+
+
+def between_bars(rgb: Pixels) -> Pixels:
+    """An upright picture is filled up to a square with grey."""
+    height, width = rgb.shape[:2]
+    bar = max(height - width, 0) // 2
+    return np.pad(rgb, [(0, 0), (bar, bar), (0, 0)], constant_values=128)
+
+
+def _around(box: Floats, size: tuple[int, ...], least_width: float = 1) -> list[int]:
+    width, height = MARGIN * (box[2:] - box[:2])
+    extent = np.clip([round(max(width, least_width * height)), round(max(width, height))], 1, size)
     corner = np.clip((box[:2] + box[2:] - extent) / 2, 0, size - extent).astype(int)
     return [*corner.tolist(), *(corner + extent).tolist()]
 
@@ -81,7 +98,7 @@ class SceneViews:
         if not self._shown:
             self._shown = now
             return
-        now.change = now.change_from(self._shown)
+        now.compare(self._shown)
         if not self._next:
             now.start = min(now.start, self._shown.left)
             self._next = now if now.change > LEAST_CHANGE else None
@@ -92,18 +109,21 @@ class SceneViews:
         elif now.change < self._next.change / 2:
             self._next.left = min(self._next.left, image.time)
         if self._next and self._next.change * (self._due - self._next.start) ** 2 >= 1:
-            yield self._picture(self._shown, self._next.start)
+            yield from self._pictures(self._shown, self._next.start)
             self._shown, self._next = self._next, None
 
     def finish(self) -> Iterator[Picture]:
         if self._shown:
-            yield self._picture(self._shown, self._next.start if self._next else self._end)
+            yield from self._pictures(self._shown, self._next.start if self._next else self._end)
         if self._next:
-            yield self._picture(self._next, self._end)
+            yield from self._pictures(self._next, self._end)
 
-    def _picture(self, sample: "_Sample", end: float) -> Picture:
+    def _pictures(self, sample: "_Sample", end: float) -> Iterator[Picture]:
         view = View(SCENE, None, [(sample.start, end)], sample.image.time, None)
-        return view, sample.image.rgb((self._size, self._size))
+        yield view, sample.image.rgb((self._size, self._size))
+        if (box := sample.changed_part()) is not None:
+            close = squared(close_up(sample.image.rgb(), box), self._size)
+            yield view._replace(box=box.tolist()), close
 
 
 @dataclass
@@ -116,12 +136,25 @@ class _Sample:
     start: float
     change: float = 0.0
     left: float = math.inf
+    untracked: Pixels = field(default_factory=lambda: np.zeros((CELLS, CELLS), np.uint8))
 
-    def change_from(self, other: "_Sample") -> float:
-        """The share of the picture that differs."""
+    def compare(self, other: "_Sample") -> None:
+        """Note the share of the picture that differs, and the `untracked` cells that do."""
         differs = np.abs(self.cells - other.cells).max(axis=2) > CHANGE_LEVELS
-        weights = np.where(self.tracked + other.tracked, TRACKED_WEIGHT, 1)
-        return float((differs * weights).mean())
+        tracked = self.tracked + other.tracked > 0
+        self.change = float((differs * np.where(tracked, TRACKED_WEIGHT, 1)).mean())
+        # Shadows and limbs reach past a box.
+        near = cv2.dilate(tracked.astype(np.uint8), np.ones((5, 5), np.uint8))
+        self.untracked = (differs > near).astype(np.uint8)
+
+    def changed_part(self) -> Floats | None:
+        """The box of the largest patch that changed, unless the whole frame shows it as well."""
+        patches = np.asarray(cv2.connectedComponentsWithStats(self.untracked)[2])[1:].tolist()
+        left, top, width, height, cells = max(patches, key=lambda each: each[4], default=[0] * 5)
+        if max(width, height) not in CLOSE_CELLS or cells < LEAST_CHANGE * CELLS**2:
+            return None
+        box = np.array([left, top, left + width, top + height])
+        return np.asarray(box * (self.image.size * 2) / CELLS)
 
 
 def _covered(frame: Frame) -> Floats:
@@ -220,20 +253,16 @@ class TrackViews:
             int(top) : math.ceil(bottom), int(left + width / 4) : math.ceil(right - width / 4)
         ]
         colours = cv2.resize(middle, (1, 4), interpolation=cv2.INTER_AREA).astype(np.float32)
-        pixels = squared(surroundings(rgb, box), self._size)
+        pixels = squared(close_up(rgb, box), self._size)
         return _Look(colours, math.log(width / height), quality, time, box.tolist(), pixels)
 
 
 def _qualities(objects: Detections, frame: tuple[int, int], size: int) -> list[float]:
-    """Best is a sure, large box, away from the frame's edge, with no other in its square."""
+    """Best is a sure, large box, away from the frame's edge, with no other in its view."""
     boxes = objects.boxes
-    squares = np.array([_square(box, frame) for box in boxes], float)
-    others = (intersections(squares, boxes) * (1 - np.eye(len(boxes)))).sum(axis=1)
+    views = np.array([_around(box, frame, LEAST_WIDTH) for box in boxes], float)
+    others = (intersections(views, boxes) * (1 - np.eye(len(boxes)))).sum(axis=1)
     alone = areas(boxes) / (areas(boxes) + 2 * others)
     inside = (boxes[:, :2] > 1).all(axis=1) & (boxes[:, 2:] < np.subtract(frame, 1)).all(axis=1)
     detail = np.sqrt(np.minimum(sides(boxes).max(axis=1), size))
     return list(objects.scores * detail * alone * np.where(inside, 1, 0.5))
-
-
-def as_view(rgb: Pixels) -> Pixels:
-    return rgb

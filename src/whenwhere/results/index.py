@@ -36,7 +36,10 @@ CREATE TABLE vectors (id INTEGER PRIMARY KEY, codes BLOB NOT NULL, scales BLOB N
 
 
 class View(NamedTuple):
-    """How a track, or with no `track` the scene, looked at `moment`. It stands for its `stays`."""
+    """How a track, or with no `track` the scene, looked at `moment`. It stands for its `stays`.
+
+    A scene has a `box` if the view is only of the part that changed.
+    """
 
     label: str
     track: int | None
@@ -114,7 +117,7 @@ class VideoIndex:
             return cls(path, about, blocks, scales)
 
     def scores(self, query: Floats) -> Floats:
-        """Each view's cosine with `query`. A block at a time stays in the processor's cache."""
+        """Each view's product with `query`. A block at a time stays in the processor's cache."""
         products = [block.astype(np.float32) @ query for block in self.blocks]
         return np.asarray(np.concatenate([np.empty(0, np.float32), *products]) * self.scales)
 

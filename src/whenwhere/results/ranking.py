@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from whenwhere.errors import InputError
+from whenwhere.names import folded
 from whenwhere.records import Floats
 from whenwhere.results.coverage import Results
 from whenwhere.results.index import View
@@ -30,16 +32,24 @@ Stays = list[tuple[float, float]]
 
 @dataclass(frozen=True)
 class Query:
-    """A vector of length 1, and the least cosines with it of a `strong` and a `possible` match."""
+    """A vector, and the least products with it of a `strong` and a `possible` match.
+
+    Words as plain as "a person" score low on all. So a track of the class `named` is never weak.
+    """
 
     vector: Floats
     strong: float
     possible: float
+    named: str = ""
 
-    def match(self, score: float) -> Match:
+    def match(self, score: float, label: str) -> Match:
         if score >= self.strong:
             return "strong"
-        return "possible" if score >= self.possible else "weak"
+        return "possible" if score >= self.possible or _noun(label) == _noun(self.named) else "weak"
+
+
+def _noun(text: str) -> str:
+    return re.sub(r"^(an?|the) ", "", folded(text))
 
 
 def rank(
@@ -134,6 +144,8 @@ def _repeats(view: View, seen: View, vector: Floats, own: Floats) -> bool:
     """Two tracks at once are two things, however alike. One after the other, they may be one."""
     if view.track is not None and (view.label, view.track) == (seen.label, seen.track):
         return True
+    if view.track is None and seen.track is None and view.moment == seen.moment:
+        return True
     # A scene that fits less well than something in it adds nothing.
     if seen.box and not view.box and overlap([(seen.moment, seen.moment)], view.stays):
         return True
@@ -147,7 +159,7 @@ def _summary(video: Indexed, hit: _Hit, query: Query) -> TrackSummary:
     label, track, stays, moment, box = hit.view
     span = video.video, label, stays[0][0], stays[-1][1], round(float(hit.score), 4)
     source = str(video.results.source) if video.results.source else None
-    match = query.match(hit.score)
+    match = query.match(hit.score, label)
     return TrackSummary(
         *span, stays=stays, moment=moment, track=track, box=box, match=match, source=source
     )

@@ -1,8 +1,12 @@
 """SigLIP (Zhai et al., 2023) as two graphs, one for pictures and one for words."""
 
+import logging
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
+import nncf
 import openvino
 import torch
 from tokenizers import Tokenizer
@@ -12,12 +16,16 @@ from transformers import SiglipModel
 
 from whenwhere.files import digest, short_hash
 from whenwhere.models.embeddings import IMAGE_GRAPH, TEXT_GRAPH, EmbeddingConfig
-from whenwhere.models.text import TOKENIZER
+from whenwhere.models.hub import CONVERSION_VERSION
+from whenwhere.models.text import TOKENIZER, token_ids
+from whenwhere.train.hub.descriptions import DESCRIPTIONS
 from whenwhere.train.hub.loading import pretrained, reading, save_tokenizer
 from whenwhere.train.onnx_export import export_graph
 
 # The share of a picture's patches that all layers together merge away.
 MERGED = 0.8
+# The share of the mean ordinary description that is taken from a query.
+DISCOUNT = 0.75
 
 
 class ImageTower(nn.Module):
@@ -65,12 +73,22 @@ def merge(x: Tensor, size: Tensor, keys: Tensor, count: int) -> tuple[Tensor, Te
 
 
 class TextTower(nn.Module):
-    def __init__(self, tower: nn.Module) -> None:
+    """Some pictures, such as blurred ones, fit all words a little and would lead every ranking.
+
+    So a query scores by how much better it fits than the `ordinary` rows of tokens do.
+    """
+
+    def __init__(self, tower: nn.Module, ordinary: Tensor) -> None:
         super().__init__()
         self.tower = tower
+        with torch.no_grad():
+            self.discount = DISCOUNT * self.embed(ordinary).mean(0)
+
+    def embed(self, tokens: Tensor) -> Tensor:
+        return F.normalize(self.tower(input_ids=tokens).pooler_output)
 
     def forward(self, tokens: Tensor) -> Tensor:
-        return F.normalize(self.tower(input_ids=tokens).pooler_output)
+        return self.embed(tokens) - self.discount
 
 
 def settings(source: Path) -> Tokenizer:
@@ -83,24 +101,35 @@ def convert(source: Path, folder: Path, license: str) -> None:
     vision, text = network.config.vision_config, network.config.text_config
     config = EmbeddingConfig(
         license=license,
-        checksum=short_hash(*map(digest, sorted(source.glob("*.safetensors")))),
+        checksum=short_hash(CONVERSION_VERSION, *map(digest, sorted(source.glob("*.safetensors")))),
         size=vision.image_size,
         width=vision.hidden_size,
         scale=network.logit_scale.exp().item(),
-        bias=network.logit_bias.item(),
     )
     length = text.max_position_embeddings
     with reading(source):
         save_tokenizer(settings(source), folder, length, "</s>")
     image = {"image": torch.zeros(1, config.size, config.size, 3, dtype=torch.uint8)}
     tokens = {"tokens": torch.ones(1, length, dtype=torch.int64)}
+    ordinary = torch.tensor(token_ids(folder, DESCRIPTIONS))
     for tower, inputs, graph in (
         (ImageTower(network.vision_model), image, folder / IMAGE_GRAPH),
-        (TextTower(network.text_model), tokens, folder / TEXT_GRAPH),
+        (TextTower(network.text_model, ordinary), tokens, folder / TEXT_GRAPH),
     ):
         traced = graph.with_suffix(".onnx")
         export_graph(tower, inputs, ["embedding"], {}, traced, config)
-        # OpenVINO's own format loads several times as fast, and every search has to load it.
-        openvino.save_model(openvino.convert_model(traced), graph, compress_to_fp16=False)
+        _save_in_8_bits(traced, graph)
         traced.unlink()
     config.write(folder)
+
+
+def _save_in_8_bits(traced: Path, graph: Path) -> None:
+    """Activations are quantised as they come, on a CPU with VNNI, which needs no calibration."""
+    nncf.disable_logging()
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # It would miss CUDA.
+    with redirect_stdout(StringIO()):  # NNCF always draws its progress.
+        model = nncf.compress_weights(
+            openvino.convert_model(traced), mode=nncf.CompressWeightsMode.INT8_SYM
+        )
+    model.set_rt_info("128", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
+    openvino.save_model(model, graph, compress_to_fp16=False)
