@@ -108,7 +108,7 @@ def test_a_jump_that_flow_cannot_follow_brings_the_network_back(model):
 
 
 def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
-    views = [MotionFrame.of(p, (64, 48)) for p in read_arrays([backdrop()] * 6)]
+    views = [MotionFrame.of(p, 64) for p in read_arrays([backdrop()] * 6)]
     schedule = KeyFrames(views[0])
 
     def gap_after(error):

@@ -51,7 +51,8 @@ def decode(maps: Sequence[Floats], config: DetectorConfig, min_score: float) -> 
         alike = box_iou(everything[leaders], voters) > config.nms_overlap
         alike[range(len(leaders)), leaders] = True
         votes = (alike & (kinds[leaders, None] == kinds[:sure])) * scores[:sure] ** 2
-        boxes[rows < sure] = votes @ voters / votes.sum(axis=1, keepdims=True)
+        # Unlike a matrix product, this wakes no threads of BLAS.
+        boxes[rows < sure] = np.vecdot(votes[:, None], voters.T) / votes.sum(axis=1, keepdims=True)
         # The vote can draw two boxes onto one object.
         boxes, rows = suppress(boxes, rows)
     labels = np.array([config.labels[i] for i in classes[rows]], np.str_)

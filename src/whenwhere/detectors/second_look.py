@@ -100,7 +100,7 @@ class SecondLook:
     def _enlarged(self, image: VideoFrame, people: Floats) -> Bools:
         """Whether a crop would show each person larger than the first look did."""
         first = self._config.longer_side(image.size) / max(image.size)
-        lengths = sides(_squares(image, people))[:, 0]
+        lengths = np.ptp(_squares(image, people)[:, ::2], axis=1)
         return np.asarray(self._settings.size / lengths >= LEAST_ENLARGEMENT * first)
 
     def _advanced(self, state: _State | None, time: float, people: Floats) -> _State:

@@ -28,7 +28,7 @@ def follow_boxes(
     The search starts from `guess`. A box with nothing to follow moves by that, with an error of
     infinity.
     """
-    scale = np.divide(after.gray.shape[::-1], after.picture.size)
+    scale = np.divide(after.size, after.picture.size)
     start = (boxes[:, None, :2] + GRID * (boxes[:, None, 2:] - boxes[:, None, :2])) * scale
     end, found, texture = cv2.calcOpticalFlowPyrLK(
         before.gray,
@@ -63,8 +63,8 @@ def follow_camera(before: MotionFrame, after: MotionFrame, boxes: Floats) -> Flo
         return None
     points = CAMERA_GRID * after.picture.size
     inside = (points[:, None] > boxes[:, :2]) & (points[:, None] < boxes[:, 2:])
-    scale = np.divide(after.gray.shape[::-1], after.picture.size) / 2
-    start = (points[~inside.all(axis=2).any(axis=1)] * scale).astype(np.float32)
+    scale = np.divide(after.size, after.picture.size) / 2
+    start = (points[~np.any(np.all(inside, axis=2), axis=1)] * scale).astype(np.float32)
     if len(start) < FEWEST_POINTS:
         return None
     end, found, _ = cv2.calcOpticalFlowPyrLK(

@@ -1,5 +1,6 @@
 """Cheap views of a picture, which tell whether anything moved and whether the scene was cut."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -20,17 +21,23 @@ CUT_CORRELATION = 0.5
 
 @dataclass(frozen=True, slots=True)
 class MotionFrame:
-    """A picture's brightness, pixel by pixel as the network sees it and block by block."""
+    """A picture's brightness, pixel by pixel at about the network's size and block by block."""
 
     picture: VideoFrame
     gray: Pixels
     blocks: Pixels
 
     @classmethod
-    def of(cls, picture: VideoFrame, size: Size) -> "MotionFrame":
-        width, height = (max(1, side // BLOCK) * BLOCK for side in min(size, picture.size))
+    def of(cls, picture: VideoFrame, longer_side: int) -> "MotionFrame":
+        # Halving is twice as quick as any other scaling.
+        halvings = max(0, round(math.log2(max(picture.size) / longer_side)))
+        width, height = (max(1, (side >> halvings) // BLOCK) * BLOCK for side in picture.size)
         gray = picture.gray((width, height))
         return cls(picture, gray, halve(halve(gray)))
+
+    @property
+    def size(self) -> Size:
+        return self.gray.shape[1], self.gray.shape[0]
 
     def moved_since(self, earlier: "MotionFrame") -> bool:
         limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
@@ -75,4 +82,4 @@ def _edges(blocks: Pixels) -> Floats:
 
 def _correlated(a: Pixels | Floats, b: Pixels | Floats) -> bool:
     x, y = (each.ravel() - each.astype(float).mean() for each in (a, b))
-    return bool(x @ y > CUT_CORRELATION * np.linalg.norm(x) * np.linalg.norm(y))
+    return bool((x * y).sum() > CUT_CORRELATION * math.sqrt((x * x).sum() * (y * y).sum()))

@@ -7,7 +7,6 @@ from itertools import count
 
 import cv2
 
-from whenwhere.detectors.letterbox import Letterbox
 from whenwhere.detectors.protocol import Detector
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.detector import TrackingConfig
@@ -85,9 +84,9 @@ class VideoTracker:
             yield from self.flush()
 
     def _measure(self, picture: VideoFrame) -> _Measured:
-        size = Letterbox.fit(picture.size, self._config.longer_side(picture.size), 1).inner
-        previous, self._previous = self._previous, MotionFrame.of(picture, size)
-        return self._previous, previous is None or not self._previous.continues(previous)
+        frame = MotionFrame.of(picture, self._config.longer_side(picture.size))
+        previous, self._previous = self._previous, frame
+        return frame, previous is None or not frame.continues(previous)
 
     def _measure_each(self, pictures: Iterable[VideoFrame]) -> Iterator[_Measured]:
         for picture in pictures:

@@ -165,7 +165,7 @@ class Tracks:
         rows, partners = rejoin(young_notes, lost_notes)
         earlier = dict(zip(young[rows], lost[partners], strict=True))
         names, kept = dict[int, int](), np.ones(len(notes), bool)
-        for row in young[due]:
+        for row in young[due].tolist():
             if row in earlier:
                 names[numbers[row]], kept[earlier[row]] = numbers[earlier[row]], False
                 notes["colours"][row] += notes["colours"][earlier[row]]
@@ -186,7 +186,8 @@ class Tracks:
         notes["born"] = notes["seen"] = picture.time
         notes["motion"] = kalman.start(found.boxes)
         if (usable := self._usable(found)).any() and not picture.still:
-            notes["colours"][usable] = appearance.describe(picture, found[usable])
+            rgb = picture.rgb(frame.size)
+            notes["colours"][usable] = appearance.describe(rgb, picture.size, found[usable])
         return notes
 
     def _follow_camera(self, frame: MotionFrame) -> bool:
