@@ -1,6 +1,6 @@
 """`detect` beside Ultralytics, from file to finished results, on the same cores.
 
-    python benchmarks/detect.py DATA MODEL --peer-python PYTHON --peer-weights yolo26n.pt
+    python benchmarks/detect.py DATA --peer-python PYTHON --peer-weights yolo26n.pt --also crowd.mp4
 
 The set-ups take turns, and each figure is the median of the rounds. AP50 comes from another pass
 over the same files, with scores down to 0.001.
@@ -8,7 +8,6 @@ over the same files, with scores down to 0.001.
 
 import argparse
 import json
-import shutil
 import subprocess
 import time
 from contextlib import contextmanager
@@ -16,23 +15,22 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from scenes import SOURCES, ffmpeg, scene
+from scenes import SOURCES, Scene, ffmpeg, scene
 
 import whenwhere
-from whenwhere.batch.streams import save_streams
-from whenwhere.files import digest
-from whenwhere.models.folder import GRAPH
-from whenwhere.results.destinations import plan_boxes
-from whenwhere.video.reader import read_frames
+from whenwhere.video.reader import probe, read_frames
 
 PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
-HELD, EVERY = f"{PEER}, `vid_stride={STRIDE}`", "`detect --every-frame`"
+HELD, SAVING = f"{PEER}, `vid_stride={STRIDE}`", f"{PEER}, `save=True`"
 
 
-def ours(model, video, out, min_score, every_frame=False):
+def ours(model, video, out, min_score, annotate=False, **options):
+    outs = [out, out.with_suffix(".mp4")] if annotate else [out]
+    # An earlier round's results would count as done.
+    for path in outs:
+        path.unlink(missing_ok=True)
     began = time.perf_counter()
-    tracker = model.objects.tracker(min_score=min_score, every_frame=every_frame)
-    save_streams(tracker, {video.stem: video}, plan_boxes("out", [out], [video], annotate=False))
+    whenwhere.detect(video, model, outs, min_score=min_score, overwrite=True, **options)
     return time.perf_counter() - began
 
 
@@ -52,24 +50,18 @@ def peer(python, weights, work):
     ):
 
         def run(video, out, min_score, **options):
-            job = {"video": video, "out": out, "min_score": min_score} | options
+            job = {"video": video, "out": out, "min_score": min_score or 0.25} | options
             print(json.dumps(job, default=str), file=process.stdin, flush=True)
             return float(process.stdout.readline())
 
         yield run
 
 
-def quantized(model, work, footage):
-    """Both sides calibrate on the same frames, of footage that has no truth to be scored on."""
-    frames, folder = work / "calibration", work / f"int8-{digest(model / GRAPH)[:12]}"
-    if not frames.exists():
+def calibrate(work, footage):
+    """The peer's 8 bits are calibrated on footage that has no truth to be scored on."""
+    if not (frames := work / "calibration").exists():
         frames.mkdir()
         ffmpeg("-i", footage, "-vf", "fps=1", "-q:v", 2, frames / "%03d.jpg")
-    if not folder.exists():
-        from whenwhere.train.quantize import quantize
-
-        quantize(shutil.copytree(model, folder), frames)
-    return folder
 
 
 def measure(clip, setups, rounds, work):
@@ -78,58 +70,61 @@ def measure(clip, setups, rounds, work):
     taken = {name: [] for name in setups}
     for _ in range(rounds):
         for name, run in setups.items():
-            taken[name].append(run(clip.video, outs[name], 0.25))
+            taken[name].append(run(clip.video, outs[name], None))
     for name, run in setups.items():
-        share, ap50 = "", ""
+        share, ap50, annotates = "", "", getattr(run, "keywords", {}).get("annotate")
         if run is not decode_only:
             inferred = outs[name].read_text().count('"inferred": true') / clip.frames
             share = f"{1 / run.keywords.get('stride', 1) if PEER in name else inferred:.0%}"
-            if clip.truth:
+            if clip.truth and not annotates:
                 run(clip.video, outs[name], 0.001)
                 scores = whenwhere.evaluate_objects(clip.truth, predictions=outs[name])
                 ap50 = f"{100 * scores.ap50:.1f}"
-        gains = (np.median(np.divide(taken[other], taken[name])) for other in (PEER, PEER_INT8))
-        ratios = [f"{gain:.2f}" for gain in gains]
+        gain = np.median(np.divide(taken[SAVING if annotates else PEER], taken[name]))
         rate = f"{clip.frames / np.median(taken[name]):.0f}"
-        print("|", " | ".join([clip.name, name, rate, *ratios, share, ap50]), "|", flush=True)
+        print("|", " | ".join([clip.name, name, rate, f"{gain:.2f}", share, ap50]), "|", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="holds people/ and clips/")
-    parser.add_argument("model", type=Path)
+    parser.add_argument("--models", nargs="+", default=["default", "fast"])
     parser.add_argument("--peer-python", required=True)
     parser.add_argument("--peer-weights", required=True)
     parser.add_argument("--work", type=Path, default=Path("runs/detect"))
-    parser.add_argument("--scenes", nargs="+", choices=SOURCES, default=list(SOURCES))
-    parser.add_argument("--heights", nargs="+", type=int, default=[720, 1080])
+    parser.add_argument("--scenes", nargs="*", choices=SOURCES, default=list(SOURCES))
+    parser.add_argument("--also", nargs="+", type=Path, default=[], help="videos without truth")
+    parser.add_argument("--heights", nargs="+", type=int, default=[720])
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--brief", action="store_true", help="only the peer and our defaults")
     given = parser.parse_args()
     work = given.work
+    work.mkdir(parents=True, exist_ok=True)
     clips = [scene(given.data, work, name, h) for name in given.scenes for h in given.heights]
-    model = whenwhere.load(given.model)
-    small = whenwhere.load(quantized(given.model, work, given.data / f"{SOURCES['Still']}.mp4"))
+    clips += [Scene(video.stem, video, probe(video).frames, None) for video in given.also]
+    models = {f"`{name}`": whenwhere.load(name) for name in given.models}
+    first, model = next(iter(models.items()))
+    calibrate(work, given.data / f"{SOURCES['Still']}.mp4")
     with peer(given.peer_python, given.peer_weights, work) as theirs:
-        setups = {
-            PEER: partial(theirs),
-            PEER_INT8: partial(theirs, int8=True),
-            HELD: partial(theirs, stride=STRIDE),
-            "`detect`": partial(ours, model),
-            EVERY: partial(ours, model, every_frame=True),
-            "`detect`, 8 bits": partial(ours, small),
-            "Decoding alone": decode_only,
-        }
+        setups = {PEER: partial(theirs), "Decoding alone": decode_only}
+        setups |= {name: partial(ours, each) for name, each in models.items()}
+        if not given.brief:
+            setups |= {
+                f"{first}, `--every-frame`": partial(ours, model, every_frame=True),
+                PEER_INT8: partial(theirs, int8=True),
+                HELD: partial(theirs, stride=STRIDE),
+                SAVING: partial(theirs, annotate=True),
+                f"{first}, annotated": partial(ours, model, annotate=True),
+            }
         # Loading and compiling are left out on both sides.
-        for name in (PEER, PEER_INT8):
-            setups[name](clips[0].video, work / "found.csv", 0.25, frames=5)
-        for loaded in (model, small):
-            next(loaded.detect(clips[0].video))
-        print("| Scene | Set-up | Frames/s | x float peer | x 8-bit peer | Inferred | AP50 |")
-        print("|---|---|--:|--:|--:|--:|--:|")
+        for name, run in setups.items():
+            if run is not decode_only:
+                short = {"frames": 5} if PEER in name else {"between": (0, 2)}
+                run(clips[0].video, work / "warm.csv", None, **short)
+        print("| Scene | Set-up | Frames/s | x peer | Inferred | AP50 |")
+        print("|---|---|--:|--:|--:|--:|")
         for clip in clips:
-            # Without truth, only the default and its peers are worth the time.
-            chosen = {n: run for n, run in setups.items() if clip.truth or n not in (HELD, EVERY)}
-            measure(clip, chosen, given.rounds, work)
+            measure(clip, setups, given.rounds, work)
 
 
 if __name__ == "__main__":

@@ -39,9 +39,10 @@ def exported(int8):
     return YOLO(folder, task="detect")
 
 
-def run(video, out, min_score, int8=False, stride=1, frames=None):
+def run(video, out, min_score, int8=False, stride=1, annotate=False, frames=None):
     model, began = exported(int8), time.perf_counter()
     options = {"imgsz": SIZE, "conf": min_score, "vid_stride": stride, "verbose": False}
+    options |= {"save": annotate, "project": work, "name": "saved", "exist_ok": True}
     results = islice(model.predict(video, stream=True, **options), frames)
     found = [result.boxes.data.tolist() for result in results]
     seconds = time.perf_counter() - began

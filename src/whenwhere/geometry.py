@@ -43,6 +43,13 @@ def box_iou(a: Floats, b: Floats) -> Floats:
     return shared / np.maximum(areas(a)[:, None] + areas(b) - shared, 1e-12)
 
 
+def nearness(a: Floats, b: Floats, reach: float) -> Floats:
+    """(N, M): 1 where two boxes share a centre, and 0 at `reach` times the shorter one's length."""
+    lengths = np.minimum.outer(sides(a).max(axis=1), sides(b).max(axis=1))
+    distances = np.linalg.norm(centres(a)[:, None] - centres(b), axis=2)
+    return np.asarray(1 - distances / (reach * lengths.clip(1)))
+
+
 def span_iou(a: Floats, b: Floats) -> Floats:
     """The intersections over unions of spans (..., 2), which broadcast against each other."""
     shared = np.maximum(np.minimum(a[..., 1], b[..., 1]) - np.maximum(a[..., 0], b[..., 0]), 0)

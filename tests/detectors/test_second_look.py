@@ -1,6 +1,7 @@
 """The second look, over a detector that finds coloured patches if they are large enough to it."""
 
 from collections import Counter
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -161,3 +162,39 @@ def test_a_state_can_be_used_twice():
     once, again = (detector.detect(second, state)[0] for _ in range(2))
     assert once.scores.tolist() == again.scores.tolist()
     assert once.boxes.tolist() == again.boxes.tolist()
+
+
+class Upright(Patches):
+    """Knows people only while they are at most a little wider than tall."""
+
+    def detect(self, image, state):
+        found, _ = super().detect(image, state)
+        widths, heights = (found.boxes[:, 2:] - found.boxes[:, :2]).T
+        return found[widths < 1.5 * heights], None
+
+
+def test_someone_who_lies_down_is_found_in_a_turned_crop_until_they_are_gone():
+    images = np.zeros((12, HEIGHT, WIDTH, 3), np.uint8)
+    images[0, 300:460, 500:660, 2] = images[1:4, 380:460, 480:700, 2] = 250
+    close = Upright(SETTINGS.size)
+    results = run(SecondLook(Upright(CONFIG.size), close, CONFIG, SETTINGS, 0), images)
+    assert [len(found) for found in results] == [1] * 4 + [0] * 8
+    assert results[3].boxes[0] == pytest.approx([480, 380, 700, 460], abs=3)
+    assert len(close.shown) == 3 + 4
+
+
+def test_a_photos_weapon_that_its_mirror_image_does_not_show_loses_half_its_score():
+    class OneSided(Patches):
+        def detect(self, image, state):
+            found, _ = super().detect(image, state)
+            return found[
+                (found.labels != "handgun") | (found.boxes[:, 2] > SETTINGS.size / 2)
+            ], None
+
+    photo = replace(next(read_arrays([street(100)], RATE)), still=True)
+    lookers = [
+        SecondLook(Patches(CONFIG.size), close(SETTINGS.size), CONFIG, SETTINGS, USUAL_LOOKS)
+        for close in (Patches, OneSided)
+    ]
+    scores = [guns(each.detect(photo, None)[0]).scores.item() for each in lookers]
+    assert scores == pytest.approx([0.9, 0.45], abs=0.01)

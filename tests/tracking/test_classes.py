@@ -51,10 +51,10 @@ def test_each_class_has_its_own_threshold_which_min_score_does_not_move():
 
 
 def test_a_track_that_has_started_is_reported_down_to_a_lower_score():
-    frames = [{"handgun": 0.5}, {"handgun": 0.7}] + [{"handgun": 0.45}] * 60
-    assert tracked(frames) == [{}] + [{"handgun": 1}] * 61
+    frames = [{"handgun": 0.5}] + [{"handgun": 0.7}] * 10 + [{"handgun": 0.45}] * 60
+    assert tracked(frames) == [{}] + [{"handgun": 1}] * 70
     assert tracked(frames, min_score=0.5)[-1] == {}
-    assert tracked(frames[:2] + [{"handgun": 0.3}] * 60)[-1] == {}
+    assert tracked(frames[:11] + [{"handgun": 0.3}] * 60)[-1] == {}
 
 
 def test_a_van_that_is_now_and_then_called_a_truck_stays_one_car():

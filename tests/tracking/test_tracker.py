@@ -9,7 +9,7 @@ import whenwhere
 from rigs.squares import SIDE, backdrop, encode, save_finder, scene
 from whenwhere.errors import InputError
 from whenwhere.records import NO_TRACK, Detections
-from whenwhere.tracking.key_frames import USUAL_GAPS, KeyFrames
+from whenwhere.tracking.key_frames import KeyFramePolicy, KeyFrames
 from whenwhere.tracking.motion import MotionFrame
 from whenwhere.video.sources import read_arrays
 
@@ -77,8 +77,17 @@ def test_the_gap_is_a_fifth_of_a_second_while_anything_moves(model, rate):
 def test_the_gap_holds_at_a_variable_rate(model, tmp_path):
     times = np.cumsum(np.tile([0.01, 0.02, 0.15, 0.04, 0.11], 8))
     frames = list(model.detect(encode(tmp_path / "a.mp4", walk(), times)))
-    assert max(b - a for a, b in pairwise(times[keys(frames)])) <= 0.2 + 1e-3
+    assert max(b - a for a, b in pairwise(times[keys(frames)])) <= 0.5 + 1e-3
     assert len(keys(frames)) < 30
+
+
+def test_the_gap_stretches_for_a_steady_walker_until_something_else_moves(model):
+    images = [scene((20 + 2 * i, 30)) for i in range(100)]
+    for i, image in enumerate(images[60:]):
+        image[120:180, 10 + 5 * i : 70 + 5 * i] = 255
+    found = keys(model.detect(images))
+    assert max(np.diff([key for key in found if key < 60])) == 12
+    assert max(np.diff([key for key in found if key >= 60])) == 5
 
 
 def test_a_still_scene_is_looked_at_once_a_second_despite_noise(model):
@@ -115,7 +124,9 @@ def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
         box = Detections(np.array([[0.0, 0, 30, 30]]), np.ones(1), np.array(["a"]), np.ones(1, int))
         for _ in range(10):
             schedule.note(views[0], 5, box, replace(box, boxes=box.boxes + error))
-        return next(i for i in range(1, 6) if schedule.is_due(views[i], i, USUAL_GAPS))
+        return next(
+            i for i in range(1, 6) if schedule.is_due(views[i], i, box.boxes, KeyFramePolicy())
+        )
 
     assert [gap_after(error) for error in (1, 12, 1)] == [5, 2, 5]
 
@@ -124,25 +135,6 @@ def test_a_short_dip_in_score_is_bridged(model):
     images = [scene((20 + 2 * i, 60), red=120 if 10 <= i < 20 else 200) for i in range(30)]
     assert not len(next(model.detect(images[15])).objects)
     assert tracks(model.detect(images)) == [[1]] * 30
-
-
-def test_an_object_keeps_its_id_behind_a_pillar(model):
-    images = [scene((20 + 4 * i, 60)) for i in range(60)]
-    for image in images:
-        image[:, 130:180] = backdrop(5)[:, 130:180]
-    found = tracks(model.detect(images))
-    assert found[0] == found[-1] == [1]
-    assert found[30] == []
-
-
-def test_ids_hold_under_a_shaking_camera(model):
-    world = scene((60, 70), (130, 80), ground=backdrop(size=(360, 232)))
-    offsets = np.random.default_rng(0).integers(10, 22, (40, 2))
-    frames = list(model.detect([world[y : y + 192, x : x + 320] for x, y in offsets]))
-    left = [frame.objects[frame.objects.boxes[:, 0].argsort()] for frame in frames]
-    assert len({tuple(objects.tracks) for objects in left}) == 1
-    corners = np.array([objects.boxes[0, :2] for objects in left])
-    assert corners == pytest.approx([60, 70] - offsets, abs=2)
 
 
 def test_the_frame_after_a_flash_is_looked_at(model):

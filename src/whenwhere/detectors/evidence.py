@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from whenwhere.geometry import best_pairs, centres, sides
+from whenwhere.geometry import best_pairs, nearness
 from whenwhere.records import Bools, Detections, Floats, Ints
 
 # Frames closer together than this repeat each other's mistakes, so they count for less.
@@ -67,8 +67,6 @@ class Evidence:
 
     def _match(self, sightings: Detections) -> tuple[Ints, Ints]:
         things = self.things
-        lengths = np.minimum.outer(*(sides(each.boxes).max(axis=1) for each in (sightings, things)))
-        offsets = centres(sightings.boxes)[:, None] - centres(things.boxes)
-        nearness = 1 - np.linalg.norm(offsets, axis=2) / (LEAP * lengths.clip(1))
-        fits = (nearness > 0) & (sightings.labels[:, None] == things.labels)
-        return best_pairs(nearness * sightings.scores[:, None] * things.scores, fits)
+        near = nearness(sightings.boxes, things.boxes, LEAP)
+        fits = (near > 0) & (sightings.labels[:, None] == things.labels)
+        return best_pairs(near * sightings.scores[:, None] * things.scores, fits)

@@ -10,7 +10,7 @@ from whenwhere.detectors.holding import NOBODY, holders, in_hand
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.detectors.suppression import suppress
 from whenwhere.detectors.turned_look import TurnedLook
-from whenwhere.geometry import best_pairs, box_iou, centres, sides, widened
+from whenwhere.geometry import best_pairs, box_iou, centres, nearness, sides
 from whenwhere.models.detector import DetectorConfig, SecondLookConfig
 from whenwhere.records import Bools, Detections, Floats, Ints
 from whenwhere.video.frame import VideoFrame
@@ -32,6 +32,8 @@ IN_HAND, ON_PERSON, ALONE = 1.0, 1.3, 2.0
 # With this share of a weapon's threshold in evidence, its holder is looked at sooner.
 SUSPICION = 0.25
 SAME_THING = 0.3
+# How far a person may have gone, in their own lengths: at once, and in each second.
+STEP, RUNNING = 0.3, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,8 +111,8 @@ class SecondLook:
         if state is None:
             budget = min(self._looks, MOST_SAVED_LOOKS)
             return _State(time, people=people, looked=looked, budget=budget)
-        overlaps = box_iou(widened(people), widened(state.people))
-        rows, partners = best_pairs(overlaps, overlaps >= SAME_THING)
+        near = nearness(people, state.people, STEP + RUNNING * min(time - state.time, 1))
+        rows, partners = best_pairs(near, near > 0)
         looked[rows] = state.looked[partners]
         # The extra row is that of `NOBODY`, whose things stay where they are.
         shifts = np.zeros((len(state.people) + 1, 2))

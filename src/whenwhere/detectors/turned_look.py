@@ -12,6 +12,8 @@ from whenwhere.video.frame import VideoFrame
 
 # A person's box that is wider than this share of its height is not upright.
 LEAST_ASPECT = 0.7
+# No look is spent on someone shorter than this share of the frame's shorter side.
+LEAST_LENGTH = 1 / 6
 # The square's side, in lengths of the person.
 CONTEXT = 1.6
 SAME_PERSON = 0.3
@@ -47,7 +49,7 @@ class TurnedLook:
         people = found.boxes[(found.labels == self._person) & (found.scores >= self._threshold)]
         down = state.down
         if down is None or state.misses >= MOST_MISSES or _accounted_for(down, people):
-            return found, _State(memory, _largest_down(people))
+            return found, _State(memory, _largest_down(people, LEAST_LENGTH * min(image.size)))
 
         square = squares(image.size, centres(down), CONTEXT * sides(down).max(axis=1))[0]
         turned = self._close.look(image, square, TURNED[state.turn])
@@ -65,7 +67,7 @@ def _accounted_for(box: Floats, people: Floats) -> bool:
     return bool((intersections(box, people) > COVERED * smaller).any())
 
 
-def _largest_down(people: Floats) -> Floats | None:
+def _largest_down(people: Floats, least: float) -> Floats | None:
     widths, heights = sides(people).T
-    down = people[widths > LEAST_ASPECT * heights]
+    down = people[(widths > LEAST_ASPECT * heights) & (np.maximum(widths, heights) >= least)]
     return down[[areas(down).argmax()]] if len(down) else None

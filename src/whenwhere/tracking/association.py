@@ -29,7 +29,10 @@ NOTES = np.dtype(
         ("kind", int),  # shared by the labels that may name the same thing
         ("lead", float),  # the sum of the scores for its label, less those for its rivals
         ("born", float),  # when the detector first found it
+        ("origin", float, 2),  # and where
         ("seen", float),  # when it last did
+        ("lasted", float),  # for how long it has been in view
+        ("surplus", float),  # the sum of its scores, less its class's threshold each time
         ("motion", kalman.MOTION),  # as it was then
         ("colours", np.float32, appearance.WIDTH),
         ("flow", float, 2),  # pixels a second, over the last frame

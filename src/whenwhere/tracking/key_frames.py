@@ -5,62 +5,85 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whenwhere.geometry import box_iou
-from whenwhere.records import Detections
+from whenwhere.geometry import box_iou, widened
+from whenwhere.records import Detections, Floats
 from whenwhere.tracking.motion import MotionFrame
 
 MOVING_GAP_SECONDS = 0.2
+STEADY_GAP_SECONDS = 0.5
 STILL_GAP_SECONDS = 1.0
 # Bounds the frames that wait for a key frame, even where timestamps stand still.
 MOVING_GAP_FRAMES = 24
 # The most that propagated boxes should miss the next key frame's by, as 1 - IoU. A network's own
-# jitter accounts for about 0.15 of it.
-MAX_MISS = 0.24
+# jitter accounts for about 0.15 of it. The gap is stretched only while they miss by less.
+MAX_MISS, STRETCH_MISS = 0.4, 0.25
+# Nor is it stretched when more than this share of all motion lies outside the boxes.
+UNEXPLAINED_SHARE = 0.25
 
 
 @dataclass(frozen=True, slots=True)
 class KeyFramePolicy:
     """The longest gaps between key frames, in seconds, while anything moves and while nothing does.
 
-    `step` is the time to the next frame, for a caller who skips some of the source's.
+    While the boxes hold what moves, and go as expected, the gap may stretch to `steady_gap`, unless
+    there is a sign of an `urgent` class. `step` is the time to the next frame, for a caller who
+    skips some of the source's.
     """
 
     moving_gap: float = MOVING_GAP_SECONDS
     still_gap: float = STILL_GAP_SECONDS
     step: float | None = None
+    steady_gap: float = 0.0
+    urgent: tuple[str, ...] = ()
 
     @property
     def every_frame(self) -> bool:
         return self.still_gap == 0
 
 
-USUAL_GAPS = KeyFramePolicy()
+USUAL_GAPS = KeyFramePolicy(steady_gap=STEADY_GAP_SECONDS)
 EVERY_FRAME = KeyFramePolicy(0, 0)
 
 
 class KeyFrames:
-    """The schedule of one shot. It shortens the gap wherever propagation has lately gone badly."""
+    """The schedule of one shot. Its gap follows how well propagation has lately gone."""
 
     def __init__(self, first: MotionFrame) -> None:
         self.last = first
         self._miss_per_frame = 0.0
+        self._measured = False
+        self._found = Detections.empty()
 
-    def is_due(self, frame: MotionFrame, propagated: int, policy: KeyFramePolicy) -> bool:
-        """`propagated` counts frames from the first motion after the last key frame, to `frame`."""
-        gap = policy.moving_gap if propagated else policy.still_gap
-        next_time = frame.picture.time + (policy.step or frame.picture.duration)
-        late = next_time - self.last.picture.time > gap + 1e-4
+    def is_due(
+        self, frame: MotionFrame, propagated: int, boxes: Floats, policy: KeyFramePolicy
+    ) -> bool:
+        """`propagated` counts frames from the first motion after the last key frame, to `frame`.
+
+        `boxes` are where things are thought to be in it.
+        """
         # Errors add up like a random walk. A gap of 2 is always allowed, to keep measuring them.
         miss = self._miss_per_frame * math.sqrt(propagated + 1)
         strained = propagated >= MOVING_GAP_FRAMES or (propagated >= 2 and miss > MAX_MISS)
-        return policy.every_frame or late or strained
+        if policy.every_frame or strained:
+            return True
+        next_time = frame.picture.time + (policy.step or frame.picture.duration)
+        gap = next_time - self.last.picture.time - 1e-4
+        if gap <= (policy.moving_gap if propagated else policy.still_gap):
+            return False
+        if gap > policy.steady_gap or not self._measured or miss > STRETCH_MISS:
+            return True
+        if self._found.among(policy.urgent).any():
+            return True
+        known = widened(np.concatenate([self._found.boxes, boxes]))
+        return frame.share_outside(self.last, known) > UNEXPLAINED_SHARE
 
     def note(
         self, frame: MotionFrame, propagated: int, expected: Detections, found: Detections
     ) -> None:
         """Take a key frame, with the boxes propagated up to it and those found there."""
-        self.last = frame
+        self.last, self._found = frame, found
         if propagated >= 2 and len(expected):
             overlaps = box_iou(expected.boxes, found.boxes).max(axis=1, initial=0)
             miss = np.average(1 - overlaps, weights=expected.scores**2) / math.sqrt(propagated)
-            self._miss_per_frame += (miss - self._miss_per_frame) * 0.3
+            self._miss_per_frame += (miss - self._miss_per_frame) * (0.3 if self._measured else 1)
+            self._measured = True

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -41,6 +42,8 @@ class ObjectModel:
         self.policy = USUAL_GAPS
         if isinstance(config, ConvertedConfig):
             self.policy = KeyFramePolicy(config.moving_gap, config.still_gap)
+        elif isinstance(config, DetectorConfig) and config.second_look:
+            self.policy = replace(USUAL_GAPS, urgent=config.second_look.weapons)
 
     def tracker(
         self,
@@ -80,7 +83,10 @@ class ObjectModel:
                 detector = DetrDetector(path, config, runtime, least)
             case DetectorConfig():
                 needed = classes.reported if needed is None and labels else needed
-                detector = _own_detector(path, config, runtime, least, needed, looks)
+                if needed is not None and (second := config.second_look):
+                    looks = EAGER_LOOKS if {*needed} & {*second.labels} else 0
+                    policy = replace(policy, steady_gap=0) if looks else policy
+                detector = _own_detector(path, config, runtime, least, looks)
         return VideoTracker(detector, config, classes, policy, streams)
 
     @cached_property
@@ -90,16 +96,10 @@ class ObjectModel:
 
 
 def _own_detector(
-    folder: Path,
-    config: DetectorConfig,
-    runtime: Runtime,
-    least: float,
-    needed: Collection[str] | None,
-    usual_looks: float,
+    folder: Path, config: DetectorConfig, runtime: Runtime, least: float, looks: float
 ) -> Detector:
     if not (second := config.second_look):
         return TYolov5Detector(folder, config, runtime, least)
-    looks = usual_looks if needed is None else EAGER_LOOKS * bool({*needed} & {*second.labels})
     least = min(least, FAINT_SCORE)
     first = TYolov5Detector(folder, config, runtime, least)
     close = TYolov5Detector(folder, config.resized(second.size), runtime, least)

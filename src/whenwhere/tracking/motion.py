@@ -44,8 +44,16 @@ class MotionFrame:
         return limit > NOISY_LEVELS or cv2.norm(self.blocks, earlier.blocks, cv2.NORM_INF) > limit
 
     def changed_share(self, earlier: "MotionFrame") -> float:
-        changed = cv2.absdiff(self.blocks, earlier.blocks) >= CLEAN_LEVELS
-        return np.count_nonzero(changed) / changed.size
+        return cv2.countNonZero(self._changed(earlier, CLEAN_LEVELS)) / self.blocks.size
+
+    def share_outside(self, earlier: "MotionFrame", boxes: Floats) -> float:
+        """How much of what has changed clearly since `earlier` lies in none of the `boxes`."""
+        changed = self._changed(earlier, 2 * NOISY_LEVELS)
+        total = cv2.countNonZero(changed)
+        scale = np.divide(changed.shape[::-1] * 2, self.picture.size * 2)
+        for left, top, right, bottom in (boxes * scale).clip(0).astype(int).tolist():
+            changed[top : bottom + 1, left : right + 1] = 0
+        return cv2.countNonZero(changed) / max(total, 1)
 
     def follows(self, previous: "MotionFrame") -> bool:
         """False after a seek, an outage, a change of size or a change of video."""
@@ -65,6 +73,9 @@ class MotionFrame:
             return True
         # A switch to infrared gives every surface another brightness, but keeps its edges.
         return _correlated(_edges(self.blocks), _edges(previous.blocks))
+
+    def _changed(self, earlier: "MotionFrame", levels: int) -> Pixels:
+        return (cv2.absdiff(self.blocks, earlier.blocks) >= levels).astype(np.uint8)
 
     def _mean_change(self, other: "MotionFrame") -> float:
         return cv2.norm(self.blocks, other.blocks, cv2.NORM_L1) / self.blocks.size

@@ -3,12 +3,15 @@
 from collections import deque
 from collections.abc import Iterator
 
+import numpy as np
+
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.records import NO_TRACK, Detections, Frame
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
+from whenwhere.tracking.correction import Correction
 from whenwhere.tracking.key_frames import KeyFramePolicy, KeyFrames
 from whenwhere.tracking.motion import MotionFrame
-from whenwhere.tracking.tracks import Correction, Tracks, renamed
+from whenwhere.tracking.tracks import Tracks, renamed
 from whenwhere.video.frame import VideoFrame
 
 # Bounds the frames that wait for a track's id.
@@ -52,7 +55,8 @@ class Shot:
         moved = self._anchor is not self._key_frames.last
         expected, propagated = tracks.objects, len(self._waiting) + moved
         patience = min(self._patience, MOST_HELD * picture.duration)
-        if not (answer or self._key_frames.is_due(frame, propagated, policy) or tracks.need_a_look):
+        due = answer or tracks.need_a_look
+        if not (due or self._key_frames.is_due(frame, propagated, expected.boxes, policy)):
             self._waiting.append((picture, expected))
             if moved:
                 return []
@@ -76,12 +80,16 @@ class Shot:
         waiting, self._waiting = self._waiting, []
         for i, (picture, objects) in enumerate(waiting, 1):
             if correction:
-                objects = correction.apply(objects, i / (len(waiting) + 1))
+                seconds = self.latest.picture.time - picture.time
+                objects = correction.apply(objects, i / (len(waiting) + 1), seconds)
             self._held.append((picture, objects, False))
 
     def _release(self, patience: float) -> list[Tracked]:
         if names := self.tracks.settle(self.latest.picture, patience):
-            self._held = deque((p, renamed(objects, names), key) for p, objects, key in self._held)
+            self._held = deque(
+                (picture, _one_each(renamed(objects, names)), inferred)
+                for picture, objects, inferred in self._held
+            )
         results = []
         while self._held and self._held[0][1].tracks.min(initial=0) >= NO_TRACK:
             results.append(self._result(*self._held.popleft()))
@@ -96,3 +104,10 @@ class Shot:
         objects = Detections(boxes, objects.scores, objects.labels, objects.tracks)[shown]
         place = picture.source, picture.video, picture.index, picture.time
         return picture, Frame(*place, *picture.size, inferred, objects, picture.incomplete)
+
+
+def _one_each(objects: Detections) -> Detections:
+    """Where a track was rejoined, its old box may still fade out while the new one fades in."""
+    same = (objects.tracks[:, None] == objects.tracks) & (objects.tracks != NO_TRACK)
+    places = np.argsort(np.argsort(objects.scores))
+    return objects[~np.any(same & (places[:, None] < places), axis=1)]

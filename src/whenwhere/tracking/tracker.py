@@ -78,7 +78,7 @@ class VideoTracker:
                 for frame, fresh, started in ahead:
                     answer = started.result() if started else None
                     yield from self._take(frame, fresh, self._policy, answer)
-            except (IncompleteError, InputError):
+            except (IncompleteError, InputError, KeyboardInterrupt):
                 yield from self.flush()
                 raise
             yield from self.flush()

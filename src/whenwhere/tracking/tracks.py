@@ -1,7 +1,7 @@
 """The boxes of one shot, and the ids that they keep from one key frame to the next."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -11,6 +11,7 @@ from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Ints, Labels
 from whenwhere.tracking import appearance, kalman
 from whenwhere.tracking.association import NOTES, Notes, could_rejoin, match, rejoin
 from whenwhere.tracking.classes import SUSTAINING_SHARE, Classes
+from whenwhere.tracking.correction import Correction
 from whenwhere.tracking.flow import follow_boxes, follow_camera
 from whenwhere.tracking.motion import MotionFrame
 from whenwhere.video.frame import VideoFrame
@@ -21,8 +22,8 @@ FADE_SECONDS = 0.5
 # only for a new track to rejoin.
 MISSED_SECONDS, MEMORY_SECONDS = 0.5, 60.0
 MOST_LOST = 200
-# A track that ends sooner gets no id.
-CONFIRM_SECONDS = 0.3
+# A track that ends sooner gets no id, unless it went `SWIFT` times its own width or height.
+CONFIRM_SECONDS, SWIFT = 0.3, 1.5
 COLOUR_SECONDS = 3.0
 # Flow is doubted once it may have strayed by this share of a box's side.
 DOUBT = 0.4
@@ -32,25 +33,12 @@ STEADY_MISS = 0.25
 MAX_LEAD = 8.0
 
 
-@dataclass(frozen=True, slots=True)
-class Correction:
-    """How what the detector found on a key frame differs from the boxes propagated up to it."""
-
-    boxes: Floats
-    scores: Floats
-
-    def apply(self, objects: Detections, share: float) -> Detections:
-        """Correct a frame that lies `share` of the way to the key frame."""
-        boxes, scores = objects.boxes + share * self.boxes, objects.scores + share * self.scores
-        return Detections(boxes, scores, objects.labels, objects.tracks)
-
-
 class Tracks:
     """`objects` are in view, and keep their rows until the next `update`.
 
     A box that never reached its threshold belongs to no track. One that has gets a provisional
     number, below `NO_TRACK`, until `settle` decides what it is. A box that the detector follows
-    itself moves only by its `Correction`, and asks for no key frame.
+    itself is not moved by flow, and asks for no key frame.
     """
 
     def __init__(self, classes: Classes, ids: Iterator[int]) -> None:
@@ -75,19 +63,16 @@ class Tracks:
         """Move boxes by their velocity while that will do, and else with the pixels in them."""
         objects = self.objects
         notes = self._notes[: len(objects)]
-        rows = np.flatnonzero(notes["key"] == NO_TRACK)
-        if not len(rows):
-            return
         seconds = max(after.picture.time - before.picture.time, 1e-3)
-        boxes = objects.boxes.copy()
-        if self.steady:
-            shifts = notes["motion"]["velocity"][rows] * seconds
-        else:
-            shifts, errors = follow_boxes(before, after, boxes[rows], notes["flow"][rows] * seconds)
+        shifts = notes["motion"]["velocity"] * seconds
+        if not self.steady and (rows := notes["key"] == NO_TRACK).any():
+            guess = notes["flow"][rows] * seconds
+            shifts[rows], errors = follow_boxes(before, after, objects.boxes[rows], guess)
             notes["drift"][rows] += errors
-            self.need_a_look |= bool((notes["drift"] > DOUBT * sides(boxes))[self.trusted].any())
-        notes["flow"][rows] = shifts / seconds
-        boxes[rows] += np.concatenate([shifts, shifts], axis=1)
+            strayed = notes["drift"] > DOUBT * sides(objects.boxes)
+            self.need_a_look |= bool(strayed[self.trusted].any())
+        notes["flow"] = shifts / seconds
+        boxes = objects.boxes + np.concatenate([shifts, shifts], axis=1)
         self.objects = Detections(boxes, objects.scores, objects.labels, objects.tracks)
 
     def forget_keys(self) -> None:
@@ -112,8 +97,9 @@ class Tracks:
         rows, partners = a[rows], b[partners]
 
         tracks[rows], seconds = old.tracks[partners], ages[partners]
-        for name in ("born", "lead", "flow"):
+        for name in ("born", "origin", "lead", "flow"):
             notes[name][rows] = old_notes[name][partners]
+        notes["surplus"][rows] += old_notes["surplus"][partners]
         notes["motion"][rows] = kalman.correct(expected[partners], found.boxes[rows], seconds)
         kept_share = np.exp(-seconds.clip(max=MISSED_SECONDS) / COLOUR_SECONDS)
         notes["colours"][rows] += kept_share[:, None] * old_notes["colours"][partners]
@@ -126,9 +112,6 @@ class Tracks:
         scores[rows] += (old.scores[partners] - scores[rows]).clip(0) * np.exp(
             -seconds / FADE_SECONDS
         )
-        moves, gains = np.zeros_like(old.boxes), -old.scores * tracked
-        moves[partners] = found.boxes[rows] - old.boxes[partners]
-        gains[partners] += scores[rows]
         self._note_miss(expected[:shown][self.trusted], found.boxes[a], camera_moved)
 
         # A track that has left the picture is not waited for.
@@ -139,12 +122,13 @@ class Tracks:
         missed[partners] = False
         self.seen = Detections(found.boxes, found.scores, labels, tracks)
         kept = (tracks != NO_TRACK) | found.reach(classes.min_scores)
-        self.objects, self._hidden = replace(self.seen, scores=scores)[kept], old[missed]
+        before, after = self.objects, replace(self.seen, scores=scores)[kept]
+        self.objects, self._hidden = after, old[missed]
         self._notes = np.concatenate([notes[kept], old_notes[missed]], dtype=NOTES)
         ours = found.tracks == NO_TRACK
         self.trusted = self.objects.reach(classes.thresholds) & ours[kept]
         self.need_a_look = bool((starting & ours).any()) and not self.steady
-        return Correction(moves[:shown], gains[:shown])
+        return Correction.between(before, after, notes["motion"]["velocity"][kept])
 
     def settle(self, picture: VideoFrame, patience: float) -> dict[int, int]:
         """Give provisional tracks a lost track's id, a new one, or none. Returns their new numbers.
@@ -157,22 +141,23 @@ class Tracks:
             return {}
         lost = shown + np.flatnonzero(self._hidden.tracks > 0)
         young_notes, lost_notes = notes[young], notes[lost]
-        confirmed = notes["seen"] + picture.duration - notes["born"] >= CONFIRM_SECONDS
-        due = picture.time + picture.duration - young_notes["born"] >= patience
+        ages = picture.time + picture.duration - notes["born"]
+        notes["lasted"][:shown] = ages[:shown]
+        confirmed, due = _confirmed(notes), ages[young] >= patience
         due |= confirmed[young] & ~could_rejoin(young_notes, lost_notes).any(axis=1)
         if not due.any():
             return {}
         rows, partners = rejoin(young_notes, lost_notes)
-        earlier = dict(zip(young[rows], lost[partners], strict=True))
-        names, kept = dict[int, int](), np.ones(len(notes), bool)
-        for row in young[due].tolist():
+        earlier = dict(zip(young[rows].tolist(), lost[partners].tolist(), strict=True))
+        names, kept = dict[int, int](), np.full(len(notes), True)
+        for row, number in zip(young[due].tolist(), numbers[young[due]].tolist(), strict=True):
             if row in earlier:
-                names[numbers[row]], kept[earlier[row]] = numbers[earlier[row]], False
+                names[number], kept[earlier[row]] = int(numbers[earlier[row]]), False
                 notes["colours"][row] += notes["colours"][earlier[row]]
-            elif row < shown or confirmed[row]:
-                names[numbers[row]] = next(self._ids)
+            elif confirmed[row] or (row < shown and notes["surplus"][row] >= 0):
+                names[number] = next(self._ids)
             else:
-                names[numbers[row]], kept[row] = NO_TRACK, False
+                names[number], kept[row] = NO_TRACK, row < shown
         self.objects, self.seen = renamed(self.objects, names), renamed(self.seen, names)
         self._hidden, self._notes = renamed(self._hidden, names)[kept[shown:]], notes[kept]
         return names
@@ -185,6 +170,8 @@ class Tracks:
         notes["key"], notes["kind"] = found.tracks, found.by_label(self._classes.kinds)
         notes["born"] = notes["seen"] = picture.time
         notes["motion"] = kalman.start(found.boxes)
+        notes["origin"] = notes["motion"]["centre"]
+        notes["surplus"] = found.scores - found.by_label(self._classes.thresholds)
         if (usable := self._usable(found)).any() and not picture.still:
             rgb = picture.rgb(frame.size)
             notes["colours"][usable] = appearance.describe(rgb, picture.size, found[usable])
@@ -210,6 +197,16 @@ class Tracks:
 def renamed(objects: Detections, names: Mapping[int, int]) -> Detections:
     tracks = np.array([names.get(track, track) for track in objects.tracks.tolist()], int)
     return Detections(objects.boxes, objects.scores, objects.labels, tracks)
+
+
+def _confirmed(notes: Notes) -> Bools:
+    """Look-alikes touch their threshold now and then, but mostly stay under it.
+
+    What the detector follows itself, it has confirmed itself.
+    """
+    lasted = (notes["lasted"] >= CONFIRM_SECONDS) & (notes["surplus"] >= 0)
+    travel = np.abs(notes["motion"]["centre"] - notes["origin"]) / notes["motion"]["sides"]
+    return np.asarray(lasted | (travel.max(axis=1) >= SWIFT) | (notes["key"] != NO_TRACK))
 
 
 def _vote(found: Detections, rows: Ints, old: Labels, leads: Floats) -> tuple[Labels, Floats]:
