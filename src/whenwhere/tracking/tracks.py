@@ -116,10 +116,13 @@ class Tracks:
 
         # A track that has left the picture is not waited for.
         inside = ((expected["centre"] > 0) & (expected["centre"] < picture.size)).all(axis=1)
-        awaited = (ages <= gap_limit(MEMORY_SECONDS, picture.pace)) & (inside | recent)
+        awaited = (ages <= gap_limit(MEMORY_SECONDS, 2 * picture.pace)) & (inside | recent)
         awaited[shown + MOST_LOST :] = False
         missed = tracked & (awaited | (old.tracks < NO_TRACK))
         missed[partners] = False
+        # What is gone now is taken to have left half way through the gap.
+        halfway = picture.time - ages / 2 - old_notes["born"] + picture.duration / 2
+        old_notes["lasted"] = np.maximum(old_notes["lasted"], halfway * visible)
         self.seen = Detections(found.boxes, found.scores, labels, tracks)
         kept = (tracks != NO_TRACK) | found.reach(classes.min_scores)
         before, after = self.objects, replace(self.seen, scores=scores)[kept]
