@@ -4,15 +4,18 @@ import csv
 import json
 import re
 import shutil
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 
+import httpx
 import pytest
 from huggingface_hub import constants, hf_hub_download
-from live.conftest import need
+from live.conftest import ntfy, rtsp  # noqa: F401
 
-from rigs.live import free_port
+from rigs.live import PASSWORD, Camera
 from rigs.squares import ffprobe
+from whenwhere.report.demo import sample_video
+from whenwhere.video.reader import read_frames
 
 TUTORIALS = Path(__file__).parents[2] / "docs" / "tutorials"
 BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
@@ -40,17 +43,26 @@ def follow(place, text):
     return printed
 
 
-def test_a_camera_alerts_on_a_broker(install):
-    need("mosquitto")
-    need("mosquitto_sub")
+def test_a_cameras_url_becomes_a_picture_on_a_phone(install, tmp_path, rtsp, ntfy):  # noqa: F811
     place, text = prepared(install, "camera-alert.md")
-    follow(place, text.replace("1883", str(free_port())).replace("8750", str(free_port())))
-    replayed = json.loads((place.work / "events.jsonl").read_text().splitlines()[0])
-    alert = json.loads((place.work / "alert.json").read_text())
-    for event in (replayed, alert):
-        assert (event["rule"], event["camera"], event["label"]) == ("visitor", "door", "person")
-    assert not alert["test"]
-    clip = place.work / f"events/media/{alert['id']}.mp4"
+    assert text.count("pip install") == 1
+    assert re.search(r"```yaml\n(.*?)```", text, re.DOTALL)[1].count("\n") <= 6
+    place.variables |= {"CAMERA_URL": rtsp.url("tutorial", PASSWORD), "NOTIFY_URL": ntfy.url}
+    # Where the reader would press Ctrl-C, wait for a snapshot to be stored or sent.
+    patiently = " & until {}; do ((SECONDS < 200)); sleep 0.2; done; kill $!; wait $!\n"
+    first = patiently.format("ls events/media/*.jpg") + "rm -r events\n"
+    second = patiently.format(f"grep -qs . {tmp_path}/ntfy/*")
+    text = re.sub(r"^export .*", "", text, flags=re.MULTILINE)
+    text = text.replace('watch "$CAMERA_URL"\n', 'watch "$CAMERA_URL"' + first)
+    text = text.replace("watch site.yaml\n", "watch site.yaml" + second)
+    walker = next(islice(read_frames(sample_video()), 30, None)).rgb()
+    with Camera(rtsp, "tutorial", walker):
+        follow(place, text)
+    test, alert, *_ = ntfy.messages()
+    assert test["title"].startswith("Test at door, ")
+    assert re.match(r"Person at door, \d\d:\d\d", alert["title"])
+    assert httpx.get(alert["attachment"]["url"]).headers["content-type"] == "image/jpeg"
+    clip = next(place.work.glob("events/media/*.mp4"))
     assert ffprobe(clip, "stream=width,height")["streams"] == [{"width": 640, "height": 272}]
     assert place.hosts == {"127.0.0.1"}
 

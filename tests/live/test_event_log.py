@@ -239,6 +239,18 @@ def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_s
     ]
 
 
+def test_a_false_alert_is_not_pruned_and_one_without_a_picture_is_named_in_the_export(tmp_path):
+    event_log = open_log(tmp_path)
+    old, bare = add(event_log, 15 * DAY), add(event_log)
+    event_log.media.clip(bare).unlink()
+    for id in old, bare:
+        event_log.store.mark(id, True, None)
+    event_log.maintain()
+    save_negatives(event_log.store, event_log.media, out := io.BytesIO())
+    assert f"activities/videos/{old}.mp4" in ZipFile(out).namelist()
+    assert ZipFile(out).read("omitted.txt").decode().splitlines()[1:] == [bare]
+
+
 def test_an_event_that_a_crash_left_open_ends_where_it_was_last_seen(tmp_path):
     crashed = open_log(tmp_path)
     crashed.store.update(add(crashed, 500, ended=False), seen := time.time() - 400, 0.95)

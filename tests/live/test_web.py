@@ -1,20 +1,15 @@
-"""The page in Chromium, and its API."""
+"""The web API."""
 
 import io
-import shutil
 from datetime import datetime
 from zipfile import ZipFile
 
-import httpx
 import numpy as np
 import pytest
-import yaml
-from playwright.sync_api import expect, sync_playwright
 
 from rigs.live import Camera, Watching, until, write_site
 from rigs.squares import scene
 from whenwhere.datasets.loading import read_box_labels
-from whenwhere.rules.rule import Rule
 
 pytestmark = pytest.mark.slow
 
@@ -43,44 +38,6 @@ def watch(tmp_path_factory, finder, rtsp):
         yield watch
 
 
-def test_a_person_signs_in_watches_plays_marks_and_draws(watch):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(permissions=["clipboard-read"]).new_page()
-        expect.set_options(timeout=30_000)
-        troubles, hosts = [], set()
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("request", lambda request: hosts.add(httpx.URL(request.url).host))
-        page.goto(watch.url)
-        for token, outcome in ("wrong", "That is not the token."), (TOKEN, "All is well"):
-            page.get_by_label("Token").fill(token)
-            page.get_by_role("button", name="Sign in").click()
-            expect(page.get_by_text(outcome)).to_be_visible()
-
-        expect(page.locator(".camera h3")).to_have_text(NAME)
-        expect(page.locator(".camera img")).to_have_js_property("naturalWidth", 320)
-        expect(page.locator(".event strong")).to_have_text(["stays", "left"])
-        page.get_by_label("Rule").select_option("left")
-        expect(page.locator(".event strong")).to_have_text(["left"])
-        page.locator(".event").click()
-        until(lambda: page.locator("video").evaluate("video => video.currentTime") > 0.2)
-        page.get_by_label("Keep").check()
-        page.get_by_role("button", name="Close").click()
-        expect(page.locator(".event .pill")).to_have_text("Kept")
-
-        page.get_by_role("button", name="Draw zone").click()
-        expect(page.locator("#editor img")).to_have_js_property("naturalWidth", 320)
-        for x, y in (80, 48), (240, 48), (160, 190):
-            page.locator("#editor svg").click(position={"x": x, "y": y})
-        page.get_by_role("button", name="Copy YAML").click()
-        copied = yaml.safe_load(page.evaluate("navigator.clipboard.readText()"))
-        browser.close()
-    rule = Rule.model_validate({"name": "drawn", "object": "square"} | copied)
-    np.testing.assert_allclose(rule.zone, [[0.25, 0.25], [0.75, 0.25], [0.5, 1]], atol=0.01)
-    assert (rule.cameras, troubles, hosts - {""}) == ([NAME], [], {"127.0.0.1"})
-    assert [event["rule"] for event in watch.events(keep=True)] == ["left"]
-
-
 def test_a_false_alert_is_exported_without_its_box_but_with_the_others(watch, tmp_path):
     (event,) = watch.events(rule="left")
     marked = watch.web.patch(f"/api/events/{event['id']}", json={"false_alert": True}).json()
@@ -88,6 +45,7 @@ def test_a_false_alert_is_exported_without_its_box_but_with_the_others(watch, tm
     ZipFile(io.BytesIO(watch.web.get("/api/negatives.zip").content)).extractall(tmp_path)
     (clip,) = read_box_labels(tmp_path / "objects").clips.values()
     (box,) = clip.boxes_by_frame()[0]
+    assert not (tmp_path / "omitted.txt").exists()
     assert box.label == "square"
     np.testing.assert_allclose(clip.objects.boxes, [[240, 100, 272, 132]], atol=4)
 

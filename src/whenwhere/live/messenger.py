@@ -54,8 +54,10 @@ class Messenger(Notifier):
     def _notify(self, message: Message, picture: bytes | None) -> int | None:
         """The service's status, which Apprise tells only in its log, or None if it gave none."""
         alert = message.alert
-        lines = [f"Rule: {alert['rule']}", alert["direction"] and f"Going {alert['direction']}"]
-        body = "\n".join(filter(None, [*lines, alert["link"]]))
+        ways = " and ".join(sorted({each.direction for each in message.events if each.direction}))
+        body = "\n".join(
+            filter(None, [f"Rule: {alert['rule']}", ways and f"Going {ways}", alert["link"]])
+        )
         attachment = picture and AttachMemory(picture, f"{alert['id']}.jpg", "image/jpeg")
         with self._apprise.notify(
             body, sentence(message.events), body_format=NotifyFormat.TEXT, attach=attachment

@@ -40,6 +40,10 @@ def save_negatives(store: EventStore, media: MediaStore, out: IO[bytes]) -> None
         if clips:
             empty = "".join(f"{id},,,\n" for id in clips)
             archive.writestr("activities/segments.csv", f"video,label,start,end\n{empty}")
+        exported = {*clips, *(stored.event.id for stored in frames)}
+        if omitted := [s.event.id for s in false if s.event.id not in exported]:
+            heading = "These false alerts are left out, since they have no snapshot or clip:"
+            archive.writestr("omitted.txt", "".join(f"{line}\n" for line in [heading, *omitted]))
 
 
 def _true_boxes(

@@ -79,7 +79,9 @@ def make_app(
 
     def describe(stored: StoredEvent) -> Record:
         marks = {"false_alert": stored.false_alert, "keep": stored.keep}
-        return record(stored.event, url) | marks | {"clip": media.clip_state(stored.event.id)}
+        id = stored.event.id
+        files = {"clip": media.clip_state(id), "has_snapshot": media.snapshot(id).exists()}
+        return record(stored.event, url) | marks | files
 
     @app.exception_handler(sqlite3.Error)
     def store_failed(request: Request, error: sqlite3.Error) -> Response:
