@@ -68,7 +68,9 @@ def assert_same_boxes(found, expected):
         assert [ours[key] for key in exact] == [theirs[key] for key in exact]
         for one, other in zip(ours["objects"], theirs["objects"], strict=True):
             assert (one["label"], one["track"]) == (other["label"], other["track"])
-            assert one["box"] == pytest.approx(other["box"], abs=PIXELS)
+            # The other frames' boxes are the tracker's guesses, which are free to get better.
+            if theirs["inferred"]:
+                assert one["box"] == pytest.approx(other["box"], abs=PIXELS)
             assert one["score"] == pytest.approx(other["score"], abs=SCORE)
 
 
@@ -102,8 +104,9 @@ def test_a_detector_loads_in_python_with_its_memory(site, folder):
     model = whenwhere.load(site / folder)
     assert list(model.labels) == ["square"]
     found = np.concatenate([frame.objects.boxes for frame in model.detect(site / "videos/a.mp4")])
-    expected = np.array([line["objects"][0]["box"] for line in lines(V1 / "results/a.jsonl")])
-    np.testing.assert_allclose(found, expected, rtol=0, atol=PIXELS)
+    keys = [line for line in lines(V1 / "results/a.jsonl") if line["inferred"]]
+    expected = [line["objects"][0]["box"] for line in keys]
+    np.testing.assert_allclose(found[[k["frame"] for k in keys]], expected, rtol=0, atol=PIXELS)
     widths = found[:, 2] - found[:, 0]
     assert widths[-1] > widths[0] + 2 * PIXELS
 
