@@ -154,7 +154,9 @@ class _Sample:
         if max(width, height) not in CLOSE_CELLS or cells < LEAST_CHANGE * CELLS**2:
             return None
         box = np.array([left, top, left + width, top + height])
-        return np.asarray(box * (self.image.size * 2) / CELLS)
+        # What touches the edge is still coming in, and has had no time to get a track.
+        is_inside = box.min() > 0 and box.max() < CELLS
+        return np.asarray(box * (self.image.size * 2) / CELLS) if is_inside else None
 
 
 def _covered(frame: Frame) -> Floats:

@@ -150,7 +150,7 @@ def _repeats(view: View, seen: View, vector: Floats, own: Floats) -> bool:
     if seen.box and not view.box and overlap([(seen.moment, seen.moment)], view.stays):
         return True
     gap = max(view.stays[0][0] - seen.stays[-1][1], seen.stays[0][0] - view.stays[-1][1])
-    if gap > BRIDGED_SECONDS or (gap < 0 and view.box and seen.box):
+    if gap > BRIDGED_SECONDS or (gap < 0 and None not in (view.track, seen.track)):
         return False
     return bool(vector @ own >= SAME_VIEW)
 
