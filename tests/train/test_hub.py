@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from rigs.siglip import save_tiny_siglip
 from whenwhere.errors import InputError
 from whenwhere.models.folder import locate
-from whenwhere.models.text import token_ids
+from whenwhere.models.text import read_tokenizer, token_ids
 from whenwhere.train.hub import prepare
 
 pytestmark = pytest.mark.slow
@@ -31,9 +31,11 @@ def test_a_model_is_converted_once_and_again_when_it_changes(source, monkeypatch
     with pytest.raises(InputError, match="not yet converted"):
         locate(source)
     folder = prepare(source, "embeddings")
-    assert token_ids(folder, ["a red square"]).tolist() == [[2, 3, 6, 1, 1, 1, 1, 1]]
+    assert token_ids(read_tokenizer(folder), ["a red square"]).tolist() == [
+        [2, 3, 6, 1, 1, 1, 1, 1]
+    ]
     with pytest.raises(InputError, match="is 9 tokens long, and the model reads 8"):
-        token_ids(folder, ["a " * 9])
+        token_ids(read_tokenizer(folder), ["a " * 9])
 
     monkeypatch.setitem(sys.modules, "whenwhere.train.hub.siglip", None)
     assert prepare(source, "embeddings") == locate(source) == folder

@@ -17,7 +17,7 @@ from rigs.siglip import save_tiny_siglip
 from rigs.squares import backdrop, encode
 from whenwhere.features.embedder import Embedder
 from whenwhere.models.embeddings import DEFAULT_EMBEDDER
-from whenwhere.models.text import token_ids
+from whenwhere.models.text import read_tokenizer, token_ids
 from whenwhere.train.hub import prepare
 from whenwhere.train.hub.descriptions import DESCRIPTIONS
 from whenwhere.train.hub.siglip import DISCOUNT, ImageTower
@@ -50,7 +50,10 @@ def test_without_merging_the_tower_is_that_of_transformers_and_the_graph_is_the_
     assert ImageTower(network.vision_model, 0)(image)[0].numpy() == pytest.approx(seen, abs=1e-5)
     embedder = Embedder(folder := prepare("tiny", "embeddings"))
     assert embedder.picture(rgb) @ ImageTower(network.vision_model)(image)[0].numpy() > 0.995
-    ordinary = [theirs(network, rgb, row)[1] for row in token_ids(folder, DESCRIPTIONS).tolist()]
+    ordinary = [
+        theirs(network, rgb, row)[1]
+        for row in token_ids(read_tokenizer(folder), DESCRIPTIONS).tolist()
+    ]
     expected = said - DISCOUNT * np.mean(ordinary, axis=0)
     assert embedder.words("a red square") == pytest.approx(expected, abs=0.01)
 
@@ -73,7 +76,9 @@ def test_the_real_siglip_finds_what_is_described_offline_and_without_pytorch(com
     seen, said = theirs(network, circle, tokens)
     assert embedder.picture(circle) @ seen > 0.9
     with torch.inference_mode():
-        ordinary = network.text_model(torch.tensor(token_ids(folder, DESCRIPTIONS[::4])))
+        ordinary = network.text_model(
+            torch.tensor(token_ids(read_tokenizer(folder), DESCRIPTIONS[::4]))
+        )
     expected = said - DISCOUNT * normalize(ordinary.pooler_output).mean(0).numpy()
     assert embedder.words("A photo of 2 cats!") == pytest.approx(expected, abs=0.03)
 

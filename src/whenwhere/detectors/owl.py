@@ -9,7 +9,7 @@ from whenwhere.detectors.detr import DetrDetector
 from whenwhere.detectors.suppression import suppress
 from whenwhere.models.foreign import TEXT_GRAPH, ConvertedConfig
 from whenwhere.models.runtime import Graph, Runtime
-from whenwhere.models.text import token_ids
+from whenwhere.models.text import read_tokenizer, token_ids
 from whenwhere.records import Detections, Floats
 from whenwhere.video.frame import VideoFrame
 
@@ -17,8 +17,8 @@ NMS_OVERLAP = 0.3
 
 
 def embed_prompts(folder: Path, prompts: Sequence[str]) -> Floats:
-    graph = Graph(folder / TEXT_GRAPH)
-    rows = [graph({"tokens": tokens[None]})["embedding"] for tokens in token_ids(folder, prompts)]
+    graph, texts = Graph(folder / TEXT_GRAPH), token_ids(read_tokenizer(folder), prompts)
+    rows = [graph({"tokens": tokens[None]})["embedding"] for tokens in texts]
     return np.stack(rows, axis=1)
 
 

@@ -3,10 +3,12 @@
 from functools import cached_property
 from pathlib import Path
 
+from tokenizers import Tokenizer
+
 from whenwhere.features.views import squared
 from whenwhere.models.embeddings import IMAGE_GRAPH, TEXT_GRAPH, EmbeddingConfig
 from whenwhere.models.runtime import Graph
-from whenwhere.models.text import token_ids
+from whenwhere.models.text import read_tokenizer, token_ids
 from whenwhere.records import Floats, Pixels
 
 
@@ -22,12 +24,16 @@ class Embedder:
         return self._image({"image": squared(rgb, size)[None]})["embedding"].ravel()
 
     def words(self, text: str) -> Floats:
-        tokens = token_ids(self._folder, [text])
+        tokens = token_ids(self._tokenizer, [text])
         return self._text({"tokens": tokens})["embedding"].ravel()
 
     @cached_property
     def _image(self) -> Graph:
         return Graph(self._folder / IMAGE_GRAPH)
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        return read_tokenizer(self._folder)
 
     @cached_property
     def _text(self) -> Graph:

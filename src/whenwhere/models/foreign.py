@@ -138,11 +138,11 @@ def distinct_prompts(prompts: Iterable[str]) -> tuple[str, ...]:
 
 
 def _prompted(folder: Path, prompts: Sequence[str]) -> ConvertedConfig:
-    from whenwhere.models.text import token_ids
+    from whenwhere.models.text import read_tokenizer, token_ids
 
     if not prompts:
         raise InputError("this model finds what it is told to; give it a `prompt`")
-    token_ids(folder, prompts)  # A long one is refused before any work.
+    token_ids(read_tokenizer(folder), prompts)  # A long one is refused before any work.
     owl = OwlConfig.read(folder)
     return ConvertedConfig.of(
         "`prompt`", prompts, shape=(owl.size, owl.size), resample="bicubic", **owl.model_dump()

@@ -12,12 +12,15 @@ from whenwhere.errors import InputError
 TOKENIZER = "tokenizer.json"
 
 
-def token_ids(folder: Path, texts: Sequence[str]) -> NDArray[np.int64]:
-    """A row for each text, padded to the model's length. A longer text is refused."""
+def read_tokenizer(folder: Path) -> Tokenizer:
     try:
-        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        return Tokenizer.from_file(str(folder / TOKENIZER))
     except Exception as error:  # The library raises nothing narrower.
         raise InputError(f"{folder / TOKENIZER}: missing or damaged") from error
+
+
+def token_ids(tokenizer: Tokenizer, texts: Sequence[str]) -> NDArray[np.int64]:
+    """A row for each text, padded to the model's length. A longer text is refused."""
     length, rows = (tokenizer.padding or {}).get("length", 0), []
     for text in texts:
         rows.append(tokenizer.encode(text.encode(errors="replace").decode()).ids)

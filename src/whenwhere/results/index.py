@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+import numkong
 import numpy as np
 from numpy.typing import NDArray
 
@@ -60,15 +61,19 @@ class About(NamedTuple):
     seconds: float = 0.0
 
 
+def _in_8_bits(vectors: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Each row's codes, and the factor that gives them a length of 1."""
+    codes = np.round(vectors * 127 / np.abs(vectors).max(axis=1, keepdims=True).clip(1e-9))
+    return codes.astype(np.int8), 1 / np.linalg.norm(codes, axis=1).clip(1)
+
+
 @contextmanager
 def writing_views(path: Path, about: About) -> Iterator[Callable[[View, Floats], None]]:
     block, count, seconds = list[Floats](), 0, 0.0
 
     def flush() -> None:
-        vectors = np.array(block)
-        codes = np.round(vectors * 127 / np.abs(vectors).max(axis=1, keepdims=True))
-        scales = 1 / np.linalg.norm(codes, axis=1)
-        row = codes.astype(np.int8).tobytes(), scales.astype("<f4").tobytes()
+        codes, scales = _in_8_bits(np.array(block))
+        row = codes.tobytes(), scales.astype("<f4").tobytes()
         database.execute("INSERT INTO vectors (codes, scales) VALUES (?, ?)", row)
         block.clear()
 
@@ -117,9 +122,10 @@ class VideoIndex:
             return cls(path, about, blocks, scales)
 
     def scores(self, query: Floats) -> Floats:
-        """Each view's product with `query`. A block at a time stays in the processor's cache."""
-        products = [block.astype(np.float32) @ query for block in self.blocks]
-        return np.asarray(np.concatenate([np.empty(0, np.float32), *products]) * self.scales)
+        """Each view's product with `query`. NumPy has no quick one of bytes."""
+        codes, [scale] = _in_8_bits(query[None])
+        products = [np.asarray(numkong.cdist(codes, block, "dot"))[0] for block in self.blocks]
+        return np.concatenate([[], *products]) * self.scales * (scale * np.linalg.norm(query))
 
     def vector(self, number: int) -> Floats:
         return np.asarray(self.blocks[number // BLOCK][number % BLOCK] * self.scales[number])

@@ -17,7 +17,7 @@ from transformers import SiglipModel
 from whenwhere.files import digest, short_hash
 from whenwhere.models.embeddings import IMAGE_GRAPH, TEXT_GRAPH, EmbeddingConfig
 from whenwhere.models.hub import CONVERSION_VERSION
-from whenwhere.models.text import TOKENIZER, token_ids
+from whenwhere.models.text import read_tokenizer, token_ids
 from whenwhere.train.hub.descriptions import DESCRIPTIONS
 from whenwhere.train.hub.loading import pretrained, reading, save_tokenizer
 from whenwhere.train.onnx_export import export_graph
@@ -92,8 +92,7 @@ class TextTower(nn.Module):
 
 
 def settings(source: Path) -> Tokenizer:
-    with reading(source / TOKENIZER):
-        return Tokenizer.from_file(str(source / TOKENIZER))
+    return read_tokenizer(source)
 
 
 def convert(source: Path, folder: Path, license: str) -> None:
@@ -111,7 +110,7 @@ def convert(source: Path, folder: Path, license: str) -> None:
         save_tokenizer(settings(source), folder, length, "</s>")
     image = {"image": torch.zeros(1, config.size, config.size, 3, dtype=torch.uint8)}
     tokens = {"tokens": torch.ones(1, length, dtype=torch.int64)}
-    ordinary = torch.tensor(token_ids(folder, DESCRIPTIONS))
+    ordinary = torch.tensor(token_ids(read_tokenizer(folder), DESCRIPTIONS))
     for tower, inputs, graph in (
         (ImageTower(network.vision_model), image, folder / IMAGE_GRAPH),
         (TextTower(network.text_model, ordinary), tokens, folder / TEXT_GRAPH),
