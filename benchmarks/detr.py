@@ -3,7 +3,7 @@
     python benchmarks/detr.py peer PEOPLE --work runs/detr    # resumable; its boxes are kept
     python benchmarks/detr.py compare PEOPLE --work runs/detr [--scene TUD]
 
-PEOPLE is a folder with two scenes of MOT15. `detect` is timed as a whole command at its defaults.
+PEOPLE is a folder with two scenes of MOT15. `detect` is timed as a whole command.
 transformers takes as long for one frame as for the next, so it is timed on a few, without its
 start-up. Both are scored on every frame, with boxes down to a score of 0.05.
 """

@@ -131,18 +131,20 @@ def timed(*call):
     return time.perf_counter() - began
 
 
+def count_views(index):
+    return len(index.scores(np.ones(index.about.width)))
+
+
 def speed(arguments):
     """Both are timed as commands, and the script also without its start-up."""
-    script, out = (
-        (sys.executable, HERE / "search_peer.py", arguments.work),
-        arguments.work / "timed",
-    )
+    script = sys.executable, HERE / "search_peer.py", arguments.work
+    out = arguments.work / "timed"
     arguments.work.mkdir(parents=True, exist_ok=True)
     start_up = timed(*script)
     for video in arguments.paths:
         shutil.rmtree(out, ignore_errors=True)
         ours, theirs = timed(*WHENWHERE, "index", video, "--out", out), timed(*script, video)
-        views = len(VideoIndex.read(out / f"{video.stem}{ENDING}").scales)
+        views = count_views(VideoIndex.read(out / f"{video.stem}{ENDING}"))
         print(
             f"{video.stem}, {probe(video).duration:.0f} s, {views} views: {ours:.1f} s, and the "
             f"script {theirs:.1f} s: {theirs / ours:.2f}x, or {(theirs - start_up) / ours:.2f}x"
@@ -151,13 +153,11 @@ def speed(arguments):
 
 def scale(arguments):
     """Each hour repeats the views of PETS, the busiest footage, with noise on their vectors."""
-    real, folder = (
-        VideoIndex.read(arguments.work / f"index/PETS09-S2L1{ENDING}"),
-        arguments.work / "hours",
-    )
+    real = VideoIndex.read(arguments.work / f"index/PETS09-S2L1{ENDING}").loaded()
+    folder = arguments.work / "hours"
     kept = real.path.parent / KEPT / manifest_name(real.about.video, real.path)
     manifest, length = Manifest.read(kept, {}), real.about.seconds
-    views = list(real.views(list(range(len(real.scales))), real.about.labels))
+    views = list(real.views(list(range(count_views(real))), real.about.labels))
     repeats, random = round(3600 / length), np.random.default_rng(0)
     for hour in range(arguments.hours):
         if (path := folder / f"{hour}{ENDING}").exists():

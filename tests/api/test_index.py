@@ -128,6 +128,7 @@ def test_the_top_of_many_videos_is_the_start_of_the_whole_ranking(here, index):
     assert [hit.score for hit in everything] == sorted((h.score for h in everything), reverse=True)
     for top in (1, 2, 3, 5):
         assert whenwhere.find("index", text="red", top=top) == everything[:top]
+    assert whenwhere.find("index", text="red", top=1000, keep=False) == everything
 
 
 def test_a_track_that_broke_in_two_is_one_hit_and_two_at_once_are_two(tmp_path, index):
@@ -189,6 +190,10 @@ def test_what_was_not_looked_at_is_named_beside_the_hits(here, index, finder):
 def test_a_damaged_index_is_named_and_a_newer_one_refused(here, index):
     file = Path("index/yard.views.sqlite")
     with closing(sqlite3.connect(file)) as database:
+        database.executescript("UPDATE vectors SET scales = x'00000000'")
+        for keep in (True, False):
+            with pytest.raises(InputError, match="is damaged; delete it"):
+                whenwhere.find("index", text="red", keep=keep)
         database.execute("PRAGMA user_version = 2")
     with pytest.raises(InputError, match="format version 2 is newer"):
         whenwhere.find("index", text="red")

@@ -52,13 +52,15 @@ def find(
     text: str | None = None,
     like: Location | Pixels | None = None,
     top: int | None = None,
+    keep: bool = True,
     overwrite: bool = False,
 ) -> list[TrackSummary]:
     """The tracks and activities in saved results that meet all conditions.
 
     With `text`, or with an image file or RGB array as `like`, they are the tracks and scenes of an
     `index` that fit it best, and each says how good a `match` it is. `top` keeps only so many of
-    the highest scores, best first: of a ranking by default 10, and otherwise all.
+    the highest scores, best first: of a ranking by default 10, and otherwise all. With `keep`, the
+    vectors stay in memory for the next search.
 
     `zone` is a polygon's corners or a rectangle, in fractions of the frame, as numbers or as text.
     With `line`, which is two such points, each crossing is found instead, or each in `direction`.
@@ -86,7 +88,7 @@ def find(
             rows = sorted(rows, key=lambda row: -row[1].score)[:top] if top else rows
             columns = COLUMNS if line is None else CROSSING_COLUMNS
         else:
-            indexes = read_indexes(paths(results), paths(videos), errors)
+            indexes = read_indexes(paths(results), paths(videos), errors, keep)
             query = _query(_embedder(indexes), text, like)
             rows = rank(indexes, query, question, top or DEFAULT_TOP, start_time)
             columns = HIT_COLUMNS

@@ -76,4 +76,4 @@ def find(
 
     Example: whenwhere find results/ --label person --zone 0,0.5,0.3,1 --between 02:00 04:00
     """
-    whenwhere.find(**context.params)
+    whenwhere.find(**context.params, keep=False)

@@ -4,7 +4,8 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -36,6 +37,10 @@ CREATE TABLE vectors (id INTEGER PRIMARY KEY, codes BLOB NOT NULL, scales BLOB N
 """
 
 
+# The codes of vectors, and the factor that gives each a length of 1.
+_Block = tuple[NDArray[np.int8], Floats]
+
+
 class View(NamedTuple):
     """How a track, or with no `track` the scene, looked at `moment`. It stands for its `stays`.
 
@@ -61,8 +66,7 @@ class About(NamedTuple):
     seconds: float = 0.0
 
 
-def _in_8_bits(vectors: Floats) -> tuple[NDArray[np.int8], Floats]:
-    """Each row's codes, and the factor that gives them a length of 1."""
+def _in_8_bits(vectors: Floats) -> _Block:
     codes = np.round(vectors * 127 / np.abs(vectors).max(axis=1, keepdims=True).clip(1e-9))
     return codes.astype(np.int8), 1 / np.linalg.norm(codes, axis=1).clip(1)
 
@@ -103,32 +107,42 @@ def writing_views(path: Path, about: About) -> Iterator[Callable[[View, Floats],
 
 @dataclass(frozen=True, eq=False)
 class VideoIndex:
-    """Its vectors are in memory, a byte to a number. Views are read when they are asked for."""
+    """Unless its vectors are `kept` in memory, they are read when asked for, as its views are."""
 
     path: Path
     about: About
-    blocks: list[NDArray[np.int8]]
-    scales: Floats
+    kept: list[_Block] | None = None
 
     @classmethod
     def read(cls, path: Path) -> Self:
         with _reading(path) as database:
-            about = About(**json.loads(database.execute("SELECT json FROM about").fetchone()[0]))
-            rows = database.execute("SELECT codes, scales FROM vectors ORDER BY id").fetchall()
-            blocks = [np.frombuffer(codes, np.int8).reshape(-1, about.width) for codes, _ in rows]
-            scales = np.frombuffer(b"".join(scales for _, scales in rows), "<f4")
-            if sum(map(len, blocks)) != len(scales):
-                raise ValueError
-            return cls(path, about, blocks, scales)
+            [about] = database.execute("SELECT json FROM about").fetchone()
+            return cls(path, About(**json.loads(about)))
+
+    def loaded(self) -> Self:
+        return replace(self, kept=list(self._blocks()))
 
     def scores(self, query: Floats) -> Floats:
         """Each view's product with `query`. NumPy has no quick one of bytes."""
-        codes, [scale] = _in_8_bits(query[None])
-        products = [np.asarray(numkong.cdist(codes, block, "dot"))[0] for block in self.blocks]
-        return np.concatenate([[], *products]) * self.scales * (scale * np.linalg.norm(query))
+        asked, [scale] = _in_8_bits(query[None])
+        products = [
+            np.asarray(numkong.cdist(asked, codes, "dot"))[0] * scales
+            for codes, scales in self._blocks()
+        ]
+        return np.asarray(np.concatenate([[], *products]) * (scale * np.linalg.norm(query)))
 
     def vector(self, number: int) -> Floats:
-        return np.asarray(self.blocks[number // BLOCK][number % BLOCK] * self.scales[number])
+        codes, scales = next(islice(self._blocks(), number // BLOCK, None))
+        return np.asarray(codes[number % BLOCK] * scales[number % BLOCK])
+
+    def _blocks(self) -> Iterator[_Block]:
+        if self.kept is not None:
+            yield from self.kept
+            return
+        with _reading(self.path) as database:
+            for codes, raw in database.execute("SELECT codes, scales FROM vectors ORDER BY id"):
+                scales = np.frombuffer(raw, "<f4")
+                yield np.frombuffer(codes, np.int8).reshape(len(scales), self.about.width), scales
 
     def views(self, numbers: list[int], labels: list[str]) -> Iterator[tuple[int, View]]:
         """Those of these `numbers` that have one of the `labels`, in that order."""

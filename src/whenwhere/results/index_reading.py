@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from whenwhere.datasets.box_formats import json_lines
@@ -55,12 +55,12 @@ class Indexed:
 
 
 def read_indexes(
-    paths: Sequence[Path], videos: Sequence[Path], errors: ErrorCollector
+    paths: Sequence[Path], videos: Sequence[Path], errors: ErrorCollector, keep: bool
 ) -> list[Indexed]:
     """Those in these folders, or beside these boxes. What is missing from them goes to `errors`."""
     files = {file.absolute(): file for path in paths for file in _index_files(path, errors)}
     given, found = find_named(videos, FOOTAGE_SUFFIXES), dict[str, Indexed]()
-    for read in _read_all(tuple((files[place], place, stamp(place)) for place in files)):
+    for read in _read_all(tuple((files[place], place, stamp(place)) for place in files), keep):
         if isinstance(read, str):
             errors.problems.append(read)
             continue
@@ -109,17 +109,18 @@ def _sibling(file: Path, ending: str, other: str) -> Path:
 
 @lru_cache(1)
 def _read_all(
-    files: tuple[tuple[Path, Path, str], ...],
+    files: tuple[tuple[Path, Path, str], ...], keep: bool
 ) -> list[tuple[VideoIndex, Manifest | None] | str]:
     """Kept for the next search, while the files have the same places and stamps."""
     with ThreadPoolExecutor() as pool:
-        return list(pool.map(_read, (file for file, *_ in files)))
+        return list(pool.map(partial(_read, keep=keep), (file for file, *_ in files)))
 
 
-def _read(file: Path) -> tuple[VideoIndex, Manifest | None] | str:
+def _read(file: Path, keep: bool) -> tuple[VideoIndex, Manifest | None] | str:
     """Or else what is wrong with it."""
     try:
         index = VideoIndex.read(file)
+        index = index.loaded() if keep else index
     except InputError as error:
         return str(error)
     name = manifest_name(index.about.video, file)

@@ -62,9 +62,12 @@ def rank(
     """The `top` hits that meet the `question`. A video is opened only if it may hold one."""
     for each in indexes:
         question.looked_for(each.video, each.index.about.labels)
+    scored = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        scored = pool.map(lambda each: (each, each.index.scores(query.vector)), indexes)
-        best_first = sorted(scored, key=lambda pair: -pair[1].max(initial=-1))
+        for each, task in [(each, pool.submit(each.index.scores, query.vector)) for each in indexes]:
+            with question.errors.held(InputError):
+                scored.append((each, task.result()))
+    best_first = sorted(scored, key=lambda pair: -pair[1].max(initial=-1))
     hits = list[tuple[Results, TrackSummary]]()
     for video, scores in best_first:
         floor = hits[-1][1].score if len(hits) == top else -math.inf
@@ -72,8 +75,8 @@ def rank(
             break
         with question.answering():
             numbers = np.argsort(-scores)[: np.count_nonzero(scores > floor - AS_GOOD)].tolist()
-            views = _admitted(video, numbers, question, start_time)
-            found = _merged(((video.index.vector(n), scores[n], v) for n, v in views), top)
+            views, index = _admitted(video, numbers, question, start_time), video.index.loaded()
+            found = _merged(((index.vector(n), scores[n], v) for n, v in views), top)
             summaries = [_summary(video, each, query) for each in found]
             timed = in_time(video.results, summaries, None, start_time)
             hits += [(video.results, hit) for hit in timed]
