@@ -64,7 +64,9 @@ def rank(
         question.looked_for(each.video, each.index.about.labels)
     scored = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for each, task in [(each, pool.submit(each.index.scores, query.vector)) for each in indexes]:
+        for each, task in [
+            (each, pool.submit(each.index.scores, query.vector)) for each in indexes
+        ]:
             with question.errors.held(InputError):
                 scored.append((each, task.result()))
     best_first = sorted(scored, key=lambda pair: -pair[1].max(initial=-1))
