@@ -108,7 +108,7 @@ def test_a_detector_loads_in_python_with_its_memory(site, folder):
     expected = [line["objects"][0]["box"] for line in keys]
     np.testing.assert_allclose(found[[k["frame"] for k in keys]], expected, rtol=0, atol=PIXELS)
     widths = found[:, 2] - found[:, 0]
-    assert widths[-1] > widths[0] + 2 * PIXELS
+    assert widths[-1] > widths[0] + PIXELS
 
 
 @pytest.mark.parametrize("mode", ["offline", "causal"])

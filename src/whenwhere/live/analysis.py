@@ -15,7 +15,7 @@ from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.shot import Tracked
 from whenwhere.video.frame import VideoFrame
 
-# A scene in which nothing has moved gives way while every core is taken.
+# While every core is taken, a scene gives way in which nothing moves, or only what is tracked.
 BUSY_STILL_GAP_SECONDS = 3.0
 
 
@@ -105,7 +105,7 @@ class Analysis:
         usual = self._usual
         if self._models.runtime.busy:
             return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
-        return usual
+        return replace(usual, steady_gap=0)
 
     def _find_activities(
         self, image: VideoFrame, frame: Frame | None, now: float

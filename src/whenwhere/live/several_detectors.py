@@ -36,7 +36,7 @@ def shared_tracker(
     for model in dict.fromkeys(finders[label] for label in min_scores):
         own = {label: score for label, score in min_scores.items() if finders[label] is model}
         trackers[model] = model.tracker(min_score=own, needed=own)
-    policy = max((model.policy for model in trackers), key=lambda each: each.moving_gap)
+    policy = max((each.policy for each in trackers.values()), key=lambda each: each.moving_gap)
     if len(trackers) == 1:
         return next(iter(trackers.values())), policy
     labels = {model: [k for k in finders if finders[k] is model] for model in trackers}

@@ -45,7 +45,7 @@ class VideoTracker:
     ) -> None:
         self.labels = detector.labels
         self.detector, self._config, self.classes = detector, config, classes
-        self._policy, self._streams = policy, streams
+        self.policy, self._streams = policy, streams
         self._previous: MotionFrame | None = None
         self._shot: Shot | None = None
         self._recent: list[Shot] = []
@@ -60,7 +60,7 @@ class VideoTracker:
 
     def push(self, picture: VideoFrame, policy: KeyFramePolicy | None = None) -> list[Tracked]:
         """The results that `picture` completes. A `policy` holds for this frame alone."""
-        return self._take(*self._measure(picture), policy or self._policy)
+        return self._take(*self._measure(picture), policy or self.policy)
 
     def flush(self) -> list[Tracked]:
         """The frames that are waiting for a key frame, as they stand."""
@@ -77,7 +77,7 @@ class VideoTracker:
             try:
                 for frame, fresh, started in ahead:
                     answer = started.result() if started else None
-                    yield from self._take(frame, fresh, self._policy, answer)
+                    yield from self._take(frame, fresh, self.policy, answer)
             except (IncompleteError, InputError, KeyboardInterrupt):
                 yield from self.flush()
                 raise
@@ -98,7 +98,7 @@ class VideoTracker:
         """Start the detector on the frames that are sure to be key frames."""
         last = None
         for frame, fresh in frames:
-            if not (fresh or self._policy.every_frame):
+            if not (fresh or self.policy.every_frame):
                 yield frame, fresh, None
                 continue
             state = last.result()[1] if last and self._streams == 1 and not fresh else None
