@@ -275,3 +275,11 @@ def test_an_annotated_copy_that_its_user_named_is_no_footage(detect, monkeypatch
     monkeypatch.chdir("one")
     detect("a.mp4", "b.mp4")
     assert [each.video for each in detect(".", "../results")] == ["a"]
+
+
+@pytest.mark.parametrize("path", ["\\u0000", "\\ud800", "a" * 300])
+def test_a_record_that_names_an_impossible_path_counts_as_none(detect, path):
+    detect("one/a.mp4", "a.csv")
+    for file in Path(".whenwhere").glob("*.ma*"):
+        file.write_text(file.read_text().replace("one/a.mp4", path))
+    refused(partial(detect, "one/a.mp4", "a.csv"), "no record")

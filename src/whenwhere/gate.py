@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from filelock import FileLock, Timeout
-from pydantic import Field, TypeAdapter
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from whenwhere.errors import InputError
 from whenwhere.files import (
@@ -36,6 +36,15 @@ from whenwhere.video.fingerprint import Fingerprint
 
 _RECORD, _LOCK = ".made", ".lock"
 
+
+def _possible(path: str) -> str:
+    """A record that names what no file can be called is damaged."""
+    if b"\0" in os.fsencode(path) or max(map(len, Path(path).parts), default=0) > 255:
+        raise ValueError("is no path")
+    return path
+
+
+StoredPath = Annotated[str, AfterValidator(_possible)]
 # It begins with the file's size. The oldest records have none.
 Stamp = Annotated[str, Field(pattern=r"^([0-9]{1,19} .*)?$")]
 
@@ -60,8 +69,8 @@ class Origin:
 class Source:
     """Its `relative` path, from the output, still holds once a whole project has been moved."""
 
-    path: str
-    relative: str = ""
+    path: StoredPath
+    relative: StoredPath = ""
     content: Fingerprint | None = None
 
     @classmethod
@@ -293,7 +302,8 @@ def _settle(claim: Path) -> Path | None:
     output = None
     with suppress(FileNotFoundError, ValueError, TypeError, KeyError, RecursionError):
         first, *stamps = claim.read_text().splitlines()
-        output, record = claim.parent.with_name(json.loads(first)["name"]), Record.parse(first)
+        name = _possible(json.loads(first)["name"])
+        output, record = claim.parent.with_name(name), Record.parse(first)
         landed = set(stamps)
         for name, file in _files(output).items():
             if stamp(file) in landed:

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import KEPT, atomic, digest, is_image, short_hash, stamp
-from whenwhere.gate import Record, Source, Stamp
+from whenwhere.gate import Record, Source, Stamp, StoredPath
 from whenwhere.names import printable
 from whenwhere.records import ProgressCallback
 from whenwhere.results.migration import upgraded
@@ -24,7 +24,7 @@ from whenwhere.video.fingerprint import Fingerprint
 class FileRecord:
     """A file by its content. While its `stamp` is the same, it need not be read again."""
 
-    path: str
+    path: StoredPath
     stamp: Stamp
     digest: str
 
