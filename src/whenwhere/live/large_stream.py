@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
+from typing import cast
 
 import av
 import cv2
@@ -29,6 +30,7 @@ class LargeStream:
 
     def __init__(self, stream: CameraStream, pre_roll: PreRollBuffer) -> None:
         self.stream, self.pre_roll = stream, pre_roll
+        self._decoder: av.VideoCodecContext | None = None
         self._decoded: ReceivedPacket | None = None
         self._frames: list[tuple[VideoFrame, Pixels]] = []
 
@@ -40,6 +42,8 @@ class LargeStream:
             self.pre_roll.interrupt()
         recent = time.monotonic() - 4 * SKEW_SECONDS
         self._frames = [each for each in self._frames if each[0].time > recent]
+        if not self._frames:  # A decoder keeps the memory of all the frames that it has made.
+            self._decoder = self._decoded = None
 
     def snapshot(self, small: VideoFrame, boxes: Sequence[Sequence[float]]) -> VideoFrame | None:
         """The same moment as `small`, if the large stream has what lies in its `boxes`."""
@@ -67,12 +71,14 @@ class LargeStream:
         if not packets or packets[-1].arrival < start:
             return
         done = next((i + 1 for i, each in enumerate(packets) if each is self._decoded), 0)
-        if not done:
-            packets[0].connection.decoder.flush_buffers()
+        if not (done and self._decoder):
+            original = packets[0].connection.decoder
+            self._decoder = cast(av.VideoCodecContext, av.CodecContext.create(original.codec))
+            self._decoder.extradata, self._decoder.thread_count = original.extradata, 1
         for packet in (each for each in packets[done:] if each.arrival <= end):
             self._decoded = packet
             with suppress(av.FFmpegError):
-                for frame in packet.connection.decoder.decode(packet.data):
+                for frame in self._decoder.decode(packet.data):
                     if packet.arrival >= start and not frame.is_corrupt:
                         image = self.stream.image(packet, frame)
                         self._frames.append((image, image.gray(_THUMBNAIL)))
