@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 DEFAULT_TOP = 10
 # The least of a strong and of a possible match: in logits for words, and a cosine for pictures.
 WORD_LOGITS = 10.0, 7.2
-PICTURE_COSINES = 0.85, 0.75
+PICTURE_COSINES = 0.9, 0.8
 
 
 def find(
