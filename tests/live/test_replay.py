@@ -41,6 +41,12 @@ def test_a_confident_frame_or_two_raise_nothing_though_their_score_lingers(tmp_p
     assert alerts(tmp_path, finder, images, score=0.5, frames=count) != []
 
 
+def test_a_still_look_alike_whose_score_wavers_about_the_threshold_alerts_once(tmp_path, finder):
+    over, under = (scene((100, 60), red=red) for red in (140, 115))
+    assert alerts(tmp_path, finder, [under] * 30) == []
+    assert len(alerts(tmp_path, finder, ([over] * 30 + [under] * 125) * 3)) == 1
+
+
 def test_propagated_boxes_are_no_evidence(tmp_path, finder):
     models = load(tmp_path, finder)
     for last in range(20, 24):

@@ -4,11 +4,13 @@ import io
 from datetime import datetime
 from zipfile import ZipFile
 
+import httpx
 import numpy as np
 import pytest
 
 from rigs.live import Camera, Watching, until, write_site
-from rigs.squares import scene
+from rigs.squares import encode, scene
+from whenwhere import Watch
 from whenwhere.datasets.loading import read_box_labels
 
 pytestmark = pytest.mark.slow
@@ -48,6 +50,18 @@ def test_a_false_alert_is_exported_without_its_box_but_with_the_others(watch, tm
     assert not (tmp_path / "omitted.txt").exists()
     assert box.label == "square"
     np.testing.assert_allclose(clip.objects.boxes, [[240, 100, 272, 132]], atol=4)
+
+
+def test_signing_in_to_one_site_leaves_another_on_the_same_host_signed_in(watch, tmp_path):
+    film = encode(tmp_path / "a.mp4", [scene()] * 5)
+    site = write_site(tmp_path, cameras={"a": film}, web={"port": 0, "token": TOKEN[::-1]})
+    with Watch(site) as other, httpx.Client(timeout=60) as browser:
+        sites = {watch.url: TOKEN, other.url: TOKEN[::-1]}
+        for url, token in sites.items():
+            browser.post(f"{url}/api/session", headers={"Authorization": f"Bearer {token}"})
+        assert [browser.get(f"{url}/api/mode").status_code for url in sites] == [200, 200]
+        browser.delete(f"{other.url}/api/session")
+        assert [browser.get(f"{url}/api/mode").status_code for url in sites] == [200, 401]
 
 
 def test_filters_and_pages(watch):

@@ -71,7 +71,7 @@ class Watch:
             threads().keep({self._maintain: "maintenance"})
             # Nothing interrupts a connection attempt, so those threads are not waited for.
             self._streams, self._analyses = threads(0.3), threads()
-            self._run(site, self.cameras)
+            self._run(site, models, self.cameras)
             server = make_server(self._answer)
             threads(SHUTDOWN_SECONDS).keep({lambda stop: server.run([listener]): "web"})
             stack.callback(setattr, server, "should_exit", True)
@@ -99,13 +99,13 @@ class Watch:
             pass
         raise RuntimeError("a part of `watch` has stopped")
 
-    def _run(self, site: Site, cameras: dict[str, Camera]) -> None:
-        self.site, self.cameras, self.url = site, cameras, address(site.web, self._port)
-        self.event_log.configure(site, self.url)
+    def _run(self, site: Site, models: SiteModels, cameras: dict[str, Camera]) -> None:
+        self.event_log.configure(site, url := address(site.web, self._port))
+        self.site, self._models, self.cameras, self.url = site, models, cameras, url
         self._deliveries.keep({each.run: each.name for each in self.event_log.queues})
         self._analyses.keep({camera.run: name for name, camera in cameras.items()})
         self._streams.keep({s.run: f"{n} stream" for n, c in cameras.items() for s in c.streams})
-        self._app = make_app(cameras, self.event_log, self._models, self._file.rule_indent)
+        self._app = make_app(cameras, self.event_log, models, self._file.rule_indent)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app(scope, receive, send)
@@ -128,8 +128,9 @@ class Watch:
                 with self._changing:
                     if not stop.is_set():
                         self._change(site, models)
-            except (InputError, OSError, sqlite3.Error) as error:
-                self.event_log.state.refusal = f"{error}; the earlier settings go on"
+            except Exception as error:  # No edit may stop the cameras.
+                cause = error if isinstance(error, InputError) else f"{self._file.path}: {error}"
+                self.event_log.state.refusal = f"{cause}; the earlier settings go on"
                 log.error("%s", self.event_log.state.refusal)
 
     def _change(self, site: Site, models: SiteModels) -> None:
@@ -144,9 +145,8 @@ class Watch:
             else Camera(name, site, models, self.event_log)
             for name, sources in site.cameras.items()
         }
+        self._run(site, models, cameras)
         for camera in cameras.values():
             camera.configure(site, models)
-        self._models = models
-        self._run(site, cameras)
         self.event_log.state.refusal = None
         log.info("%s: the changes are in force", self._file.path)
