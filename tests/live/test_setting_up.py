@@ -1,7 +1,6 @@
 """Starting with no site file, changing one, and the cameras and models that it may name."""
 
 import re
-from textwrap import dedent
 from urllib.parse import quote
 
 import cv2
@@ -35,14 +34,14 @@ def test_a_url_alone_is_a_site_and_its_advice_is_a_file_of_the_same_rules(
     url = rtsp.url("bare", quote(PASSWORD, safe=""))
     with Camera(rtsp, "bare", scene()):
         checked = command("watch", url, "--check", cwd=tmp_path).stdout
-    assert "camera camera: 320x192; rules: person, vehicle, animal" in checked
+    assert "camera camera: 320x192; rules: person, vehicle, animal, weapon" in checked
     refusal = command("watch", "rtps://viewer:hunter2@127.0.0.1/door", status=2).stderr
     assert refusal.startswith("camera: must be a URL that starts with rtsp://")
 
     watch = Watch(url)
     advice = watch._file.advice
     assert "s3c" not in advice
-    (tmp_path / "site.yaml").write_text(dedent(advice.partition("\n\n")[2]).replace("# ", ""))
+    (tmp_path / "site.yaml").write_text(advice.partition("\n\n")[2].replace("# ", ""))
     monkeypatch.setenv("CAMERA_URL", url)
     saved, _ = read_site(tmp_path / "site.yaml")
     assert (saved.cameras, saved.rules) == (watch.site.cameras, watch.site.rules)

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from textwrap import indent
 
 from whenwhere.arguments import Location
 from whenwhere.files import VIDEO_SUFFIXES
@@ -14,6 +13,7 @@ rules:
   - {{name: person, object: person, for: 0.4}}
   - {{name: vehicle, object: [car, truck, bus, motorcycle], for: 0.4}}
   - {{name: animal, object: [dog, cat], for: 1}}
+  - {{name: weapon, object: handgun, near: hand, for: 0.4}}
 """
 
 
@@ -35,5 +35,5 @@ def how_to_save(camera: Location) -> str:
     steps = "set CAMERA_URL to the camera's address, " if is_secret else ""
     return (
         f"To keep or change these rules, or to be told of events, save this as site.yaml, {steps}"
-        f"and run `whenwhere watch site.yaml`:\n\n{indent(text, '    ')}"
+        f"and run `whenwhere watch site.yaml`:\n\n{text}"
     )
