@@ -40,7 +40,7 @@ def index(
     """Make videos and images searchable by words or by example, and return each one's files.
 
     The folder `out` gets their boxes and tracks, as from `detect`, and the views that `find` ranks.
-    Unless `thorough`, the detector runs a third as often as for `detect`. The `embedder` is a
+    Unless `thorough`, the detector runs less often than for `detect`. The `embedder` is a
     SigLIP model, by `hf://` name or in a folder. The other arguments are as for `detect`.
     """
     named, folder = name_sources(sources), Path(out)

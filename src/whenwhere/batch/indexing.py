@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from whenwhere.features.embedder import Embedder
     from whenwhere.tracking.tracker import VideoTracker
 
-# The detector would take most of the time, so it works a third as hard as for `detect`.
+# The detector would take most of the time, so it works less than for `detect`.
 MOVING_GAP, STILL_GAP, LOOKS = 0.6, 2.0, 0.7
 # Hands come and go all the time, and their owners' views show them.
 UNVIEWED = "hand"
