@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -50,10 +50,17 @@ class ModelReference:
         return path
 
     def objects(self) -> "ObjectModel":
-        from whenwhere.tracking.model import ObjectModel
+        if isinstance(self.source, Path):
+            return _compiled(self.find(), self.digest, self.prompts)
+        return _compiled.__wrapped__(self.source, self.digest, self.prompts)
 
-        source = self.find() if isinstance(self.source, Path) else self.source
-        return ObjectModel(source, prompts=self.prompts)
+
+@lru_cache(maxsize=2)
+def _compiled(source: Path | Detector, digest: str, prompts: tuple[str, ...]) -> "ObjectModel":
+    """A program that saves one clip after another compiles its model once."""
+    from whenwhere.tracking.model import ObjectModel
+
+    return ObjectModel(source, prompts=prompts)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ STILL_GAP_SECONDS = 1.0
 MOVING_GAP_FRAMES = 24
 # The most that propagated boxes should miss the next key frame's by, as 1 - IoU. A network's own
 # jitter accounts for about 0.15 of it. The gap is stretched only while they miss by less.
-MAX_MISS, STRETCH_MISS = 0.4, 0.25
+MAX_MISS, STRETCH_MISS = 0.4, 0.3
 # Nor is it stretched when more than this share of all motion lies outside the boxes.
 UNEXPLAINED_SHARE = 0.25
 

@@ -27,6 +27,8 @@ CONFIRM_SECONDS, SWIFT = 0.3, 1.5
 COLOUR_SECONDS = 3.0
 # Flow is doubted once it may have strayed by this share of a box's side.
 DOUBT = 0.4
+# New or doubted boxes bring a key frame forward only if they are over this share of all.
+LOOK_SHARE = 0.25
 # Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU.
 STEADY_MISS = 0.25
 # Bounds how long a track can keep its label against another of the same kind.
@@ -69,8 +71,8 @@ class Tracks:
             guess = notes["flow"][rows] * seconds
             shifts[rows], errors = follow_boxes(before, after, objects.boxes[rows], guess)
             notes["drift"][rows] += errors
-            strayed = notes["drift"] > DOUBT * sides(objects.boxes)
-            self.need_a_look |= bool(strayed[self.trusted].any())
+            strayed = np.any(notes["drift"] > DOUBT * sides(objects.boxes), axis=1)
+            self.need_a_look |= self._matter(strayed)
         notes["flow"] = shifts / seconds
         boxes = objects.boxes + np.concatenate([shifts, shifts], axis=1)
         self.objects = Detections(boxes, objects.scores, objects.labels, objects.tracks)
@@ -128,9 +130,8 @@ class Tracks:
         before, after = self.objects, replace(self.seen, scores=scores)[kept]
         self.objects, self._hidden = after, old[missed]
         self._notes = np.concatenate([notes[kept], old_notes[missed]], dtype=NOTES)
-        ours = found.tracks == NO_TRACK
-        self.trusted = self.objects.reach(classes.thresholds) & ours[kept]
-        self.need_a_look = bool((starting & ours).any()) and not self.steady
+        self.trusted = after.reach(classes.thresholds) & (found.tracks[kept] == NO_TRACK)
+        self.need_a_look = self._matter(starting[kept]) and not self.steady
         return Correction.between(before, after, notes["motion"]["velocity"][kept])
 
     def settle(self, picture: VideoFrame, patience: float) -> dict[int, int]:
@@ -164,6 +165,9 @@ class Tracks:
         self.objects, self.seen = renamed(self.objects, names), renamed(self.seen, names)
         self._hidden, self._notes = renamed(self._hidden, names)[kept[shown:]], notes[kept]
         return names
+
+    def _matter(self, rows: Bools) -> bool:
+        return bool((rows & self.trusted).sum() > LOOK_SHARE * self.trusted.sum())
 
     def _usable(self, found: Detections) -> Bools:
         return found.reach(self._classes.thresholds, SUSTAINING_SHARE)
