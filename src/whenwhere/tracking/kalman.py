@@ -34,8 +34,7 @@ def start(boxes: Floats) -> Motion:
 def predict(motion: Motion, seconds: Floats) -> Motion:
     """Where each is expected so many `seconds` later."""
     travel = -COASTING_SECONDS * np.expm1(-seconds / COASTING_SECONDS)
-    speed = np.hypot(*motion["velocity"].T) / _size(motion)
-    noise = (RESTING_CHANGE + MOVING_CHANGE * speed) ** 2 * seconds
+    noise = (RESTING_CHANGE + MOVING_CHANGE * speeds(motion)) ** 2 * seconds
     pp, pv, vv = motion["covariance"].T
     later = motion.copy()
     later["centre"] += motion["velocity"] * travel[:, None]
@@ -64,6 +63,10 @@ def follow_camera(motion: Motion, affine: Floats) -> None:
     """Move with the picture, by a 2x3 `affine` that shifts, turns and zooms."""
     motion["centre"] = motion["centre"] @ affine[:, :2].T + affine[:, 2]
     motion["sides"] *= np.hypot(*affine[0, :2])
+
+
+def speeds(motion: Motion) -> Floats:
+    return np.asarray(np.hypot(*motion["velocity"].T) / _size(motion))
 
 
 def as_boxes(motion: Motion) -> Floats:

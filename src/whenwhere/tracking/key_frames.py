@@ -16,9 +16,10 @@ STILL_GAP_SECONDS = 1.0
 MOVING_GAP_FRAMES = 24
 # The most that propagated boxes should miss the next key frame's by, as 1 - IoU. A network's own
 # jitter accounts for about 0.15 of it. The gap is stretched only while they miss by less.
-MAX_MISS, STRETCH_MISS = 0.4, 0.3
-# Nor is it stretched when more than this share of all motion lies outside the boxes.
-UNEXPLAINED_SHARE = 0.25
+MAX_MISS, STRETCH_MISS = 0.35, 0.3
+# Nor is it stretched until things have gone this far, in their own sizes, or while more than this
+# share of all motion lies outside the boxes.
+MOST_TRAVEL, UNEXPLAINED_SHARE = 0.6, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class KeyFrames:
 
     def __init__(self, first: MotionFrame) -> None:
         self.last = first
+        # As `Tracks` measures it.
+        self.speed = 0.0
         self._miss_per_frame = 0.0
         self._measured = False
         self._found = Detections.empty()
@@ -72,7 +75,7 @@ class KeyFrames:
             return False
         if gap > policy.steady_gap or not self._measured or miss > STRETCH_MISS:
             return True
-        if self._found.among(policy.urgent).any():
+        if gap * self.speed > MOST_TRAVEL or self._found.among(policy.urgent).any():
             return True
         known = widened(np.concatenate([self._found.boxes, boxes]))
         return frame.share_outside(self.last, known) > UNEXPLAINED_SHARE

@@ -68,6 +68,7 @@ class Shot:
         usable = found.reach(self._classes.thresholds, SUSTAINING_SHARE)
         self._key_frames.note(frame, propagated, expected[tracks.trusted], found[usable])
         self._correct(tracks.update(found, frame))
+        self._key_frames.speed = tracks.speed
         self._held.append((picture, tracks.objects, True))
         return self._release(patience)
 

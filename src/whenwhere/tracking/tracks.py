@@ -29,8 +29,9 @@ COLOUR_SECONDS = 3.0
 DOUBT = 0.4
 # New or doubted boxes bring a key frame forward only if they are over this share of all.
 LOOK_SHARE = 0.25
-# Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU.
-STEADY_MISS = 0.25
+# Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU,
+# and things move no faster than a brisk walker.
+STEADY_MISS, STEADY_SPEED = 0.25, 2.0
 # Bounds how long a track can keep its label against another of the same kind.
 MAX_LEAD = 8.0
 
@@ -53,13 +54,15 @@ class Tracks:
         self.trusted: Bools = np.zeros(0, bool)
         # Whether a track has just begun, or flow may have lost a box that counts.
         self.need_a_look = False
+        # The upper quartile of their speeds, in their own sizes a second.
+        self.speed = 0.0
         self._last: MotionFrame | None = None
         self._miss = 1.0
 
     @property
     def steady(self) -> bool:
-        """Whether the camera stands, and things have lately gone where they were heading."""
-        return self._miss < STEADY_MISS
+        """Whether the camera stands, and things go slowly where they are heading."""
+        return self._miss < STEADY_MISS and self.speed < STEADY_SPEED
 
     def propagate(self, before: MotionFrame, after: MotionFrame) -> None:
         """Move boxes by their velocity while that will do, and else with the pixels in them."""
@@ -131,8 +134,11 @@ class Tracks:
         self.objects, self._hidden = after, old[missed]
         self._notes = np.concatenate([notes[kept], old_notes[missed]], dtype=NOTES)
         self.trusted = after.reach(classes.thresholds) & (found.tracks[kept] == NO_TRACK)
+        motion = notes["motion"][kept]
+        speeds = np.sort(kalman.speeds(motion[self.trusted]))
+        self.speed = speeds[len(speeds) * 3 // 4] if len(speeds) else 0.0
         self.need_a_look = self._matter(starting[kept]) and not self.steady
-        return Correction.between(before, after, notes["motion"]["velocity"][kept])
+        return Correction.between(before, after, motion["velocity"])
 
     def settle(self, picture: VideoFrame, patience: float) -> dict[int, int]:
         """Give provisional tracks a lost track's id, a new one, or none. Returns their new numbers.
