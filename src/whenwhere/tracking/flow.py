@@ -3,14 +3,16 @@
 import cv2
 import numpy as np
 
+from whenwhere.geometry import sides
 from whenwhere.records import Floats
 from whenwhere.tracking.motion import MotionFrame
-from whenwhere.video.frame import halve
 
 # Points keep to the middle of a box, since its corners are mostly background.
 GRID = np.array([(x, y) for x in np.linspace(0.3, 0.7, 3) for y in np.linspace(0.2, 0.7, 4)])
 WINDOW = (8, 8)
 LEVELS = 3
+# If every box is this long, flow runs on a quarter of the pixels.
+LARGE_PIXELS = 20
 FULL_TEXTURE = 0.01
 CRITERIA = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.03)
 CAMERA_GRID = np.mgrid[0.05:0.95:10j, 0.05:0.95:7j].reshape(2, -1).T
@@ -29,14 +31,17 @@ def follow_boxes(
     infinity.
     """
     scale = np.divide(after.size, after.picture.size)
-    start = (boxes[:, None, :2] + GRID * (boxes[:, None, 2:] - boxes[:, None, :2])) * scale
+    first, second, levels = before.gray, after.gray, LEVELS
+    if (sides(boxes) * scale).max(axis=1).min() >= LARGE_PIXELS:
+        first, second, levels, scale = before.half, after.half, LEVELS - 1, scale / 2
+    start = (boxes[:, None, :2] + GRID * sides(boxes)[:, None]) * scale
     end, found, texture = cv2.calcOpticalFlowPyrLK(
-        before.gray,
-        after.gray,
+        first,
+        second,
         start.reshape(-1, 2).astype(np.float32),
         (start + guess[:, None] * scale).reshape(-1, 2).astype(np.float32),
         winSize=WINDOW,
-        maxLevel=LEVELS,
+        maxLevel=levels,
         criteria=CRITERIA,
         flags=cv2.OPTFLOW_USE_INITIAL_FLOW | cv2.OPTFLOW_LK_GET_MIN_EIGENVALS,
     )
@@ -68,8 +73,8 @@ def follow_camera(before: MotionFrame, after: MotionFrame, boxes: Floats) -> Flo
     if len(start) < FEWEST_POINTS:
         return None
     end, found, _ = cv2.calcOpticalFlowPyrLK(
-        halve(before.gray),
-        halve(after.gray),
+        before.half,
+        after.half,
         start,
         start.copy(),
         winSize=CAMERA_WINDOW,

@@ -21,10 +21,11 @@ CUT_CORRELATION = 0.5
 
 @dataclass(frozen=True, slots=True)
 class MotionFrame:
-    """A picture's brightness, pixel by pixel at about the network's size and block by block."""
+    """A picture's brightness, at about the network's size, at half of that, and block by block."""
 
     picture: VideoFrame
     gray: Pixels
+    half: Pixels
     blocks: Pixels
 
     @classmethod
@@ -33,7 +34,8 @@ class MotionFrame:
         halvings = max(0, round(math.log2(max(picture.size) / longer_side)))
         width, height = (max(1, (side >> halvings) // BLOCK) * BLOCK for side in picture.size)
         gray = picture.gray((width, height))
-        return cls(picture, gray, halve(halve(gray)))
+        half = halve(gray)
+        return cls(picture, gray, half, halve(half))
 
     @property
     def size(self) -> Size:

@@ -32,6 +32,8 @@ LOOK_SHARE = 0.25
 # Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU,
 # and things move no faster than a brisk walker.
 STEADY_MISS, STEADY_SPEED = 0.25, 2.0
+# A camera that shifts the picture by a smaller share between key frames counts as standing.
+SWAY = 0.01
 # Bounds how long a track can keep its label against another of the same kind.
 MAX_LEAD = 8.0
 
@@ -195,9 +197,11 @@ class Tracks:
         if last is None or not len(self._notes):
             return False
         affine = follow_camera(last, frame, self.objects.boxes[self.trusted])
-        if affine is not None:
-            kalman.follow_camera(self._notes["motion"], affine)
-        return affine is not None
+        if affine is None:
+            return False
+        kalman.follow_camera(self._notes["motion"], affine)
+        middle = np.divide(frame.picture.size, 2)
+        return bool(np.abs(affine @ [*middle, 1] - middle).max() > SWAY * max(frame.picture.size))
 
     def _note_miss(self, expected: kalman.Motion, found: Floats, camera_moved: bool) -> None:
         if camera_moved:
