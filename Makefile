@@ -1,7 +1,12 @@
 BIN := .venv/bin
-PIP := $(BIN)/pip install --quiet --constraint requirements.lock --editable
+# Python compiles the few modules that are imported and keeps them, which is far quicker than
+# compiling all of PyTorch at the start, or our own source in each of the tests' processes.
+PIP := $(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable
+unexport PYTHONDONTWRITEBYTECODE
+# Each worker has a core, and more threads would only spin on the other's.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo install test quick lock
+.PHONY: demo install test lint pytest quick lock
 
 # Installs no PyTorch. For your own footage, pass VIDEO=door.mp4.
 demo: .venv/demo-installed
@@ -19,15 +24,19 @@ install: .venv/installed
 	$(PIP) ".[train,live,cluster,demo,dev]"
 	touch $@ .venv/demo-installed
 
-test: install
+test: lint pytest
+
+lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+
+pytest: install
+	$(PYTEST)
 
 quick: install
-	$(BIN)/pytest -m "not slow"
+	$(PYTEST) -m "not slow"
 
 # Keeps the versions already pinned; pass UPGRADE=--upgrade to move them all.
 lock: install
