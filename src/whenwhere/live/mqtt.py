@@ -111,6 +111,7 @@ class Mqtt(Notifier):
             with suppress(OSError):
                 if connection := client.socket():
                     connection.close()
+            del self._client  # Its further sockets close only with it, and it refers back to us.
 
     def _claim(self) -> bool:
         """Whether the name is ours. The first claim heard wins, and a retained one comes first."""
