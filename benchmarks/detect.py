@@ -14,11 +14,12 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+import av
 import numpy as np
 from scenes import SOURCES, Scene, ffmpeg, scene
 
 import whenwhere
-from whenwhere.video.reader import probe, read_frames
+from whenwhere.video.reader import probe
 
 PEER, PEER_INT8, STRIDE = "Ultralytics", "Ultralytics, 8 bits", 3
 HELD, SAVING = f"{PEER}, `vid_stride={STRIDE}`", f"{PEER}, `save=True`"
@@ -36,8 +37,10 @@ def ours(model, video, out, min_score, annotate=False, **options):
 
 def decode_only(video, out, min_score):
     began = time.perf_counter()
-    for _ in read_frames(video):
-        pass
+    with av.open(video) as container:
+        container.streams.video[0].thread_type = "AUTO"
+        for _ in container.decode(video=0):
+            pass
     return time.perf_counter() - began
 
 

@@ -31,7 +31,7 @@ DOUBT = 0.4
 LOOK_SHARE = 0.25
 # Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU,
 # and things move no faster than a brisk walker.
-STEADY_MISS, STEADY_SPEED = 0.25, 2.0
+STEADY_MISS, STEADY_SPEED = 0.35, 2.0
 # A camera that shifts the picture by a smaller share between key frames counts as standing.
 SWAY = 0.01
 # Bounds how long a track can keep its label against another of the same kind.

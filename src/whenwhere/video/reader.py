@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 _SUSPECT_FRAMES = 32
 # FFmpeg's numbers for a field order that is unknown or progressive. A field may be a packet.
 _WHOLE_FRAMES = (0, 1)
+_SMALL_PIXELS = 1280 * 720
 
 # Half-open, in seconds, and in order.
 Spans = Sequence[tuple[float, float]]
@@ -191,7 +192,9 @@ def decode(
 ) -> Iterator[av.VideoFrame | None]:
     """Frames, and None for each packet that fails."""
     stream.thread_type = "AUTO"
-    stream.thread_count = min(os.cpu_count() or 1, 8)
+    # Small frames decode sooner than anything is done with them, so that work gets a core.
+    spared = stream.width * stream.height <= _SMALL_PIXELS
+    stream.thread_count = min(max((os.cpu_count() or 1) - spared, 1), 8)
     for packet in chain(packets, [None]):
         try:
             yield from stream.decode(packet)
