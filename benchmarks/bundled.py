@@ -18,10 +18,10 @@ from pathlib import Path
 import numpy as np
 
 import whenwhere
+from whenwhere.api.evaluation import AP_MIN_SCORE
 from whenwhere.api.model import Model
 from whenwhere.datasets.box_formats import read_boxes
 from whenwhere.datasets.boxes import CROWD, SCORED, VideoBoxes
-from whenwhere.evaluation.inference import MIN_SCORE
 from whenwhere.evaluation.metrics.coco import Found, Truth, average_precisions, match
 from whenwhere.evaluation.metrics.matching import UNMATCHED
 from whenwhere.files import VIDEO_SUFFIXES, files_below
@@ -105,7 +105,7 @@ def without_specks(clip: VideoBoxes, config: DetectorConfig) -> VideoBoxes:
 
 
 def pictures(model: Model, clips: dict[str, VideoBoxes]) -> None:
-    frames = model.detect([clip.images[0] for clip in clips.values()], min_score=MIN_SCORE)
+    frames = model.detect([clip.images[0] for clip in clips.values()], min_score=AP_MIN_SCORE)
     results = {name: frame.objects for name, frame in zip(clips, frames, strict=True)}
     config, rows = DetectorConfig.read(model.folder), []
     clips = {name: without_specks(clip, config) for name, clip in clips.items()}

@@ -26,10 +26,10 @@ import numpy as np
 import yaml
 
 import whenwhere
+from whenwhere.api.evaluation import AP_MIN_SCORE
 from whenwhere.datasets.boxes import BoxLabels, corners
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.detectors.tyolov5 import TYolov5Detector
-from whenwhere.evaluation.inference import MIN_SCORE
 from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.runtime import Runtime
@@ -132,14 +132,14 @@ def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
 
 def detected(model: Path, truth: BoxLabels, every_frame: bool = False) -> Figures:
     """The scores of `detect`, tracker included."""
-    tracker = whenwhere.load(model).objects.tracker(min_score=MIN_SCORE, every_frame=every_frame)
+    tracker = whenwhere.load(model).objects.tracker(min_score=AP_MIN_SCORE, every_frame=every_frame)
     frames = [frame for _, frame in tracker.track(pictures(truth))]
     scores, inferred = score_frames(frames, truth), np.mean([frame.inferred for frame in frames])
     return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap, "inferred %": 100 * inferred}
 
 
 def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
-    network = TYolov5Detector(model, DetectorConfig.read(model), Runtime(), MIN_SCORE)
+    network = TYolov5Detector(model, DetectorConfig.read(model), Runtime(), AP_MIN_SCORE)
     if variant in SHORT:
         return detected(model, truth)
     if variant == "default":
@@ -158,7 +158,8 @@ def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
 def milliseconds(models: list[Path], picture: VideoFrame) -> list[float]:
     """The networks take turns, so that a change in the machine's load meets all alike."""
     networks = [
-        TYolov5Detector(model, DetectorConfig.read(model), Runtime(), MIN_SCORE) for model in models
+        TYolov5Detector(model, DetectorConfig.read(model), Runtime(), AP_MIN_SCORE)
+        for model in models
     ]
     times = np.zeros((200, len(networks)))
     for turn, (i, network) in itertools.product(range(len(times)), enumerate(networks)):

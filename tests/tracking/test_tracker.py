@@ -82,7 +82,7 @@ def test_the_gap_holds_at_a_variable_rate(model, tmp_path):
 
 
 def test_the_gap_stretches_for_a_steady_walker_until_something_else_moves(model):
-    images = [scene((20 + 2 * i, 30)) for i in range(100)]
+    images = [scene((20 + i, 30)) for i in range(100)]
     for i, image in enumerate(images[60:]):
         image[120:180, 10 + 5 * i : 70 + 5 * i] = 255
     found = keys(model.detect(images))
