@@ -27,7 +27,7 @@ class Figures:
             boxes += [(x, y, x + w, y + h) for x, y, w, h, _ in stats if w >= 12]
         ones = np.ones(len(boxes))
         labels, tracks = np.full(len(boxes), "figure"), np.full(len(boxes), NO_TRACK)
-        return Detections(np.reshape(boxes, (-1, 4)) * 1.0, 0.9 * ones, labels, tracks), None
+        return Detections(np.reshape(boxes, (-1, 4)) * 1.0, 0.45 * ones, labels, tracks), None
 
 
 def street(*figures, wall=(0, 0)):

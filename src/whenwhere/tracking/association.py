@@ -32,7 +32,7 @@ NOTES = np.dtype(
         ("origin", float, 2),  # and where
         ("seen", float),  # when it last did
         ("lasted", float),  # for how long it has been in view
-        ("surplus", float),  # the sum of its scores, less its class's threshold each time
+        ("surplus", float),  # the sum of its scores, on a scale from 0 at its threshold to 1
         ("motion", kalman.MOTION),  # as it was then
         ("colours", np.float32, appearance.WIDTH),
         ("flow", float, 2),  # pixels a second, over the last frame

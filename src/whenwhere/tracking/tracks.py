@@ -22,8 +22,9 @@ FADE_SECONDS = 0.5
 # only for a new track to rejoin.
 MISSED_SECONDS, MEMORY_SECONDS = 0.5, 60.0
 MOST_LOST = 200
-# A track that ends sooner gets no id, unless it went `SWIFT` times its own width or height.
-CONFIRM_SECONDS, SWIFT = 0.3, 1.5
+# A track that ends sooner gets no id, unless it went `SWIFT` times its own width or height, or its
+# surplus is `SURE`.
+CONFIRM_SECONDS, SWIFT, SURE = 0.3, 1.5, 1.3
 COLOUR_SECONDS = 3.0
 # Flow is doubted once it may have strayed by this share of a box's side.
 DOUBT = 0.4
@@ -186,7 +187,8 @@ class Tracks:
         notes["born"] = notes["seen"] = picture.time
         notes["motion"] = kalman.start(found.boxes)
         notes["origin"] = notes["motion"]["centre"]
-        notes["surplus"] = found.scores - found.by_label(self._classes.thresholds)
+        thresholds = found.by_label(self._classes.thresholds)
+        notes["surplus"] = (found.scores - thresholds) / np.maximum(1 - thresholds, 1e-3)
         if (usable := self._usable(found)).any() and not picture.still:
             rgb = picture.rgb(frame.size)
             notes["colours"][usable] = appearance.describe(rgb, picture.size, found[usable])
@@ -222,8 +224,9 @@ def _confirmed(notes: Notes) -> Bools:
     What the detector follows itself, it has confirmed itself.
     """
     lasted = (notes["lasted"] >= CONFIRM_SECONDS) & (notes["surplus"] >= 0)
+    sure = (notes["surplus"] >= SURE) | (notes["key"] != NO_TRACK)
     travel = np.abs(notes["motion"]["centre"] - notes["origin"]) / notes["motion"]["sides"]
-    return np.asarray(lasted | (travel.max(axis=1) >= SWIFT) | (notes["key"] != NO_TRACK))
+    return np.asarray(lasted | sure | (travel.max(axis=1) >= SWIFT))
 
 
 def _vote(found: Detections, rows: Ints, old: Labels, leads: Floats) -> tuple[Labels, Floats]:
