@@ -83,7 +83,9 @@ def test_a_square_gives_one_alert_everywhere_with_a_clip_and_no_password(
     assert any(redness(saved.with_stem(last["id"])))
     assert len(home.alerts) == len(hook.alerts) == 2
     files = [path.read_bytes() for path in (tmp_path / "events").rglob("*.*")]
-    assert "s3c" not in repr([pages, watch.log, home.history, hook.alerts])
+    # Any three letters turn up in a picture's Base64.
+    texts = [each for each in home.history if not each[0].endswith("/picture")]
+    assert "s3c" not in repr([pages, watch.log, texts, hook.alerts])
     assert not any(form.encode() in data for data in files for form in (PASSWORD, "s3c%40"))
 
 
