@@ -249,7 +249,8 @@ class Watching:
     def __init__(self, site, token=None):
         self.site, self.log = site, []
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self.web = httpx.Client(headers=headers, timeout=60)
+        # The server closes a connection after 5 s of rest, which may be just as it is used again.
+        self.web = httpx.Client(headers=headers | {"Connection": "close"}, timeout=60)
 
     def start(self):
         # Tests that run as a background job would pass on their deafness to Ctrl-C.
