@@ -194,7 +194,7 @@ def test_an_endless_source_is_read_lazily(model):
     frames = model.detect(scene((20 + i % 100, 60)) for i in made)
     assert [next(frames).index for _ in range(10)] == list(range(10))
     frames.close()
-    assert next(made) < 30
+    assert next(made) < 50
 
 
 def test_frames_before_a_bad_array_are_delivered(model):

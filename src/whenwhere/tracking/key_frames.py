@@ -19,7 +19,7 @@ MOVING_GAP_FRAMES = 24
 MAX_MISS, STRETCH_MISS = 0.35, 0.3
 # Nor is it stretched until things have gone this far, in their own sizes, or while more than this
 # share of all motion lies outside the boxes.
-MOST_TRAVEL, UNEXPLAINED_SHARE = 0.6, 0.25
+MOST_TRAVEL, UNEXPLAINED_SHARE = 0.7, 0.25
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from whenwhere.tracking.shot import Answer, Shot, Tracked
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.read_ahead import read_ahead
 
-READ_AHEAD = 8
+READ_AHEAD = 16
 # A blackout may come and go in several cuts.
 KEPT_SHOTS = 8
 # How long `track` may watch a new track before it gives it an id.

@@ -31,8 +31,8 @@ DOUBT = 0.4
 # New or doubted boxes bring a key frame forward only if they are over this share of all.
 LOOK_SHARE = 0.25
 # Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU,
-# and things move no faster than a brisk walker.
-STEADY_MISS, STEADY_SPEED = 0.35, 2.0
+# and things move no faster than a stroller.
+STEADY_MISS, STEADY_SPEED = 0.35, 1.5
 # A camera that shifts the picture by a smaller share between key frames counts as standing.
 SWAY = 0.01
 # Bounds how long a track can keep its label against another of the same kind.
@@ -57,7 +57,7 @@ class Tracks:
         self.trusted: Bools = np.zeros(0, bool)
         # Whether a track has just begun, or flow may have lost a box that counts.
         self.need_a_look = False
-        # The upper quartile of their speeds, in their own sizes a second.
+        # The ninth decile of their speeds, in their own sizes a second.
         self.speed = 0.0
         self._last: MotionFrame | None = None
         self._miss = 1.0
@@ -138,8 +138,7 @@ class Tracks:
         self._notes = np.concatenate([notes[kept], old_notes[missed]], dtype=NOTES)
         self.trusted = after.reach(classes.thresholds) & (found.tracks[kept] == NO_TRACK)
         motion = notes["motion"][kept]
-        speeds = np.sort(kalman.speeds(motion[self.trusted]))
-        self.speed = speeds[len(speeds) * 3 // 4] if len(speeds) else 0.0
+        self._note_speed(motion[self.trusted])
         self.need_a_look = self._matter(starting[kept]) and not self.steady
         return Correction.between(before, after, motion["velocity"])
 
@@ -204,6 +203,11 @@ class Tracks:
         kalman.follow_camera(self._notes["motion"], affine)
         middle = np.divide(frame.picture.size, 2)
         return bool(np.abs(affine @ [*middle, 1] - middle).max() > SWAY * max(frame.picture.size))
+
+    def _note_speed(self, motion: kalman.Motion) -> None:
+        """Tracks break when they are fast, so a new one is not taken to stand."""
+        speeds = np.sort(np.hypot(kalman.speeds(motion), np.sqrt(motion["covariance"][:, 2])))
+        self.speed = max(speeds[len(speeds) * 9 // 10] if len(speeds) else 0.0, 0.7 * self.speed)
 
     def _note_miss(self, expected: kalman.Motion, found: Floats, camera_moved: bool) -> None:
         if camera_moved:
