@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import sys
+import threading
 from contextlib import suppress
 from typing import Annotated
 
@@ -96,6 +97,14 @@ def main() -> None:
         interrupts.append(number)
         raise KeyboardInterrupt
 
+    def interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+        """Python drops an interrupt that lands in a finaliser, as of an import's lock."""
+        if interrupts and isinstance(lost.exc_value, KeyboardInterrupt):
+            threading.Timer(0.01, signal.raise_signal, interrupts[-1:]).start()
+        else:
+            sys.__unraisablehook__(lost)
+
+    sys.unraisablehook = interrupt_again
     try:
         for number in heeded:
             signal.signal(number, interrupt)
