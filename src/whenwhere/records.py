@@ -1,7 +1,7 @@
 """The typed data that passes between all parts."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -106,13 +106,22 @@ class VideoInfo:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """An activity over the half-open span from `start` to `end`, in seconds."""
+    """An activity over the half-open span from `start` to `end`, in seconds.
+
+    That of one person has their `track`, and their `box` at the moment that it was clearest.
+    """
 
     video: str
     label: str
     start: float
     end: float
     score: float = 1.0
+    track: int | None = None
+    box: Sequence[float] | None = None
+
+    def row(self) -> dict[str, Any]:
+        """Without the fields that it does not have."""
+        return {key: value for key, value in asdict(self).items() if value is not None}
 
 
 @dataclass(frozen=True, slots=True)

@@ -237,6 +237,8 @@ def test_no_false_target_is_exported_as_true_though_it_moved_or_is_in_anothers_s
     assert [ZipFile(out).read(name).decode() for name in names] == [
         f"0 {middle / 320:.5f} 0.12500 0.10000 0.25000\n" for middle in (216, 256)
     ]
+    save_negatives(event_log.store, event_log.media, out := io.BytesIO(), activities=["new"])
+    assert not [name for name in ZipFile(out).namelist() if name.startswith("objects/")]
 
 
 def test_a_false_alert_is_not_pruned_and_one_without_a_picture_is_named_in_the_export(tmp_path):

@@ -67,7 +67,7 @@ def read(tmp_path, finder):
         ),
         ("for: 0.4", "max_size: 0.1\n    min_size: 0.2", "line 8: max_size: must be more than 0.2"),
         ("for: 0.4", "activity: fall", "line 6: rules: needs either `object` or `activity`"),
-        ("object: square", "activity: fall", "line 7: activity: needs a model"),
+        ("object: square", "activity: fight", "line 7: activity: needs a model"),
         ("name: red", "name: offline", 'line 6: name: "offline" is a camera\'s own event'),
         ("- name: red\n   ", "-", "line 6: name: is missing"),
         ("for: 0.4", "for: 1\n  - {name: red, object: square}", 'line 9: name: "red" is taken'),

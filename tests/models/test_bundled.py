@@ -17,7 +17,10 @@ def test_the_bundled_detectors_have_their_classes_and_fit_a_wheel_of_30_mb():
     assert whenwhere.load().folder == default.folder
     assert list(default.labels) == CLASSES
     assert list(fast.labels) == [label for label in CLASSES if label != "cat"]
-    assert sum(file.stat().st_size for name in BUNDLED for file in locate(name).iterdir()) < 28e6
+    assert (
+        sum(file.stat().st_size for name in (*BUNDLED, "fall") for file in locate(name).iterdir())
+        < 28e6
+    )
 
 
 @pytest.mark.parametrize("name", BUNDLED)

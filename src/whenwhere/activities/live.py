@@ -18,6 +18,7 @@ class ActivityStep:
 
     `active` is where `confidences` reach the model's thresholds. `since` is the start of an
     activity that has lasted long enough to be confirmed and has not ended, and NaN otherwise.
+    A per-person model also gives each of the `people`, and the arrays then tell of any of them.
     """
 
     time: float
@@ -25,6 +26,16 @@ class ActivityStep:
     confidences: Floats
     active: Bools
     since: Floats
+    people: "tuple[PersonStep, ...] | None" = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PersonStep:
+    """One person's own step. While they are missed, `box` is where they last were."""
+
+    track: int
+    box: Floats
+    step: ActivityStep
 
 
 class LiveActivities:
@@ -39,24 +50,36 @@ class LiveActivities:
 
     def push(self, image: VideoFrame, frame: Frame | None = None) -> list[ActivityStep]:
         """The steps that `image` completes. `frame` is from the recipe's own detector, if any."""
-        outage = gap_limit(OUTAGE_SECONDS, image.pace)
-        if self._time is not None and not 0 <= image.time - self._time <= outage:
+        if is_break(self._time, image):
             self._reset()
         self._time = image.time
         rows = list(self._features.push(image, frame))
         if not rows:
             return []
         scores, self._state = self._scorer.step(np.stack(rows), self._state)
-        return list(map(self._confirm, scores))
+        return [self._confirmation.take(each, self._features.grid.start_time) for each in scores]
 
     def _reset(self) -> None:
         self._features = FeatureStream(self._extractor)
+        self._confirmation = Confirmation(self._scorer)
         self._state = self._time = None
-        self._steps = 0
-        # Each class's run of steps so far, half open, with its short gaps closed.
-        self._starts, self._ends = np.full((2, len(self._scorer.config.labels)), np.nan)
 
-    def _confirm(self, scores: Floats) -> ActivityStep:
+
+def is_break(before: float | None, image: VideoFrame) -> bool:
+    outage = gap_limit(OUTAGE_SECONDS, image.pace)
+    return before is not None and not 0 <= image.time - before <= outage
+
+
+class Confirmation:
+    """The model's rule for segments, applied a step at a time."""
+
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer, self._steps = scorer, 0
+        # Each class's run of steps so far, half open, with its short gaps closed.
+        self._starts, self._ends = np.full((2, len(scorer.config.labels)), np.nan)
+
+    def take(self, scores: Floats, start_time: float) -> ActivityStep:
+        """`start_time` is that of the first step."""
         config, rule = self._scorer.config, self._scorer.variant.rule
         levels = confidences(scores[None], config.exclusive)[0]
         active = levels >= np.array(rule.thresholds)
@@ -67,6 +90,5 @@ class LiveActivities:
         confirmed = self._ends - self._starts >= rule.min_steps
         if config.exclusive and (confirmed & active).any():
             self._starts[~active] = np.nan
-        start_time = self._features.grid.start_time
         since = np.where(confirmed, start_time + self._starts / config.rate, np.nan)
         return ActivityStep(start_time + self._steps / config.rate, scores, levels, active, since)

@@ -12,6 +12,7 @@ from typing import cast
 import numpy as np
 
 from whenwhere.activities.live import LiveActivities
+from whenwhere.activities.people import LivePeople, PeopleRecording
 from whenwhere.activities.scoring import Scorer, step_times
 from whenwhere.activities.segments import find_segments
 from whenwhere.arguments import Locations, listed
@@ -23,7 +24,7 @@ from whenwhere.features.cache import feature_manifest, manifest_path
 from whenwhere.features.extraction import Extractor, detector_digest
 from whenwhere.features.recording import Recording
 from whenwhere.files import VIDEO_SUFFIXES, files_below, find_named
-from whenwhere.models.folder import RECIPE_FOLDER
+from whenwhere.models.folder import RECIPE_FOLDER, locate
 from whenwhere.models.recipe import DETECTOR_FOLDER, Recipe
 from whenwhere.records import Floats, ProgressCallback
 from whenwhere.video.reader import read_frames
@@ -55,7 +56,9 @@ class ActivityModel:
         urls = [each for each in locations if isinstance(each, str) and "://" in each]
         files = [Path(each) for each in locations if each not in urls]
         found: dict[str, Sequence[Path | str]]
-        if self.config.recipe is None or all(map(_holds_only_features, files)):
+        if not self.config.takes_video or (
+            self.config.recipe and all(map(_holds_only_features, files))
+        ):
             found = {**find_features(files)}
         else:
             found = {video: [file] for video, file in find_named(files, VIDEO_SUFFIXES).items()}
@@ -76,11 +79,14 @@ class ActivityModel:
     ) -> Annotations:
         """The result for one video or its features. `progress` is given the seconds read so far."""
         first, recipe = files[0], self.config.recipe
-        if isinstance(first, str) or (isinstance(first, Path) and recipe and not _is_npy(first)):
+        is_video = isinstance(first, Path) and self.config.takes_video and not _is_npy(first)
+        if isinstance(first, str) or (is_video and isinstance(first, Path)):
             errors = ErrorCollector()
             with self.recording() as recording:
                 recording.read(errors.readable(read_frames(first)), progress)
                 return replace(self.conclude(video, recording), problems=tuple(errors.problems))
+        if self.config.per_person:
+            raise InputError(f"{video}: holds features, but this model follows people in a video")
         features = Features.open(*cast(Sequence[Stream], files))
         if recipe and isinstance(first, Path) and manifest_path(first).exists():
             manifest = feature_manifest(first, recipe)
@@ -89,24 +95,33 @@ class ActivityModel:
         return self._scored(video, features, features.length / self.config.rate)
 
     @contextmanager
-    def recording(self) -> Iterator[Recording]:
+    def recording(self) -> Iterator[Recording | PeopleRecording]:
         """Features wait on disk, so that memory does not grow with the video."""
+        if self.config.per_person:
+            yield PeopleRecording(self.scorer)
+            return
         with (
             TemporaryDirectory(prefix="whenwhere-") as scratch,
             closing(Recording(self._extractor, Path(scratch, "features.npy"))) as recording,
         ):
             yield recording
 
-    def conclude(self, video: str, recording: Recording) -> Annotations:
+    def conclude(self, video: str, recording: Recording | PeopleRecording) -> Annotations:
+        if isinstance(recording, PeopleRecording):
+            return recording.conclude(video)
         seconds = recording.finish()
         return self._scored(video, Features.open(recording.path), seconds)
 
     def shares(self, detector: Path | None) -> bool:
         """Whether a detector is the same as the model's own, so that one pass serves both."""
+        if self.config.per_person:
+            return bool(detector and detector_digest(detector) == detector_digest(locate(None)))
         return bool(self._boxes and detector and detector_digest(detector) == self._boxes.digest)
 
-    def live(self) -> LiveActivities:
+    def live(self) -> LiveActivities | LivePeople:
         """A new camera's state. The model must be the causal one."""
+        if self.config.per_person:
+            return LivePeople(self.scorer)
         return LiveActivities(self._extractor, self.scorer)
 
     def copy_recipe(self, target: Path) -> Recipe:
@@ -116,6 +131,8 @@ class ActivityModel:
 
     @cached_property
     def _extractor(self) -> Extractor:
+        if self.config.per_person:
+            raise InputError(f"{self.folder}: follows each person, so it has no recipe of features")
         if self.config.recipe is None:
             raise InputError(
                 f"{self.folder}: takes .npy files of features, and no video; train it with `videos`"

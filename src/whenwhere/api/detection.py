@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict, Unpack, cast, overload
 
-from whenwhere.api.model import AnyModel, load
+from whenwhere.api.model import AnyModel, Model, load
 from whenwhere.arguments import Location, Locations, Names, listed
 from whenwhere.batch.archive import save_archive
 from whenwhere.batch.between import Between, Bounds
@@ -13,6 +13,7 @@ from whenwhere.batch.jobs import Job
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.detector import TrackingConfig
+from whenwhere.models.folder import FALL
 from whenwhere.models.foreign import read_config
 from whenwhere.records import Frame, Saved, Segment
 from whenwhere.results.destinations import STDOUT, Destinations, plan_boxes
@@ -105,7 +106,7 @@ def detect(
 
 def detect_activities(
     sources: Locations,
-    model: AnyModel,
+    model: AnyModel = None,
     out: Location | None = None,
     *,
     scores: Location | None = None,
@@ -119,12 +120,13 @@ def detect_activities(
 ) -> list[Segment]:
     """Find when activities happen in videos, .npy files of features, folders or stream URLs.
 
+    The `model` is by default the bundled one, which finds falls.
     `out` is a .csv or .jsonl file, a folder, or "-" for standard output, and `scores` an .npz file
     or a folder for the scores at every step. `boxes` are outputs as for `detect`, from the same
     pass. Their `detector` is by default the activity model's own, or else the bundled one.
     The segments are returned, unless they went to standard output. `overwrite` is as for `detect`.
     """
-    loaded = load(model)
+    loaded = Model(FALL, FALL.name) if model is None else load(model)
     activities = loaded.activity_model(causal)
     videos = activities.find(sources)
     firsts = [files[0] for files in videos.values()]

@@ -146,7 +146,7 @@ AnyModel = Location | Model | Detector | None
 
 
 def load(model: AnyModel = None, prompts: Names | None = None) -> Model:
-    """Open "default", "fast", a folder, an ONNX file, `hf://owner/name` or your own detector.
+    """Open "default", "fast", "fall", a folder, an ONNX file, `hf://owner/name` or a detector.
 
     `prompts` say in words what to find, and are then the labels. Their model is by default OWL-ViT.
     A model of transformers is downloaded and converted the first time.

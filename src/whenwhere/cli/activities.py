@@ -16,7 +16,9 @@ def activities(
         list[str],
         Argument(metavar="SOURCE...", help="Videos, .npy files of features, folders or URLs."),
     ],
-    model: Annotated[str, Option(help="A model folder, or hf://owner/name.")],
+    model: Annotated[
+        str | None, Option(help="A model folder, or hf://owner/name. By default, it finds falls.")
+    ] = None,
     out: Annotated[str | None, Option(help="A .csv or .jsonl file, or a folder.")] = None,
     scores: Annotated[
         str | None, Option(help="An .npz file, or a folder, for the scores at every step.")
@@ -37,7 +39,7 @@ def activities(
 ) -> None:
     """Find when activities happen.
 
-    Example: whenwhere activities ward.mp4 --model falls/ --out found.csv
+    Example: whenwhere activities ward.mp4 --out found.csv
     """
     with showing_progress(bar=bool(out) or not sys.stdout.isatty()) as progress:
         context.params["out"] = "-" if out is None else out

@@ -52,6 +52,8 @@ class ActivityDraft:
         end: float,
         score: float = 1.0,
         untidy: bool = False,
+        track: int | None = None,
+        box: tuple[float, ...] | None = None,
     ) -> None:
         """Add a segment or, with no label, a span that was checked and is empty.
 
@@ -75,7 +77,7 @@ class ActivityDraft:
         if not (abs(start) <= MAX_SECONDS >= abs(end)):
             raise InputError(f"{place}: {start:g} to {end:g} are no seconds from the video's start")
         if label := label.strip():
-            timeline.segments.append(Segment(video, label, start, end, score))
+            timeline.segments.append(Segment(video, label, start, end, score, track, box))
         else:
             timeline.empty.append((start, end))
 

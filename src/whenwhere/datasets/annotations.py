@@ -24,6 +24,7 @@ class Annotations:
     Time outside the segments is background, with two exceptions. `ambiguous` spans may hold
     anything. And where a video has `empty` spans and no segment, only those were looked at.
     `duration` is as labels state it. A model saw `seconds`, and `problems` name any damage there.
+    The segments of a model that is `per_person` each have a track and a box.
     """
 
     video: str
@@ -37,6 +38,7 @@ class Annotations:
     ambiguous: list[Span] = field(default_factory=list)
     duration: float | None = None
     split: str | None = None
+    per_person: bool = False
 
     @classmethod
     def of_boxes(cls, labels: BoxLabels) -> list[Self]:

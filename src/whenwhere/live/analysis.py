@@ -1,13 +1,16 @@
 """From one camera's pictures to its events, live or in a replay."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 
+from whenwhere.activities.model import ActivityModel
+from whenwhere.live.activity_rules import ActivityRules
 from whenwhere.live.models import SiteModels
 from whenwhere.live.several_detectors import shared_tracker
 from whenwhere.models.detector import DetectorConfig
-from whenwhere.records import Detections, Event, Frame
+from whenwhere.records import Detections, Event
 from whenwhere.rules.evaluator import LocalTime, RuleEvaluator
 from whenwhere.rules.rule import Rule
 from whenwhere.tracking.key_frames import EVERY_FRAME, USUAL_GAPS, KeyFramePolicy
@@ -34,18 +37,18 @@ class Analysis:
         thresholds = {k: model.config.class_thresholds[k] for k, model in models.finders.items()}
         self.evaluators = [RuleEvaluator(rule, camera, thresholds, clock) for rule in rules]
         self._on_objects = [each for each in self.evaluators if each.rule.object]
-        self._on_activities = [each for each in self.evaluators if each.rule.activity]
-        self._steps = models.activities.live() if models.activities else None
         min_scores = _min_scores(rules, thresholds)
         self._tracker, self._usual = None, USUAL_GAPS
         if min_scores:
             self._tracker, self._usual = shared_tracker(models.finders, min_scores)
         used = {label: models.finders[label] for label in min_scores}
         self.looks_closely = any(_needs_second_look(*each) for each in used.items())
-        self._one_pass = False
-        if models.activities and len(detectors := {*used.values()}) == 1:
-            self._one_pass = models.activities.shares(detectors.pop().own_folder)
-        self._basis = rules, used, models.activities
+        by_model = defaultdict[ActivityModel, list[RuleEvaluator]](list)
+        for each in self.evaluators:
+            if each.rule.activity:
+                by_model[models.activities[each.rule.activity]].append(each)
+        self._on_activities = [ActivityRules(*each, used) for each in by_model.items()]
+        self._basis = rules, used, list(by_model)
         self.inferred, self.mode = 0, mode
         self.shown: tuple[VideoFrame, Detections] | None = None
         self.seen = Detections.empty()
@@ -63,9 +66,8 @@ class Analysis:
             self.seen = found[found.reach(tracker.classes.min_scores)]
             for evaluator in self._on_objects:
                 events += evaluator.see_objects(image.time, image.size, found)
-        if self._on_activities:
-            for earlier, frame in results if self._one_pass else [(image, None)]:
-                events += self._find_activities(earlier, frame, image.time)
+        for activity_rules in self._on_activities:
+            events += activity_rules.take(image, results)
         if results:
             self.shown = results[-1][0], results[-1][1].objects
         elif not tracker:
@@ -106,18 +108,6 @@ class Analysis:
         if self._models.runtime.busy:
             return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
         return replace(usual, steady_gap=0)
-
-    def _find_activities(
-        self, image: VideoFrame, frame: Frame | None, now: float
-    ) -> Iterator[Event]:
-        assert self._steps is not None
-        assert self._models.activities is not None
-        labels = self._models.activities.config.labels
-        for step in self._steps.push(image, frame):
-            for evaluator in self._on_activities:
-                k = labels.index(evaluator.rule.activity or "")
-                score, since = float(step.confidences[k]), float(step.since[k])
-                yield from evaluator.see_activity(now, score, since)
 
 
 def _min_scores(rules: list[Rule], thresholds: Mapping[str, float]) -> dict[str, float]:

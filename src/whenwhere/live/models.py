@@ -13,7 +13,7 @@ from whenwhere.arguments import Location
 from whenwhere.detectors.protocol import Detector
 from whenwhere.errors import InputError
 from whenwhere.live.site import Site
-from whenwhere.models.folder import locate
+from whenwhere.models.folder import FALL, locate
 from whenwhere.models.foreign import distinct_prompts, takes_prompts
 from whenwhere.models.runtime import Runtime
 from whenwhere.names import match_classes, unknown
@@ -52,14 +52,11 @@ class SiteModels:
         self._streams = max(1, min(cameras, os.cpu_count() or 1))
         earlier = earlier if earlier and earlier._streams == self._streams else None
         self.runtime: Runtime = earlier.runtime if earlier else Runtime(self._streams)
-        self.activities: ActivityModel | None = None
-        self._activities = site.models.activities
-        if earlier and earlier._activities == self._activities:
-            self.activities = earlier.activities
-        elif self._activities:
-            with _blaming("activities"):
-                self.activities = ActivityModel(locate(self._activities), causal=True)
-                self.activities.live()
+        self._activity_models: dict[Location, ActivityModel] = {}
+        with _blaming("activities"):
+            self.activities = self._open_activities(
+                site, earlier._activity_models if earlier else {}
+            )
         self._loaded: dict[_Key, ObjectModel] = {}
         reusable = earlier._loaded if earlier else {}
         if detector is not None:
@@ -73,6 +70,21 @@ class SiteModels:
             known = match_classes(model.config.labels, self.finders)
             self.finders |= {label: model for label in model.config.labels if label not in known}
         self.rules = [self._spelled(rule, i) for i, rule in enumerate(site.rules)]
+
+    def _open_activities(
+        self, site: Site, reusable: Mapping[Location, ActivityModel]
+    ) -> dict[str, ActivityModel]:
+        """The model for each activity. The bundled one serves rules that the site's own cannot."""
+
+        def load(name: Location) -> dict[str, ActivityModel]:
+            model = reusable.get(name) or ActivityModel(locate(name), causal=True)
+            model.live()
+            self._activity_models[name] = model
+            return dict.fromkeys(model.config.labels, model)
+
+        own = load(site.models.activities) if site.models.activities else {}
+        named = {rule.activity for rule in site.rules if rule.activity}
+        return own | load(FALL) if named - match_classes(named, own).keys() else own
 
     def _open(
         self,
@@ -103,21 +115,24 @@ class SiteModels:
         return models + [load(path, prompts) for path in open_ended if prompts or not models]
 
     def _spelled(self, rule: Rule, index: int) -> Rule:
-        labels: Collection[str] = self.finders
-        if rule.activity and self.activities:
-            labels = self.activities.config.labels
+        labels: Collection[str] = self.activities if rule.activity else self.finders
 
         def spelled(name: str, *keys: str | int) -> str:
             if match := match_classes([name], labels).get(name):
                 return match
             kind = "activity" if rule.activity else "object"
-            is_one = rule.activity or len(self._loaded) == 1
+            is_one = len(self._activity_models if rule.activity else self._loaded) == 1
             message = unknown(kind, name, labels, "this model finds" if is_one else "these find")
             raise SettingError(message, "rules", index, *keys)
 
         objects = [spelled(name, "object", i) for i, name in enumerate(rule.object)]
         singles = {"near": rule.near, "activity": rule.activity}
         names = {key: spelled(name, key) for key, name in singles.items() if name}
+        if rule.activity and not self.activities[names["activity"]].config.per_person:
+            for key in ("zone", "ignore", "min_size", "max_size"):
+                if getattr(rule, key):
+                    message = "needs a box, but this activity's model watches the whole view"
+                    raise SettingError(message, "rules", index, key)
         return rule.model_copy(update={"object": objects, **names})
 
 

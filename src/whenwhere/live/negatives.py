@@ -1,7 +1,7 @@
 """Events that were marked false, as data to train on."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import IO
 from zipfile import ZipFile
 
@@ -16,15 +16,18 @@ from whenwhere.records import VideoInfo
 from whenwhere.video.reader import probe
 
 
-def save_negatives(store: EventStore, media: MediaStore, out: IO[bytes]) -> None:
+def save_negatives(
+    store: EventStore, media: MediaStore, out: IO[bytes], activities: Collection[str] = ()
+) -> None:
     """Write a zip file of `objects/`, in YOLO's layout, and `activities/`, with plain labels.
 
     A snapshot keeps the model's other boxes. Without them, a false handgun would teach that the
-    person beside it is background.
+    person beside it is background. The rules named in `activities` give clips, even with a box.
     """
     false = [s for s in store.find("false_alert") if s.event.rule not in FaultLimits.model_fields]
-    frames = [s for s in false if s.event.box and media.snapshot(s.event.id).exists()]
-    clips = [s.event.id for s in false if not s.event.box and media.clip(s.event.id).exists()]
+    objects = {s.event.id for s in false if s.event.box and s.event.rule not in activities}
+    frames = [s for s in false if s.event.id in objects and media.snapshot(s.event.id).exists()]
+    clips = [id for s in false if (id := s.event.id) not in objects and media.clip(id).exists()]
     names = sorted({label for stored in frames for label, *_ in stored.objects})
     with ZipFile(out, "w") as archive:
         for stored in frames:

@@ -19,7 +19,7 @@ from pydantic import (
     model_validator,
 )
 
-from whenwhere.models.folder import BUNDLED
+from whenwhere.models.folder import BUNDLED, FALL
 from whenwhere.names import folded, unknown
 from whenwhere.rules.rule import Rule
 from whenwhere.rules.settings import MAX_ENTRIES, Name, Section, SettingError, one_or_many
@@ -95,6 +95,8 @@ class Sources(Section):
 
 
 def _model(name: str, info: ValidationInfo) -> str:
+    if name == FALL.name and not _beside(name, info).exists():
+        return str(FALL)
     return name if name in BUNDLED or name.startswith("hf://") else str(_beside(name, info))
 
 
@@ -304,8 +306,10 @@ class Site(Section):
                 if getattr(rule, key) and not rule.cameras and len(self.cameras) > 1:
                     message = f"a {place} belongs to one view, so name it, as in `cameras: [door]`"
                     raise SettingError(message, "rules", i, key)
-            if rule.activity and not self.models.activities:
-                message = "needs a model, as in `models: {activities: falls/}`"
+            if rule.activity and not (self.models.activities or folded(rule.activity) == FALL.name):
+                message = (
+                    "needs a model, as in `models: {activities: mine/}`; only `fall` has its own"
+                )
                 raise SettingError(message, "rules", i, "activity")
             namesakes = (other for other in self.rules[:i] if other.name == rule.name)
             if any(not rule.cameras or any(map(each.covers, rule.cameras)) for each in namesakes):

@@ -201,7 +201,7 @@ def make_app(
 
         def pieces() -> Iterator[bytes]:
             with TemporaryFile() as file:
-                save_negatives(store, media, file)
+                save_negatives(store, media, file, [r.name for r in site.rules if r.activity])
                 file.seek(0)
                 while piece := file.read(1 << 20):
                     yield piece

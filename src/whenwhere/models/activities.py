@@ -65,7 +65,8 @@ class Variant(Settings):
 class ActivityConfig(Config):
     """`streams` are the widths of the groups of features: one, or two such as RGB's and flow's.
 
-    With a `recipe`, whose graphs are in the folder `recipe`, the model also runs on video.
+    With a `recipe`, whose graphs are in the folder `recipe`, the model also runs on video. So does
+    one that is `per_person`, which reads each person's track as the bundled detector finds it.
 
     `exclusive` says that the training labels never overlapped. The causal model confirms an
     activity `delay_seconds` after the start of the first step whose score passes the threshold.
@@ -75,6 +76,7 @@ class ActivityConfig(Config):
     rate: PositiveFloat
     streams: tuple[PositiveInt, ...] = Field(min_length=1, max_length=2)
     recipe: Recipe | None = None
+    per_person: bool = False
     exclusive: bool
     design: Design
     offline: Variant
@@ -87,6 +89,10 @@ class ActivityConfig(Config):
             if (count := len(variant.rule.thresholds)) != len(self.labels):
                 raise ValueError(f"{len(self.labels)} labels have {count} thresholds")
         return self
+
+    @property
+    def takes_video(self) -> bool:
+        return self.per_person or self.recipe is not None
 
     @property
     def variants(self) -> dict[str, Variant]:

@@ -21,6 +21,7 @@ GRAPH = "model.onnx"
 CARD = "README.md"
 FORMAT_VERSION = 1
 BUNDLED = ("default", "fast")
+FALL = Path(__file__).with_name("fall")
 MAX_CONFIG_BYTES = 10_000_000
 # A model's files have these suffixes. They lie in its folder, or below the folder of its recipe.
 SUFFIXES = (".json", ".onnx", ".safetensors", ".md", ".xml", ".bin")
@@ -134,10 +135,13 @@ def locate(model: Location | None) -> Path:
     """The folder of a model, or its ONNX file. Only a name with `hf://` is ever downloaded.
 
     "default" and "fast" are the bundled detectors. A folder of such a name is "./default".
+    "fall" is the bundled activity model, unless the user has a model of that name.
     A model of transformers is found, with no network, once it has been converted.
     """
     if model is None or model in BUNDLED:
         return Path(__file__).with_name(str(model or BUNDLED[0]))
+    if model == FALL.name and not Path(model, CONFIG).exists():
+        return FALL
     on_hub, folder = is_hub_name(model), Path(model)
     if not (on_hub or folder.is_dir()):
         return _graph_file(folder)

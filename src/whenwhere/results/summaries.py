@@ -35,7 +35,6 @@ class TrackSummary(Segment):
 
     stays: list[tuple[float, float]] = field(hash=False)
     moment: float
-    track: int | None = None
     box: list[float] | None = field(default=None, hash=False)
     clock_start: str | None = None
     clock_end: str | None = None

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -81,6 +80,6 @@ def write_activities(path: Path | None, found: "Annotations") -> None:
         return
     with atomic_text(path) as stream:
         if suffix == ".jsonl":
-            stream.writelines(json.dumps(asdict(segment)) + "\n" for segment in found.segments)
+            stream.writelines(json.dumps(segment.row()) + "\n" for segment in found.segments)
         else:
-            write_segments(stream, found.segments, [found.video])
+            write_segments(stream, found.segments, [found.video], found.per_person)

@@ -146,6 +146,13 @@ class RuleEvaluator:
         found = Detections(whole, np.array([score]), label, np.array([NO_TRACK]))
         return self._update(time, time if self.rule.score else since, (1, 1), found[: int(on)])
 
+    def see_people(self, time: float, size: Size, found: Detections, since: Floats) -> list[Event]:
+        """Take one step of a per-person model: a box, a score and a `since` for each person."""
+        on = found.scores >= self.rule.score if self.rule.score else ~np.isnan(since)
+        on &= self.rule.fits(found, size, on)
+        start = time if self.rule.score or not on.any() else float(since[on].max())
+        return self._update(time, start, size, found[on])
+
     def needs_key_frame(self, time: float) -> bool:
         """Whether an alert may hang on this frame."""
         return not self._cooling(time) and any(
@@ -273,7 +280,9 @@ class RuleEvaluator:
             end=None,
             label=candidate.label,
             score=round(candidate.best[0], 4),
-            box=tuple(box.round(1).tolist()) if rule.object else None,
+            box=tuple(box.round(1).tolist())
+            if rule.object or candidate.track != NO_TRACK
+            else None,
             track=None if candidate.track in (NO_TRACK, _CROWD) else candidate.track,
             direction=direction,
             count=self._crowd if rule.count else None,

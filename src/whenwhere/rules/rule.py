@@ -69,9 +69,9 @@ class Rule(Conditions):
     def _fits_together(self) -> Self:
         if bool(self.object) == bool(self.activity):
             raise SettingError("needs either `object` or `activity`, and not both")
-        for key in ("near", "zone", "ignore", "line", "count", "min_size", "max_size"):
+        for key in ("near", "line", "count"):
             if self.activity and getattr(self, key):
-                raise SettingError("goes with `object` only, since an activity has no box", key)
+                raise SettingError("goes with `object` only", key)
         if self.direction and not self.line:
             raise SettingError("needs a `line`", "direction")
         for key, value in ("count", self.count), ("for", self.seconds):
@@ -97,7 +97,7 @@ class Rule(Conditions):
 
         What it must be `near` has a track, or else is `strong`.
         """
-        fits = found.among(self.object)
+        fits = found.among([self.activity] if self.activity else self.object)
         if not fits.any():
             return fits
         shares = sides(found.boxes.clip(0, size * 2)).max(axis=1) / max(size)

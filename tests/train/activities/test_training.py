@@ -157,7 +157,7 @@ def test_the_rule_is_fitted_to_timid_scores_with_holes_and_blips(tmp_path):
         far = ~np.any([np.roll(on, shift, 0) for shift in range(-4, 5)], 0)
         return 0.25 * (on ^ ((inside | far) & (np.arange(len(on)) % 5 == 0)[:, None]))
 
-    validation = Validation(SimpleNamespace(score=score, reach=None), corpus.clips, corpus)
+    validation = Validation.of(SimpleNamespace(score=score, reach=None), corpus.clips, corpus)
     rule = validation.choose_rule()
     assert (set(rule.thresholds), rule.min_steps, rule.gap_steps) == ({0.2}, 2, 1)
     assert validation.summary(rule)["segment_f1"] == 1

@@ -14,6 +14,8 @@ class SegmentLine(Entry):
     start: float
     end: float
     score: float = 1
+    track: int | None = None
+    box: tuple[float, float, float, float] | None = None
 
 
 def recognises(path: Path, text: str) -> bool:

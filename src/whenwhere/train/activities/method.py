@@ -72,7 +72,7 @@ def make_stage(
         batch_size=batch_size,
         load=samples.batch,
         loss=lambda forward, batch: network.loss(forward(batch.features, batch.mask), batch),
-        validate=lambda averaged: Validation(averaged, validation, corpus).frame_map(),
+        validate=lambda averaged: Validation.of(averaged, validation, corpus).frame_map(),
         checks=5,
         mixed=design.kind != "lstm",  # Recurrence is slower in bfloat16.
     )
@@ -86,7 +86,7 @@ def make_stage(
         )
     updates = MIN_UPDATES_ON_VIDEO if corpus.cache else MIN_UPDATES
     return stage(
-        optimizer=partial(_adamw, rate=design.learning_rate),
+        optimizer=partial(adamw, rate=design.learning_rate),
         epochs=max(math.ceil(updates / math.ceil(len(samples.clips) / batch_size)), 20),
         averaging=0.25,
         clip=1,
@@ -119,7 +119,7 @@ def _adam(network: nn.Module, rate: float) -> torch.optim.Optimizer:
     return torch.optim.Adam(groups, fused=True)
 
 
-def _adamw(network: nn.Module, rate: float) -> torch.optim.Optimizer:
+def adamw(network: nn.Module, rate: float) -> torch.optim.Optimizer:
     """The Gaussians' few numbers have far to go, so they learn faster and never decay."""
     shapes = [p for m in network.modules() if isinstance(m, TGM) for p in m.parameters()]
     others = [p for p in network.parameters() if all(p is not shape for shape in shapes)]

@@ -43,6 +43,10 @@ class ActivityNetwork(nn.Module):
         reach = self.body.reach
         return reach if isinstance(reach, tuple) else None
 
+    @property
+    def size(self) -> int:
+        return sum(each.numel() for each in self.parameters() if each.requires_grad)
+
     def adapt(self, statistics: Statistics) -> None:
         """Standardise the features, and start each class at its own frequency."""
         self.mean.copy_(torch.from_numpy(statistics.mean))

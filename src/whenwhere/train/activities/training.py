@@ -48,7 +48,7 @@ def train_activities(
             run.fit(make_stage(name, until, network, design, corpus, (train, held), statistics))
         if not run.main:
             return None
-        checked = {name: Validation(each, held, corpus) for name, each in networks.items()}
+        checked = {name: Validation.of(each, held, corpus) for name, each in networks.items()}
         variants = {name: _variant(networks[name], checked[name]) for name in networks}
         live, recipe = variants.get("causal"), corpus.cache.recipe if corpus.cache else None
         lag = max(map(lag_steps, recipe.backbones)) if recipe else 0
@@ -80,9 +80,8 @@ def _copy_folder(source: Path, target: Path) -> None:
 
 def _variant(network: ActivityNetwork, validation: Validation) -> Variant:
     rule = validation.choose_rule()
-    count = sum(parameter.numel() for parameter in network.parameters() if parameter.requires_grad)
     return Variant(
-        reach=network.reach, rule=rule, parameters=count, validation=validation.summary(rule)
+        reach=network.reach, rule=rule, parameters=network.size, validation=validation.summary(rule)
     )
 
 

@@ -1,7 +1,8 @@
 """A network on the held-out clips: its scores, and the best rule for making segments of them."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Self
 
 import numpy as np
 
@@ -21,7 +22,9 @@ EXAMPLES_FOR_OWN_THRESHOLD = 10
 class Validation:
     """All clips lie end to end on one line of steps, further apart than any gap that is closed."""
 
-    def __init__(self, network: ActivityNetwork, clips: Sequence[Example], corpus: Corpus) -> None:
+    def __init__(
+        self, score: Callable[[Example], Floats], clips: Sequence[Example], corpus: Corpus
+    ) -> None:
         self.clips, self.exclusive = clips, corpus.exclusive
         self.longest_gap = max(int(np.median(corpus.durations) / 2), 1)
         # Longer than this, and a minimum length would remove more than the briefest activities.
@@ -31,11 +34,17 @@ class Validation:
         self.scores = np.zeros((starts[-1], len(corpus.labels)), np.float32)
         self.targets, self.known = np.zeros_like(self.scores, bool), np.zeros(starts[-1], bool)
         for clip, place in zip(clips, self.places, strict=True):
-            scores = score_in_chunks(network.score, network.reach, clip.features, clip.steps)
-            self.scores[place] = scores * clip.known[:, None]
+            self.scores[place] = score(clip) * clip.known[:, None]
             self.targets[place], self.known[place] = clip.targets, clip.known
         self.truth = find_runs(self.targets)
         self._positives = np.flatnonzero(self.targets.T)
+
+    @classmethod
+    def of(cls, network: ActivityNetwork, clips: Sequence[Example], corpus: Corpus) -> Self:
+        def score(clip: Example) -> Floats:
+            return score_in_chunks(network.score, network.reach, clip.features, clip.steps)
+
+        return cls(score, clips, corpus)
 
     def frame_map(self) -> float | None:
         if not self.targets.any():
