@@ -241,3 +241,15 @@ def test_the_commands_need_no_pytorch_and_give_a_table_and_clips(here, command, 
     rows = list(csv.DictReader(printed.splitlines()))
     assert {row["source"] for row in rows} == {"in/again.mp4", "in/yard.mp4"}
     assert all(Path(row["clip"]).stat().st_size and row["match"] == "strong" for row in rows)
+
+
+def test_a_gallery_draws_no_hit_on_a_video_that_was_replaced(here):
+    whenwhere.find("index", text="red", top=1, out="before.csv")
+    encode(Path("in/yard.mp4"), [backdrop(9)] * 200)
+    with pytest.raises(IncompleteError):
+        whenwhere.find("index", text="red", top=1, out="after.csv")
+    for name in ("before", "after"):
+        with pytest.raises(
+            (InputError, IncompleteError), match="is not the video that was searched"
+        ):
+            whenwhere.write_report(f"{name}.csv", out=f"{name}.html", videos="in")

@@ -73,3 +73,12 @@ def test_a_crowd_shares_its_further_views_but_a_fall_always_gets_one():
 )
 def test_the_square_around_a_box_stays_in_the_picture(box, shape):
     assert surroundings(GROUND, np.array(box, float)).shape[:2] == shape
+
+
+def test_a_van_that_was_briefly_a_truck_is_one_car_for_all_of_its_stay():
+    chooser, box = TrackViews(32, ["car", "truck"]), np.array([[50.0, 50, 150, 100]])
+    for number, label in enumerate(["truck"] + ["car"] * 9):
+        objects = Detections(box, np.ones(1), np.array([label]), np.ones(1, int))
+        image = VideoFrame.of(GROUND, "v", number, RATE)
+        list(chooser.see(image, Frame("v", "v", number, image.time, *image.size, True, objects)))
+    assert [(view.label, view.stays) for view, _ in chooser.finish()] == [("car", [(0, 5)])]

@@ -190,3 +190,9 @@ def test_memory_does_not_grow_with_a_videos_length(tmp_path, monkeypatch):
     monkeypatch.setattr(reading, "PART_LINES", 200)
     peak(20)
     assert peak(600) < 1.3 * peak(60)
+
+
+def test_a_table_of_find_is_not_counted(results, tmp_path):
+    find(results, out=tmp_path / "found.csv")
+    with pytest.raises(InputError, match="is a table of find"):
+        count(tmp_path / "found.csv")

@@ -60,7 +60,9 @@ class Between:
         if spans is None and self.start_time:
             raise InputError(f'{source}: `start_time` "{self.start_time}" does not tell its date')
         if spans is None:
-            raise InputError(f"{source}: does not say when it was recorded; give `start_time`")
+            raise InputError(
+                f"{source}: does not say when it was recorded; give `start_time`, or seconds"
+            )
         # Seconds since 1970 are exact only to about a microsecond.
         return [(round(max(a, 0), 5), round(b, 5)) for a, b in spans if b > 0 and a < length]
 

@@ -1,6 +1,7 @@
 """Which views of a video are worth embedding: a few of each track, and the scene as it changes."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -189,6 +190,7 @@ class _Look:
 class _Track:
     stays: list[tuple[float, float]]
     looks: list[_Look] = field(default_factory=list)
+    labels: Counter[str] = field(default_factory=Counter)
 
     def add(self, look: _Look) -> None:
         nearest = min(self.looks, key=look.distance, default=None)
@@ -211,11 +213,14 @@ class _Track:
 
 
 class TrackViews:
-    """Each track of `labels` gets the best views of the ways that it looked, once it has ended."""
+    """Each track of `labels` gets the best views of the ways that it looked, once it has ended.
+
+    They bear the class that it had longest.
+    """
 
     def __init__(self, size: int, labels: Collection[str]) -> None:
         self._size, self._labels = size, labels
-        self._tracks: dict[tuple[str, int], _Track] = {}
+        self._tracks: dict[int, _Track] = {}
         self._spare = SAVED_LOOKS
 
     def see(self, image: VideoFrame, frame: Frame) -> Iterator[Picture]:
@@ -224,10 +229,9 @@ class TrackViews:
         start, end = image.time, image.time + image.duration
         self._spare = min(self._spare + image.duration / LOOK_SECONDS, SAVED_LOOKS)
         unseen = []
-        for row, key in enumerate(
-            zip(objects.labels.tolist(), objects.tracks.tolist(), strict=True)
-        ):
+        for row, key in enumerate(objects.tracks.tolist()):
             track = self._tracks.setdefault(key, _Track([(start, end)]))
+            track.labels[str(objects.labels[row])] += 1
             if start - track.stays[-1][1] > BRIDGED_SECONDS:
                 track.stays.append((start, end))
             track.stays[-1] = track.stays[-1][0], end
@@ -244,8 +248,9 @@ class TrackViews:
             track = self._tracks.pop(key)
             looks = track.chosen(int(self._spare))
             self._spare -= len(looks) - 1
+            [(label, _)] = track.labels.most_common(1)
             for look in looks:
-                yield View(*key, track.stays, look.moment, look.box), look.pixels
+                yield View(label, key, track.stays, look.moment, look.box), look.pixels
 
     def _look(self, rgb: Pixels, box: Floats, quality: float, time: float) -> _Look:
         left, top, right, bottom = box.tolist()

@@ -26,7 +26,9 @@ from whenwhere.gate import Origin, gate
 from whenwhere.names import FOOTAGE_SUFFIXES, match_videos
 from whenwhere.records import Pixels
 from whenwhere.report.page_files import PageFiles
+from whenwhere.results.ranking import REPLACED
 from whenwhere.video.clips import cut_clip
+from whenwhere.video.fingerprint import short_fingerprint
 from whenwhere.video.frame import scale
 from whenwhere.video.reader import read_frames
 
@@ -49,6 +51,7 @@ class _Hit:
     match: str
     clock_start: str
     source: str
+    fingerprint: str
     start: float
     end: float
     score: float
@@ -84,8 +87,7 @@ def write_gallery(
             cards.append(card := vars(hit) | {"source": None})
             with errors.held(InputError):
                 named = hit.video in names and given[names[hit.video]]
-                if not (source := named or json_lines.locate(hit.source, table)):
-                    raise InputError(f'"{hit.video}": was not found; give `videos` its folder')
+                source = _checked(hit, named or json_lines.locate(hit.source, table))
                 card |= _pictures(source, hit)
                 if not is_image(source):
                     card |= _clip(source, hit, Path(scratch, f"{len(cards)}.mp4"), parts, errors)
@@ -98,9 +100,19 @@ def write_gallery(
     errors.conclude()
 
 
+def _checked(hit: _Hit, source: Path | None) -> Path:
+    changed = source and hit.fingerprint not in ("", short_fingerprint(source))
+    if changed or hit.fingerprint == REPLACED:
+        raise InputError(f'"{hit.video}": is not the video that was searched; index it again')
+    if not source:
+        raise InputError(f'"{hit.video}": was not found; give `videos` its folder')
+    return source
+
+
 def _read(path: Path) -> Iterator[_Hit]:
     table = read_table(path, ["video", "start", "end", "score", "match", "moment"])
-    texts = map(table.texts, ["video", "label", "track", "match", "clock_start", "source"])
+    names = ["video", "label", "track", "match", "clock_start", "source", "fingerprint"]
+    texts = map(table.texts, names)
     numbers = (table.numbers(name).tolist() for name in ["start", "end", "score", "moment"])
     boxes = [list(map(number, cell.split())) for cell in table.texts("box")]
     wrong = [len(box) not in (0, 4) or not np.isfinite(box).all() for box in boxes]

@@ -8,10 +8,11 @@ from operator import attrgetter
 
 import numpy as np
 
-from whenwhere.arguments import Location, Locations, Names
+from whenwhere.arguments import Location, Locations, Names, paths
 from whenwhere.datasets.annotations import Annotations, Span
+from whenwhere.datasets.documents import head
 from whenwhere.datasets.media import probe
-from whenwhere.datasets.table import write_table
+from whenwhere.datasets.table import has_columns, write_table
 from whenwhere.errors import InputError
 from whenwhere.names import folded
 from whenwhere.records import Floats, Ints
@@ -72,6 +73,9 @@ def count(
     if every is not None and not SLACK_SECONDS <= every < math.inf:
         raise InputError(f"`every` is {every:g}; give seconds, from {SLACK_SECONDS:g} up")
     WallClock.of("", None, start_time)
+    for path in paths(results):
+        if path.is_file() and has_columns(head(path), "video", "clock_start", "clock_end"):
+            raise InputError(f"{path}: is a table of find; count the results of detect instead")
     question, tallies = Question(label, zone, line), list[Tally]()
     with table(out, "count", results, overwrite) as stream:
         for saved in question.read(results, videos):

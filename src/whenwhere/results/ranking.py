@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,11 +21,14 @@ from whenwhere.results.reading import read_results
 from whenwhere.results.search import in_time, matches, spans_of
 from whenwhere.results.summaries import BRIDGED_SECONDS, Match, TrackSummary, overlap
 from whenwhere.rules.wall_clock import Moment, WallClock
+from whenwhere.video.fingerprint import short_fingerprint
 
 # Views that follow each other and have this cosine show the same thing.
 SAME_VIEW = 0.9
 # A repeat lengthens a hit if it scores this nearly as well.
 AS_GOOD = 0.01
+# In place of the fingerprint of a video that is no longer the one that was indexed.
+REPLACED = "replaced"
 
 Stays = list[tuple[float, float]]
 
@@ -163,8 +166,8 @@ def _repeats(view: View, seen: View, vector: Floats, own: Floats) -> bool:
 def _summary(video: Indexed, hit: _Hit, query: Query) -> TrackSummary:
     label, track, stays, moment, box = hit.view
     span = video.video, label, stays[0][0], stays[-1][1], round(float(hit.score), 4)
-    source = str(video.results.source) if video.results.source else None
     match = query.match(hit.score, label)
-    return TrackSummary(
-        *span, stays=stays, moment=moment, track=track, box=box, match=match, source=source
-    )
+    found = TrackSummary(*span, stays=stays, moment=moment, track=track, box=box, match=match)
+    if source := video.results.source:
+        return replace(found, source=str(source), fingerprint=short_fingerprint(source))
+    return replace(found, fingerprint=REPLACED if video.results.replaced else None)

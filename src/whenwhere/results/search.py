@@ -72,7 +72,8 @@ def _clockless(annotations: Annotations, start_time: str | Moment | None) -> str
     if start_time:
         return f'"{annotations.video}": `start_time` "{start_time}" does not tell when it began'
     if annotations.source:
-        return f"{annotations.source}: does not say when it was recorded; give `start_time`"
+        source = annotations.source
+        return f"{source}: does not say when it was recorded; give `start_time`, or seconds"
     return f'"{annotations.video}": its clock time is unknown; give `videos` or `start_time`'
 
 

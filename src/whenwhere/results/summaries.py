@@ -17,9 +17,10 @@ from whenwhere.rules.lines import Crossing, Direction
 # A track that is out of sight for longer than this was away.
 BRIDGED_SECONDS = 2.0
 # What a table shows of a `TrackSummary`.
-COLUMNS = (*Segment.__dataclass_fields__, "track", "seconds", "clock_start", "clock_end", "clip")
+_SEGMENT = "video", "label", "start", "end", "score"
+COLUMNS = (*_SEGMENT, "track", "seconds", "clock_start", "clock_end", "clip")
 CROSSING_COLUMNS = (*COLUMNS, "direction")
-HIT_COLUMNS = (*COLUMNS, "match", "moment", "box", "source")
+HIT_COLUMNS = (*COLUMNS, "match", "moment", "box", "source", "fingerprint")
 
 Match = Literal["strong", "possible", "weak"]
 
@@ -30,7 +31,8 @@ class TrackSummary(Segment):
 
     `stays` are the spans in which it was there. It scored best at `moment`, in `box`. `find` adds
     the times on the wall, if they are known, and the path of its `clip`. Only a crossing has a
-    `direction`. Only a hit of a search by words or by example has a `match` and a `source`.
+    `direction`. Only a hit of a search by words or by example has a `match`, and a
+    `source` with its `fingerprint`.
     """
 
     stays: list[tuple[float, float]] = field(hash=False)
@@ -42,6 +44,7 @@ class TrackSummary(Segment):
     direction: Direction | None = None
     match: Match | None = None
     source: str | None = None
+    fingerprint: str | None = None
 
     @classmethod
     def of_crossing(cls, video: str, crossing: Crossing) -> Self:
