@@ -22,6 +22,7 @@ from whenwhere.features.extraction import Extractor
 from whenwhere.features.recording import Recording
 from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
 from whenwhere.models.folder import CONFIG
+from whenwhere.train.activities.cast import read_cast
 from whenwhere.train.activities.data import gather_corpus
 from whenwhere.train.activities.presets import choose_design
 from whenwhere.train.activities.training import train_activities
@@ -31,6 +32,12 @@ from whenwhere.video.reader import read_frames
 DROPPED_SHARE = 0.2
 # The same training as the default's, so that only the view along time differs.
 PER_FRAME = {"method": "ours", "learning_rate": 0.003, "noise": None}
+# `auto` is what the command does: it chooses between each person and `default`, the whole view.
+MODELS = {
+    "auto": ("default", {}),
+    "default": ("default", {}),
+    "per-frame": ("per-frame", PER_FRAME),
+}
 
 
 def falls(data):
@@ -82,6 +89,7 @@ def main() -> None:
     parser.add_argument("runs", type=Path)
     parser.add_argument("--detector")
     parser.add_argument("--only", nargs="+", help="just these sets and recipes")
+    parser.add_argument("--models", nargs="+", choices=MODELS, default=list(MODELS))
     options = parser.parse_args()
     logging.disable(logging.WARNING)
 
@@ -94,30 +102,33 @@ def main() -> None:
             if options.only and not {read.__name__, recipe} <= set(options.only):
                 continue
             work, full = options.runs / read.__name__ / recipe, recipe == "default"
-            choice = RecipeChoice.of(recipe, (), options.detector if full else None)
+            choice = RecipeChoice(recipe, (), options.detector if full else None)
             cache = FeatureCache.prepare(work / "features", choice.maker())
             for video, file in videos.items():
                 cache.extract(video, [file])
             forms = {"whole": cache.folder}
-            if full:
+            if full and options.models != ["auto"]:
                 thin_features(cache, videos, forms.setdefault("10 fps, dropped", work / "thin"))
             calls = {}
-            for preset, changes in (("default", {}), ("per-frame", PER_FRAME)):
+            for preset in options.models:
+                if preset == "auto" and not full:
+                    continue
+                design = choose_design(*MODELS[preset])
+                cast = read_cast(videos, work / "people") if preset == "auto" else None
                 for group in sorted({group for _, group in clips.values()}):
                     held, out = [v for v in clips if clips[v][1] == group], work / preset / group
                     if not (out / CONFIG).exists():
                         files = {v: [cache.path(v)] for v in clips if v not in held}
                         corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache)
-                        causal = full and preset == "default" and read is falls
-                        train_activities(
-                            corpus, choose_design(preset, changes), out, Training(), causal
-                        )
+                        causal = full and preset != "per-frame" and read is falls
+                        train_activities(corpus, design, out, Training(), causal, cast)
                     for variant in ActivityModel(out).config.variants:
                         model = ActivityModel(out, causal=variant == "causal")
                         name = preset + ", causal" * (variant == "causal")
-                        for form, folder in forms.items():
+                        for form, folder in list(forms.items())[: 1 if cast else None]:
                             for video in held:
-                                found = model.score(video, folder / f"{video}.npy").segments
+                                file = videos[video] if model.config.per_person else None
+                                found = model.score(video, file or folder / f"{video}.npy").segments
                                 calls.setdefault((name, form), {})[video] = is_called(label, found)
             real = np.array([positive for positive, _ in clips.values()])
             for (name, form), made in calls.items():

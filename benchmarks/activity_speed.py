@@ -50,7 +50,14 @@ def main() -> None:
 
     if not (runs / "falls" / "config.json").exists():
         call = [sys.executable, "-m", "whenwhere", "train", "activities", "--out", runs / "falls"]
-        call += ["--videos", falls / "videos", "--labels", falls / "segments.csv"]
+        call += [
+            "--videos",
+            falls / "videos",
+            "--labels",
+            falls / "segments.csv",
+            "--view",
+            "whole",
+        ]
         call += ["--detector", options.detector] if options.detector else []
         seconds = timed(lambda: subprocess.run(call, check=True, capture_output=True))
         print(f"Training on falls from raw video: {seconds:.0f} s\n")
@@ -60,9 +67,7 @@ def main() -> None:
         from whenwhere.nn import I3D
 
         torch.save(I3D().state_dict(), runs / "i3d.pt")
-        FeatureCache.prepare(
-            runs / "i3d", RecipeChoice.of("i3d-rgb", runs / "i3d.pt", None).maker()
-        )
+        FeatureCache.prepare(runs / "i3d", RecipeChoice("i3d-rgb", runs / "i3d.pt", None).maker())
 
     loaded, i3d = whenwhere.load(runs / "falls"), FeatureCache(runs / "i3d")
     model = loaded.activity_model()

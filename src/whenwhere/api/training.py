@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 from whenwhere.api.features import RecipeChoice, fill
 from whenwhere.api.model import AnyModel, Model, load
@@ -13,8 +14,10 @@ from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.features.cache import FeatureCache
 from whenwhere.files import VIDEO_SUFFIXES, find_named
+from whenwhere.models.activities import ActivityConfig
 from whenwhere.models.detector import MAX_SIZE
 from whenwhere.models.folder import UNFINISHED
+from whenwhere.train.activities.cast import Cast, View, read_cast
 from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels, read_corpus
 from whenwhere.train.activities.presets import choose_design
 from whenwhere.train.objects.presets import Preset, named
@@ -68,6 +71,8 @@ def train_activities(
     weights: Locations = (),
     detector: AnyModel = None,
     features: Location | None = None,
+    from_: Location | Model | None = None,
+    view: View = "auto",
     rate: float | None = None,
     minutes: float | None = None,
     epochs: int | None = None,
@@ -84,23 +89,32 @@ def train_activities(
     Without `labels`, each folder in `videos` is a class. `recipe`, `weights` and `detector` are as
     for `extract_features`, and `set` changes the preset's settings. With `causal`, the model also
     gets a form that never looks ahead. Under torchrun, only the main process gets the model.
+
+    The `view` "person" follows each person, "whole" watches the whole picture, and "auto" chooses
+    on validation. Training goes on `from_` an earlier model, whose view and settings it keeps.
     """
     training, out = Training(minutes, epochs, device, seed, overwrite), Path(out)
     design = choose_design(preset, {name: str(value) for name, value in (set or {}).items()})
+    start = load(from_).folder if from_ else None
+    shaped = bool(recipe or weights or detector or set or preset != "default")
+    view = _choose_view(view, start, shaped, bool(videos))
     models = (each.source if isinstance(each, Model) else each for each in (recipe, detector))
     training = replace(
         training,
-        sources=(videos, labels, features, *listed(weights)),
-        settings=f"{design.model_dump_json()} {rate} {causal} {[str(each) for each in models]}",
+        sources=(videos, labels, features, *listed(weights), *listed(start)),
+        settings=f"{design.model_dump_json()} {rate} {causal} {[str(each) for each in models]}"
+        + f" {view}" * (view == "person"),
     )
     check_target(out, training)
     errors = ErrorCollector()
     if videos and not (features or rate):
-        choice = RecipeChoice(recipe or "default", weights, detector)
+        inherited = start if view == "whole" else None
+        choice = RecipeChoice(recipe or inherited or "default", weights, detector)
         source, truth = Path(videos), Path(labels or videos)
-        corpus = _video_corpus(source, truth, out, choice, Workers(progress=progress), errors)
+        workers = Workers(progress=progress)
+        corpus, cast = _video_corpus(source, truth, out, choice, view, workers, errors)
     elif features and labels and not (videos or recipe or weights or detector):
-        corpus = read_corpus(Path(features), rate, Path(labels))
+        corpus, cast = read_corpus(Path(features), rate, Path(labels)), None
     else:
         raise InputError(
             "give either `videos`, with any `recipe`, `weights` and `detector`, "
@@ -109,8 +123,25 @@ def train_activities(
 
     from whenwhere.train.activities.training import train_activities
 
-    train_activities(corpus, design, out, training, causal)
+    train_activities(corpus, design, out, training, causal, cast, view, start)
     return errors.deliver(load(out) if training.is_main else None)
+
+
+def _choose_view(view: View, start: Path | None, shaped: bool, has_videos: bool) -> View:
+    """A model is `shaped` by settings that only one of the whole view has."""
+    if view not in get_args(View):
+        raise InputError(f'`view` is "{view}", but must be auto, person or whole')
+    if start:
+        own: View = "person" if ActivityConfig.read(start).per_person else "whole"
+        if shaped or view not in ("auto", own):
+            raise InputError(f"{start}: brings its own view, recipe and settings; leave those out")
+        view = own
+    if view == "person" and (shaped or not has_videos):
+        raise InputError(
+            "following each person takes `videos`, and no `recipe`, `weights`, `detector`, "
+            "`preset` or `set`"
+        )
+    return "whole" if shaped or not has_videos else view
 
 
 def _video_corpus(
@@ -118,9 +149,10 @@ def _video_corpus(
     labels: Path,
     out: Path,
     choice: RecipeChoice,
+    view: View,
     workers: Workers,
     errors: ErrorCollector,
-) -> Corpus:
+) -> tuple[Corpus, Cast | None]:
     """Features wait among the unfinished work in `out`, so a second run reuses them."""
     from filelock import FileLock
 
@@ -134,5 +166,7 @@ def _video_corpus(
         wanted = {video: files[video] for video in names.values()}
         filled = fill(folder, wanted, workers, overwrite=True)
         done = {each.video: each.files for each in errors.readable(filled)}
-    found = {name: done[video] for name, video in names.items() if video in done}
-    return gather_corpus(truth, found, cache.recipe.rate, labels, cache)
+        found = {name: done[video] for name, video in names.items() if video in done}
+        readable = {name: files[names[name]] for name in found}
+        cast = None if view == "whole" else read_cast(readable, folder.with_name("people"))
+    return gather_corpus(truth, found, cache.recipe.rate, labels, cache), cast

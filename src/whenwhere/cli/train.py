@@ -61,6 +61,10 @@ def activities(
         Path | None,
         Option(help="Instead of --videos: T x D .npy files, or a folder with rgb/ and flow/."),
     ] = None,
+    from_: Annotated[str | None, Option("--from", help="An activity model to go on from.")] = None,
+    view: Annotated[
+        str, Option(help="person follows each person, whole watches the view, auto tries both.")
+    ] = "auto",
     rate: Annotated[
         float | None, Option(help="The steps a second of --features that were made elsewhere.")
     ] = None,
@@ -93,8 +97,9 @@ def _print_scores(model: "Model | None") -> None:
     if model is None:
         return
     config = ActivityConfig.read(model.folder)
+    kind = " of each person" * config.per_person
     for name, variant in config.variants.items():
         shown = [f"{key} {100 * score:.1f}" for key, score in variant.validation.items()]
         scores = ", ".join(shown).replace("_map", " mAP").replace("_f1", " F1")
         delay = f"; delay {config.delay_seconds:.3g} s" if name == "causal" else ""
-        print(f"{model.folder}: {name} model, on validation: {scores or 'unmeasured'}{delay}")
+        print(f"{model.folder}: {name} model{kind}, on validation: {scores or 'unmeasured'}{delay}")

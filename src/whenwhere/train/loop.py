@@ -120,6 +120,15 @@ class Run:
         self._exit.close()
         shutil.rmtree(self.scratch.parent)
 
+    @contextmanager
+    def shelve(self) -> Iterator[Path]:
+        """Instead of `publish`: yield a folder for a draft, which any next run may go on from."""
+        draft = workspace.draft_folder(self._out)
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir()
+        yield draft
+        self.scratch.with_name(workspace.IDENTITY).unlink()
+
     def _train(self, stage: Stage, checkpoint: Checkpoint) -> None:
         accelerator, optimizer, at = self._accelerator, checkpoint.optimizer, checkpoint.position
         seed = [self._training.seed, len(self._history)]

@@ -78,6 +78,11 @@ def work_folder(out: Path) -> Path:
     return out / UNFINISHED / "work"
 
 
+def draft_folder(out: Path) -> Path:
+    """Holds a model that was not good enough to deliver."""
+    return out / UNFINISHED / "draft"
+
+
 def install(model: Path, out: Path, training: Training, history: Mapping[str, object]) -> None:
     """Move a complete model into `out`, removing only what an earlier model put there.
 

@@ -147,6 +147,43 @@ def test_with_nothing_to_hold_out_scores_are_unmeasured(tmp_path):
     assert "| a | unmeasured |" in (tmp_path / "m" / "README.md").read_text()
 
 
+@pytest.mark.slow
+def test_a_run_that_is_cut_short_is_not_delivered_and_the_next_goes_on_from_it(tmp_path, caplog):
+    write_set(tmp_path)
+    small = {"set": {"layers": 1}, "causal": False}
+    with pytest.raises(InputError, match=r"not finished: time ran out after \d of"):
+        train_in(tmp_path, "m", minutes=1e-6, **small)
+    with pytest.raises(InputError, match="has not finished"):
+        whenwhere.load(tmp_path / "m")
+    with caplog.at_level("INFO", "whenwhere"):
+        assert train_in(tmp_path, "m", epochs=1, **small).labels == LABELS
+    assert "Going on from the unfinished model" in caplog.text
+
+
+@pytest.mark.slow
+def test_a_model_no_better_than_a_constant_guess_is_not_delivered(tmp_path):
+    write_set(tmp_path)
+    for file in (tmp_path / "features").iterdir():
+        np.save(file, np.ones((120, 8)))
+    with pytest.raises(InputError, match="no better than a constant guess"):
+        train_in(tmp_path, "m", preset="per-frame", causal=False)
+    assert not (tmp_path / "m" / "config.json").exists()
+    train_in(tmp_path, "m", preset="per-frame", causal=False, epochs=1)
+    assert "Not fit for use" in (tmp_path / "m" / "README.md").read_text()
+
+
+@pytest.mark.slow
+def test_going_on_from_a_model_keeps_what_it_knew_when_a_class_is_added(trained, tmp_path):
+    rows = write_set(tmp_path, overlap=True, seed=2)
+    write_labels(tmp_path, [(f"v{i}", "!new", 0, 0.5) for i in range(6)] + rows)
+    model = train_in(tmp_path, "more", from_=trained.model, epochs=1, causal=False)
+    assert model.labels == ("!new", *LABELS)
+    [found] = model.activity_model().annotate(rows := np.load(trained.new / "v0.npy"))
+    assert ((found.steps.scores[:, 1:] > 0.5) == (rows[:, :3] > 1.5)).mean() > 0.97
+    with pytest.raises(InputError, match="brings its own"):
+        train_in(tmp_path, "other", from_=trained.model, preset="tgm1")
+
+
 def test_the_rule_is_fitted_to_timid_scores_with_holes_and_blips(tmp_path):
     write_set(tmp_path, overlap=True)
     corpus = corpus_in(tmp_path)

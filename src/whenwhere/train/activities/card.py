@@ -17,6 +17,10 @@ from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.validation import Validation
 
 WORST_SHOWN = 3
+PER_PERSON = (
+    "It follows each person that the bundled detector finds, and reads the shape and motion of "
+    "their box.\n"
+)
 
 
 def write_card(
@@ -25,6 +29,7 @@ def write_card(
     network: ActivityNetwork,
     validation: Validation,
     training: Sequence[Example],
+    flaw: str | None = None,
 ) -> None:
     figures = {"curves.png": "Training curves"}
     if layers := [module for module in network.modules() if isinstance(module, TGM)]:
@@ -37,13 +42,15 @@ def write_card(
     causal = f"The causal model confirms an activity after {config.delay_seconds or 0:.3g} s."
     lines = [
         "# Activity model\n",
+        *([f"**Not fit for use:** {flaw}.\n"] if flaw else []),
         f"Finds {len(config.labels)} activities in {sum(config.streams)} features at "
         f"{config.rate:g} steps a second. Trained on {len(training)} videos ({minutes:.1f} minutes)"
         f", with thresholds and scores from {len(validation.clips)} held out. New scenes, people "
         f"and cameras may score much lower. {causal if config.causal else ''}\n",
-        f"```\nwhenwhere activities {'video.mp4' if config.recipe else 'features.npy'} "
+        f"```\nwhenwhere activities {'video.mp4' if config.takes_video else 'features.npy'} "
         "--model THIS_FOLDER\n```\n",
         *([_describe(config.recipe)] if config.recipe else []),
+        *([PER_PERSON] if config.per_person else []),
         "| Model | Parameters | Frame mAP | Frame F1 | Segment F1 at 0.5 |\n|---|---|---|---|---|",
     ]
     for name, variant in config.variants.items():

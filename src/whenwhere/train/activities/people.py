@@ -1,7 +1,8 @@
 """Training along each person's track, from labels that name no one."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -12,13 +13,17 @@ from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
 
 from whenwhere.features.sightings import FEATURES, SEEN, SINKING, describe
-from whenwhere.models.activities import Design
+from whenwhere.models.activities import Design, SegmentRule
+from whenwhere.models.folder import FALL
 from whenwhere.records import Floats, Ints
 from whenwhere.train.activities.batches import STRETCH
+from whenwhere.train.activities.cast import Cast, people_in
 from whenwhere.train.activities.data import Corpus, Example
+from whenwhere.train.activities.folder import load_networks
 from whenwhere.train.activities.glitches import add_glitches
 from whenwhere.train.activities.method import adamw
 from whenwhere.train.activities.network import ActivityNetwork
+from whenwhere.train.activities.start import take_over
 from whenwhere.train.activities.validation import Validation
 from whenwhere.train.stage import Stage
 
@@ -35,9 +40,7 @@ DESIGN = Design(
 WINDOW_STEPS = 150
 BATCH_CLIPS = 32
 MIN_UPDATES = 200
-
-# For each video, the step at which each person comes, and their sightings from then on.
-Cast = Mapping[str, Sequence[tuple[int, Floats]]]
+LEAST_THRESHOLD, LEAST_STEPS = 0.7, 2
 
 
 class TrackBatch(NamedTuple):
@@ -54,6 +57,21 @@ def person_network(classes: int, causal: bool) -> ActivityNetwork:
     return ActivityNetwork(DESIGN, (FEATURES,), classes, False, causal)
 
 
+def start_from_falls(
+    network: ActivityNetwork, name: str, clips: Sequence[Example], corpus: Corpus, cast: Cast
+) -> None:
+    """Take the bundled model's layers, which have seen many more people and glitches than `clips`.
+
+    A class that the bundled model already finds, whatever its name, also takes its last layer.
+    """
+    earlier = load_networks(FALL)[0][name]
+    frequency = np.concatenate([clip.targets for clip in clips]).mean(axis=0).clip(1e-3, 0.999)
+    network.prior.copy_(torch.from_numpy(frequency).logit())
+    precisions = validate(earlier, clips, corpus, cast).precisions()
+    is_fall = precisions > (1 + frequency) / 2
+    take_over(network, ["fall" if each else "" for each in is_fall], earlier, ["fall"])
+
+
 def person_stage(
     name: str,
     until: float,
@@ -63,7 +81,7 @@ def person_stage(
     clips: tuple[Sequence[Example], Sequence[Example]],
 ) -> Stage:
     training, validation = clips
-    peopled = [clip for clip in training if _people_in(clip, cast)]
+    peopled = [clip for clip in training if people_in(clip, cast)]
     samples = [clip for clip in peopled for _ in range(math.ceil(len(clip) / WINDOW_STEPS))]
     return Stage(
         name=name,
@@ -84,6 +102,15 @@ def person_stage(
     )
 
 
+def cautious(rule: SegmentRule) -> SegmentRule:
+    """A few clips hold few of a detector's glitches, so they cannot argue for a lower rule."""
+    return SegmentRule(
+        thresholds=tuple(max(each, LEAST_THRESHOLD) for each in rule.thresholds),
+        min_steps=max(rule.min_steps, LEAST_STEPS),
+        gap_steps=rule.gap_steps,
+    )
+
+
 def validate(
     network: ActivityNetwork, clips: Sequence[Example], corpus: Corpus, cast: Cast
 ) -> Validation:
@@ -91,22 +118,12 @@ def validate(
 
     def score(clip: Example) -> Floats:
         scores = np.zeros(clip.targets.shape, np.float32)
-        for first, sightings in _people_in(clip, cast):
+        for first, sightings in people_in(clip, cast):
             own = scores[first : first + len(sightings)]
             np.maximum(own, network.score(describe(sightings)), out=own)
         return scores
 
-    return Validation(score, clips, corpus)
-
-
-def _people_in(clip: Example, cast: Cast) -> list[tuple[int, Floats]]:
-    """Cut to the clip's steps, and counted from its start."""
-    start, stop = clip.steps.start, clip.steps.stop
-    return [
-        (max(first - start, 0), sightings[max(start - first, 0) : stop - first])
-        for first, sightings in cast[clip.video]
-        if first < stop and first + len(sightings) > start
-    ]
+    return Validation(score, clips, replace(corpus, exclusive=False))
 
 
 def _batch(
@@ -115,7 +132,7 @@ def _batch(
     rows, numbered = [], 0
     for clip in map(clips.__getitem__, indices):
         # A window is laid about a person, so that it is never empty.
-        people = _people_in(clip, cast)
+        people = people_in(clip, cast)
         first, sightings = people[rng.integers(len(people))]
         middle = first + int(rng.integers(len(sightings)))
         start = max(min(middle - WINDOW_STEPS // 2, len(clip) - WINDOW_STEPS), 0)
@@ -126,7 +143,7 @@ def _batch(
         begins = np.diff(part.targets.T, prepend=False) & part.targets.T
         spans = (numbered + begins.cumsum().reshape(begins.shape).T) * part.targets
         numbered += begins.sum()
-        for first, sightings in _people_in(part, cast):
+        for first, sightings in people_in(part, cast):
             played, steps = _at_speed(sightings, speed)
             features = describe(add_glitches(played, rng))
             known = part.known[first + steps]
