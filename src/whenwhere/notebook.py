@@ -13,7 +13,6 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.names import listing
 from whenwhere.records import Event, Frame, Pixels, Segment
 from whenwhere.results.counts import Count
-from whenwhere.results.summaries import TrackSummary
 from whenwhere.results.tables import COLUMNS, as_line, table_rows
 from whenwhere.video.drawing import draw
 from whenwhere.video.reader import read_frames
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     import supervision
 
 Result = Frame | Segment | Event | Count
-Tabled = TrackSummary | Count
 
 
 def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
@@ -40,8 +38,8 @@ def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
         if isinstance(result, Frame):
             rows += [dict(zip(COLUMNS, row, strict=True)) for row in table_rows(as_line(result))]
         else:
-            rows.append(result.row() if isinstance(result, Tabled) else asdict(result))
-    table = pandas.DataFrame(rows, columns=None if rows else [*Segment.__dataclass_fields__])
+            rows.append(asdict(result) if isinstance(result, Event) else result.row())
+    table = pandas.DataFrame(rows, columns=None if rows else [*Segment("", "", 0, 0).row()])
     return table.astype({"track": "Int64"}) if "track" in table else table
 
 
