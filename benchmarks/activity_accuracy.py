@@ -4,6 +4,7 @@
 
 DATA holds falls/ and fights/. Each subject or fold is held out in turn, and training takes its own
 validation clips from the rest. Features and models go to RUNS, where a second run finds them.
+The bundled fall model has seen every subject, so `auto` starts from those of recipes/fall instead.
 """
 
 import argparse
@@ -21,7 +22,8 @@ from whenwhere.features.cache import FeatureCache
 from whenwhere.features.extraction import Extractor
 from whenwhere.features.recording import Recording
 from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
-from whenwhere.models.folder import CONFIG
+from whenwhere.models.folder import CONFIG, FALL
+from whenwhere.train.activities import people
 from whenwhere.train.activities.cast import read_cast
 from whenwhere.train.activities.data import gather_corpus
 from whenwhere.train.activities.presets import choose_design
@@ -90,6 +92,7 @@ def main() -> None:
     parser.add_argument("--detector")
     parser.add_argument("--only", nargs="+", help="just these sets and recipes")
     parser.add_argument("--models", nargs="+", choices=MODELS, default=list(MODELS))
+    parser.add_argument("--fall-models", type=Path, default=Path("runs/fall"))
     options = parser.parse_args()
     logging.disable(logging.WARNING)
 
@@ -121,6 +124,7 @@ def main() -> None:
                         files = {v: [cache.path(v)] for v in clips if v not in held}
                         corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache)
                         causal = full and preset != "per-frame" and read is falls
+                        people.FALL = options.fall_models / group if read is falls else FALL
                         train_activities(corpus, design, out, Training(), causal, cast)
                     for variant in ActivityModel(out).config.variants:
                         model = ActivityModel(out, causal=variant == "causal")

@@ -11,7 +11,6 @@ import logging
 from pathlib import Path
 
 import numpy as np
-from simulation import simulate
 
 from whenwhere.activities.scoring import step_times
 from whenwhere.datasets.activity_formats import read_activities
@@ -23,11 +22,11 @@ from whenwhere.models.folder import CONFIG
 from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.folder import load_networks, save_networks
 from whenwhere.train.activities.people import DESIGN, person_network, person_stage, validate
+from whenwhere.train.activities.simulation import simulate
 from whenwhere.train.activities.start import take_over
 from whenwhere.train.loop import Run
 from whenwhere.train.options import Training
 
-FALL_SHARE = 0.2
 SIMULATED, MIXED_IN, VALIDATED = 20_000, 6000, 500
 # How often each real clip is among the simulated ones.
 REPEATS = 50
@@ -43,7 +42,7 @@ def example(video, target, known):
 def simulated(count, seed, cast):
     rng, clips = np.random.default_rng(seed), []
     for name in (f"{seed}-{number}" for number in range(count)):
-        sightings, target, known = simulate(rng, rng.random() < FALL_SHARE)
+        sightings, target, known = simulate(rng)
         cast[name] = [(0, sightings)]
         clips.append(example(name, target, known))
     return clips

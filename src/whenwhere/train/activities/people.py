@@ -15,7 +15,7 @@ from torch.nn.utils.rnn import pad_sequence
 from whenwhere.features.sightings import FEATURES, SEEN, SINKING, describe
 from whenwhere.models.activities import Design, SegmentRule
 from whenwhere.models.folder import FALL
-from whenwhere.records import Floats, Ints
+from whenwhere.records import Bools, Floats, Ints
 from whenwhere.train.activities.batches import STRETCH
 from whenwhere.train.activities.cast import Cast, people_in
 from whenwhere.train.activities.data import Corpus, Example
@@ -23,6 +23,7 @@ from whenwhere.train.activities.folder import load_networks
 from whenwhere.train.activities.glitches import add_glitches
 from whenwhere.train.activities.method import adamw
 from whenwhere.train.activities.network import ActivityNetwork
+from whenwhere.train.activities.simulation import simulate
 from whenwhere.train.activities.start import take_over
 from whenwhere.train.activities.validation import Validation
 from whenwhere.train.stage import Stage
@@ -39,6 +40,7 @@ DESIGN = Design(
 )
 WINDOW_STEPS = 150
 BATCH_CLIPS = 32
+SIMULATED, SIMULATED_A_BATCH = 3000, 64
 MIN_UPDATES = 200
 LEAST_THRESHOLD, LEAST_STEPS = 0.7, 2
 
@@ -59,10 +61,11 @@ def person_network(classes: int, causal: bool) -> ActivityNetwork:
 
 def start_from_falls(
     network: ActivityNetwork, name: str, clips: Sequence[Example], corpus: Corpus, cast: Cast
-) -> None:
+) -> Bools:
     """Take the bundled model's layers, which have seen many more people and glitches than `clips`.
 
     A class that the bundled model already finds, whatever its name, also takes its last layer.
+    Returns which classes those are.
     """
     earlier = load_networks(FALL)[0][name]
     frequency = np.concatenate([clip.targets for clip in clips]).mean(axis=0).clip(1e-3, 0.999)
@@ -70,6 +73,7 @@ def start_from_falls(
     precisions = validate(earlier, clips, corpus, cast).precisions()
     is_fall = precisions > (1 + frequency) / 2
     take_over(network, ["fall" if each else "" for each in is_fall], earlier, ["fall"])
+    return np.asarray(is_fall)
 
 
 def person_stage(
@@ -79,17 +83,23 @@ def person_stage(
     corpus: Corpus,
     cast: Cast,
     clips: tuple[Sequence[Example], Sequence[Example]],
+    is_fall: Bools | None = None,
 ) -> Stage:
+    """Classes that are a fall also go on learning from simulated people, or they would forget."""
     training, validation = clips
     peopled = [clip for clip in training if people_in(clip, cast)]
     samples = [clip for clip in peopled for _ in range(math.ceil(len(clip) / WINDOW_STEPS))]
+    rng, simulated = np.random.default_rng(0), []
+    if is_fall is not None and is_fall.any():
+        for sightings, falls, known in (simulate(rng) for _ in range(SIMULATED)):
+            simulated.append((sightings, np.outer(falls, is_fall), np.outer(known, is_fall)))
     return Stage(
         name=name,
         until=until,
         network=network,
         samples=len(samples),
         batch_size=BATCH_CLIPS,
-        load=partial(_batch, samples, cast),
+        load=partial(_batch, samples, cast, simulated),
         loss=lambda forward, batch: _loss(forward(batch.features, batch.mask), batch),
         optimizer=partial(adamw, rate=DESIGN.learning_rate),
         validate=lambda averaged: validate(averaged, validation, corpus, cast).frame_map(),
@@ -127,7 +137,11 @@ def validate(
 
 
 def _batch(
-    clips: Sequence[Example], cast: Cast, indices: Ints, rng: np.random.Generator
+    clips: Sequence[Example],
+    cast: Cast,
+    simulated: Sequence[tuple[Floats, Bools, Bools]],
+    indices: Ints,
+    rng: np.random.Generator,
 ) -> TrackBatch:
     rows, numbered = [], 0
     for clip in map(clips.__getitem__, indices):
@@ -146,8 +160,12 @@ def _batch(
         for first, sightings in people_in(part, cast):
             played, steps = _at_speed(sightings, speed)
             features = describe(add_glitches(played, rng))
-            known = part.known[first + steps]
-            rows.append((features, spans[first + steps], known, np.ones_like(known)))
+            known = part.known[first + steps, None].repeat(spans.shape[1], axis=1)
+            rows.append((features, spans[first + steps], known, np.ones(len(steps), bool)))
+    for index in rng.integers(len(simulated), size=SIMULATED_A_BATCH) if simulated else ():
+        sightings, targets, known = simulated[index]
+        features, numbered = describe(add_glitches(sightings, rng)), numbered + 1
+        rows.append((features, numbered * targets, known, np.ones(len(known), bool)))
     columns = ([*map(torch.from_numpy, column)] for column in zip(*rows, strict=True))
     return TrackBatch(*(pad_sequence(column, batch_first=True) for column in columns))
 
@@ -169,6 +187,6 @@ def _loss(logits: Tensor, batch: TrackBatch) -> Tensor:
     fits = scores.new_zeros(len(spans), int(spans.max()) + 1)
     best = fits.scatter_add(1, spans.flatten(1), scores.flatten(1)).argmax(0)
     rows = torch.arange(len(spans), device=spans.device)[:, None, None]
-    counts = batch.known[..., None] & ((spans == 0) | (best[spans] == rows))
+    counts = batch.known & ((spans == 0) | (best[spans] == rows))
     losses = F.softplus(logits) - (spans > 0) * logits
-    return (losses * counts).sum() / batch.known.sum().clamp(min=1)
+    return (losses * counts).sum() / batch.known.any(2).sum().clamp(min=1)

@@ -74,8 +74,8 @@ def train_activities(
     def fit(run: Run, view: View, name: str, until: float) -> tuple[ActivityNetwork, Validation]:
         if cast and view == "person":
             network = person_network(len(corpus.labels), name == "causal")
-            start_from_falls(network, name, train, corpus, cast)
-            stage = person_stage(f"{name} by person", until, network, corpus, cast, clips)
+            is_fall = start_from_falls(network, name, train, corpus, cast)
+            stage = person_stage(f"{name} by person", until, network, corpus, cast, clips, is_fall)
         else:
             network = ActivityNetwork(*shape, name == "causal")
             network.adapt(statistics)

@@ -1,8 +1,12 @@
 """A stick figure's day, as the sightings that a camera somewhere in the room would give."""
 
+from collections.abc import Sequence
+
 import numpy as np
+from numpy.random import Generator
 
 from whenwhere.features.sightings import BRIDGED_STEPS, RATE, SEEN, SINKING
+from whenwhere.records import Bools, Floats
 
 STEPS = 60
 # Forward and up, in body lengths, of the head, shoulders, hips, knees, feet and hands.
@@ -28,7 +32,7 @@ POSES = {
 # Half the body's width at each joint, and its thickness.
 HALF_WIDTHS, RADIUS = np.array([0.01, 0.08, 0.06, 0.05, 0.05, 0.1]), 0.055
 # What may follow a pose on purpose, and the least and most seconds that the move takes.
-MOVES = {
+MOVES: dict[str, dict[str, tuple[float, float]]] = {
     "stand": {
         **dict.fromkeys(["stand", "reach", "stretch", "lean"], (0.4, 1.5)),
         **dict.fromkeys(["bend", "squat", "chair"], (0.6, 2)),
@@ -57,13 +61,15 @@ FALLS = [
     ("chair", "stoop", "curled"),
     ("bed", "bed", "supine"),
 ]
+FALL_SHARE = 0.2
 FALL_SECONDS = (0.6, 2)
 # A fall is labelled until this long after the landing. For as long again, either answer will do.
 LYING_SECONDS = 2.5
 
 
-def simulate(rng, falls):
+def simulate(rng: Generator) -> tuple[Floats, Bools, Bools]:
     """A person's sightings, and for each step whether it is a fall and whether that is known."""
+    falls = rng.random() < FALL_SHARE
     while True:
         times, poses, fall = _script(rng, falls)
         rows, shown = _film(_body(times, poses, rng), rng, passes=len(times) == 2)
@@ -71,10 +77,10 @@ def simulate(rng, falls):
         seen = shown > rng.uniform(0.03, 0.4 if fall else 0.7)
         if not seen.any():
             continue
-        first = seen.argmax()
+        first = int(seen.argmax())
         if fall:
-            start, end = (int(each * RATE) for each in fall)
-            if start <= first or not seen[start] or min(shown[start], shown[end + 1]) < 0.3:
+            up, down = (int(each * RATE) for each in fall)
+            if up <= first or not seen[up] or min(shown[up], shown[down + 1]) < 0.3:
                 continue
         # Detectors often lose a person who is not upright.
         low = np.flatnonzero(
@@ -84,12 +90,12 @@ def simulate(rng, falls):
         if len(low := low[low > first]) and rng.random() < (0.3 if fall else 0.1):
             seen[low[: int(2 ** rng.uniform(1, 6))]] = False
         if not fall and rng.random() < 0.3:  # Hidden for good, and the last boxes show a part.
-            last = rng.integers(first, STEPS)
-            part = rows[max(last - rng.integers(3), 0) : last + 1]
+            last = int(rng.integers(first, STEPS))
+            part = rows[max(last - int(rng.integers(3)), 0) : last + 1]
             edge, across = (1, 3) if rng.random() < 0.5 else (3, 1)
             part[:, edge] += rng.uniform(0, 0.65) * (part[:, across] - part[:, edge])
             seen[last + 1 :] = False
-        last = np.flatnonzero(seen)[-1] if seen.any() else 0
+        last = int(np.flatnonzero(seen)[-1]) if seen.any() else 0
         if not fall and shown[last] < 0.9:  # Whoever leaves may drag a shadow or a door along.
             wake = rng.uniform(0, 0.3) * (rows[last, 3] - rows[last, 1]) * rng.random(7)
             after = rows[last : last + len(wake)]
@@ -107,7 +113,9 @@ def simulate(rng, falls):
             return rows[kept], target[kept], known[kept]
 
 
-def _script(rng, falls):
+def _script(
+    rng: Generator, falls: bool
+) -> tuple[list[float], list[str], tuple[float, float] | None]:
     """When the figure is in which pose, and when any fall starts and ends."""
     before, halfway, after = FALLS[rng.integers(len(FALLS))]
     pose = before if falls else rng.choice(["stand"] * 7 + ["chair", "chair", "bed", "floor"])
@@ -128,23 +136,23 @@ def _script(rng, falls):
     return times, poses, fall
 
 
-def _between(clock, times, keys):
+def _between(clock: Floats, times: Sequence[float], keys: Floats) -> Floats:
     """Key values at each moment, with each move begun and ended softly."""
     place = np.interp(clock, times, np.arange(len(times))).clip(max=len(times) - 1.0001)
     share, key = np.modf(place)
     share = (share + share**2 * (3 - 2 * share)) / 2
     key, share = key.astype(int), share.reshape(-1, *[1] * (keys.ndim - 1))
-    return keys[key] + share * (keys[key + 1] - keys[key])
+    return np.asarray(keys[key] + share * (keys[key + 1] - keys[key]))
 
 
-def _body(times, poses, rng):
+def _body(times: Sequence[float], poses: Sequence[str], rng: Generator) -> Floats:
     """(steps, points, 3): across the room, away from the camera, and up."""
     clock = np.arange(STEPS) / RATE
     own = {pose: POSES[pose] + rng.normal(0, 0.03, (6, 2)) for pose in dict.fromkeys(poses)}
     forward, up = _between(clock, times, np.array([own[pose] for pose in poses])).transpose(2, 0, 1)
     upright = _between(clock, times, np.array([float(pose == "stand") for pose in poses]))
 
-    def wander(low, high):
+    def wander(low: float, high: float) -> Floats:
         return np.interp(clock, np.linspace(0, clock[-1], 5), rng.uniform(low, high, 5))
 
     speed = upright * wander(-0.4, 1).clip(0) * rng.choice([0, 0.6, 1, 1, 2])
@@ -167,7 +175,7 @@ def _body(times, poses, rng):
     return np.concatenate(halves, 1)
 
 
-def _film(points, rng, passes):
+def _film(points: Floats, rng: Generator, passes: bool) -> tuple[Floats, Floats]:
     """Sightings, and the share of the body in the picture. One who `passes` often leaves it."""
     distance = 2 ** rng.uniform(-0.2, 3)
     height = rng.choice(
