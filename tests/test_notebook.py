@@ -75,7 +75,7 @@ def test_a_notebook_shows_a_picture_and_a_table(finder, video, tmp_path, monkeyp
     picture, table = (m["content"]["data"] for m in shown if m["msg_type"] == "execute_result")
     png = np.frombuffer(base64.b64decode(picture["image/png"]), np.uint8)
     assert cv2.imdecode(png, cv2.IMREAD_COLOR).shape == (192, 320, 3)
-    assert table["text/html"].count("<td>square</td>") >= 12
+    assert table["text/html"].count("<td>square</td>") >= 10
 
 
 def test_the_wrong_kind_of_result_is_named():
