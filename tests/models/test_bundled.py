@@ -1,4 +1,5 @@
 import csv
+import json
 
 import pytest
 
@@ -40,8 +41,9 @@ def test_it_finds_people_in_a_street_that_it_never_saw(shared_data, name, least)
 @pytest.mark.slow
 def test_the_demo_shows_people_cars_and_bicycles_and_no_weapon(command):
     lines = command("detect", sample_video()).stdout
-    assert all(f'"{label}"' in lines for label in ("person", "car", "bicycle"))
-    assert '"handgun"' not in lines
+    labels = {each["label"] for line in lines.splitlines() for each in json.loads(line)["objects"]}
+    assert labels >= {"person", "car", "bicycle"}
+    assert "handgun" not in labels
 
 
 @pytest.mark.slow

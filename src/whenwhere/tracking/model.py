@@ -86,6 +86,8 @@ class ObjectModel:
                 if needed is not None and (second := config.second_look):
                     looks = EAGER_LOOKS if {*needed} & {*second.labels} else 0
                     policy = replace(policy, steady_gap=0) if looks else policy
+                    if not looks and second.person not in classes.kinds:
+                        config = config.model_copy(update={"second_look": None})
                 detector = _own_detector(path, config, runtime, least, looks)
         return VideoTracker(detector, config, classes, policy, streams)
 
