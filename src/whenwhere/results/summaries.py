@@ -17,7 +17,7 @@ from whenwhere.rules.lines import Crossing, Direction
 # A track that is out of sight for longer than this was away.
 BRIDGED_SECONDS = 2.0
 # What a table shows of a `TrackSummary`.
-_SEGMENT = "video", "label", "start", "end", "score"
+_SEGMENT: tuple[str, ...] = "video", "label", "start", "end", "score"
 COLUMNS = (*_SEGMENT, "track", "seconds", "clock_start", "clock_end", "clip")
 CROSSING_COLUMNS = (*COLUMNS, "direction")
 HIT_COLUMNS = (*COLUMNS, "match", "moment", "box", "source", "fingerprint")
