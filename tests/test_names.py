@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from whenwhere.errors import InputError
-from whenwhere.names import MAX_CLASSES, match_classes, match_videos, spellings
+from whenwhere.names import MAX_CLASSES, listing, match_classes, match_videos, spellings
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,8 @@ def test_classes_that_differ_only_in_case_are_one():
 def test_too_many_classes_are_refused():
     with pytest.raises(InputError, match="past the limit"):
         spellings("f", map(str, range(MAX_CLASSES + 1)), [])
+
+
+def test_a_listing_cuts_long_text_but_no_path():
+    path = Path("a" * 100, "door.jsonl")
+    assert listing([path, "b" * 100]) == f"{path}, {'b' * 80}"

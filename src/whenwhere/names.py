@@ -1,6 +1,7 @@
 """When two spellings name the same class, video or split."""
 
 import logging
+import os
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -40,7 +41,8 @@ def note_unknown_splits(source: object, splits: Iterable[str]) -> None:
 
 def listing(names: Iterable[object], most: int = 5) -> str:
     """The first few names, for a message."""
-    texts = [f"{name!s:.80}" for name in names]
+    # A path is never cut, since its end tells most.
+    texts = [str(name) if isinstance(name, os.PathLike) else f"{name!s:.80}" for name in names]
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
     return (", ".join(texts[:most]) or "none") + more
 
