@@ -54,35 +54,39 @@ def footage(data, work):
 
 
 @contextmanager
-def cameras(server, films, count):
-    """Send each camera's film in a loop. Yields when each person's first frame was sent."""
-    appearances, running, outputs = [], True, []
+def cameras(server, films):
+    """Loop each camera's films in step, which `films` has by their streams' names.
+
+    Yields when each person's first frame was sent.
+    """
+    appearances, running, outputs = [], True, [[] for _ in films]
 
     def send():
         # Neither the cameras' frames nor the visits fall together.
-        phases = np.random.default_rng(0).random(count) / RATE + time.time()
+        phases = np.random.default_rng(0).random(len(films)) / RATE + time.time()
         due = sorted((phase, i, 0) for i, phase in enumerate(phases))
         while running:
             moment, i, number = heapq.heappop(due)
             time.sleep(max(moment - time.time(), 0))
-            out, stream, packets = outputs[i]
-            place = (number + i * 37) % len(packets)
-            packet = av.Packet(packets[place])
-            packet.stream, packet.time_base = stream, Fraction(1, RATE)
-            packet.pts = packet.dts = number
-            packet.is_keyframe = packets[place].is_keyframe
+            for out, stream, packets in outputs[i]:
+                place = (number + i * 37) % len(packets)
+                packet = av.Packet(packets[place])
+                packet.stream, packet.time_base = stream, Fraction(1, RATE)
+                packet.pts = packet.dts = number
+                packet.is_keyframe = packets[place].is_keyframe
+                out.mux(packet)
             if i >= BUSY and place == EMPTY_FRAMES:
                 appearances.append((f"c{i}", moment))
-            out.mux(packet)
             heapq.heappush(due, (moment + 1 / RATE, i, number + 1))
 
     with ExitStack() as stack:
-        for i in range(count):
-            with av.open(str(films[("TUD", "PETS", "Still")[min(i, BUSY)]])) as film:
-                out = stack.enter_context(server.publish(f"c{i}"))
-                stream = out.add_stream_from_template(film.streams.video[0])
-                outputs.append((out, stream, [p for p in film.demux(video=0) if p.size]))
-                out.start_encoding()
+        for i, paths in enumerate(films):
+            for name, path in paths.items():
+                with av.open(str(path)) as source:
+                    out = stack.enter_context(server.publish(name))
+                    stream = out.add_stream_from_template(source.streams.video[0])
+                    outputs[i].append((out, stream, [p for p in source.demux(video=0) if p.size]))
+                    out.start_encoding()
         (sender := threading.Thread(target=send)).start()
         try:
             yield appearances
@@ -132,7 +136,9 @@ def trial(watcher, count, films, options):
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         server, broker = (stack.enter_context(s(Path(scratch))) for s in (MediaMtx, Mosquitto))
         home = stack.enter_context(Subscriber(broker))
-        appearances = stack.enter_context(cameras(server, films, count))
+        scenes = [("TUD", "PETS", "Still")[min(i, BUSY)] for i in range(count)]
+        streams = [{f"c{i}": films[scene]} for i, scene in enumerate(scenes)]
+        appearances = stack.enter_context(cameras(server, streams))
         urls = {f"c{i}": server.url(f"c{i}", quote(PASSWORD, safe="")) for i in range(count)}
         process, counts = stack.enter_context(watcher(options, urls, broker, Path(scratch)))
         time.sleep(2)

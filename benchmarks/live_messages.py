@@ -8,21 +8,18 @@ person's first frame is sent until a subscriber has the message. All servers sha
 """
 
 import argparse
-import heapq
 import json
 import sys
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
-from fractions import Fraction
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import av
 import httpx
 import numpy as np
 import psutil
-from live_cameras import BUSY, EMPTY_FRAMES, ROOM
+from live_cameras import BUSY, ROOM, cameras
 from scenes import SOURCES, ffmpeg
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -46,44 +43,6 @@ def film(options, scene, role):
     return path
 
 
-@contextmanager
-def cameras(server, films):
-    """Send each camera's streams in step. Yields when each person's first frame was sent."""
-    appearances, running, outputs = [], True, [[] for _ in films]
-
-    def send():
-        phases = np.random.default_rng(0).random(len(films)) / RATE + time.time()
-        due = sorted((phase, i, 0) for i, phase in enumerate(phases))
-        while running:
-            moment, i, number = heapq.heappop(due)
-            time.sleep(max(moment - time.time(), 0))
-            for out, stream, packets in outputs[i]:
-                place = (number + i * 37) % len(packets)
-                packet = av.Packet(packets[place])
-                packet.stream, packet.time_base = stream, Fraction(1, RATE)
-                packet.pts = packet.dts = number
-                packet.is_keyframe = packets[place].is_keyframe
-                out.mux(packet)
-            if i >= BUSY and place == EMPTY_FRAMES:
-                appearances.append((f"c{i}", moment))
-            heapq.heappush(due, (moment + 1 / RATE, i, number + 1))
-
-    with ExitStack() as stack:
-        for i, paths in enumerate(films):
-            for role, path in paths.items():
-                with av.open(str(path)) as source:
-                    out = stack.enter_context(server.publish(f"c{i}-{role}"))
-                    stream = out.add_stream_from_template(source.streams.video[0])
-                    outputs[i].append((out, stream, [p for p in source.demux(video=0) if p.size]))
-                    out.start_encoding()
-        (sender := threading.Thread(target=send)).start()
-        try:
-            yield appearances
-        finally:
-            running = False
-            sender.join()
-
-
 def subscribe(ntfy, heard):
     with suppress(httpx.HTTPError), httpx.stream("GET", f"{ntfy.web}/door/json", timeout=None) as r:
         for message in map(json.loads, r.iter_lines()):
@@ -94,7 +53,10 @@ def subscribe(ntfy, heard):
 def trial(count, options):
     roles = ["record"] if options.one_stream else list(STREAMS)
     scenes = [list(SCENES)[min(i, BUSY)] for i in range(count)]
-    films = [{role: film(options, scene, role) for role in roles} for scene in scenes]
+    films = [
+        {f"c{i}-{role}": film(options, scene, role) for role in roles}
+        for i, scene in enumerate(scenes)
+    ]
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder, heard = Path(scratch), []
         server, ntfy = (stack.enter_context(each(folder)) for each in (MediaMtx, Ntfy))

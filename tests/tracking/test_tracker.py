@@ -125,7 +125,7 @@ def test_the_gap_shrinks_where_carried_boxes_keep_missing_and_grows_again():
         for _ in range(10):
             schedule.note(views[0], 5, box, replace(box, boxes=box.boxes + error))
         return next(
-            i for i in range(1, 6) if schedule.is_due(views[i], i, box.boxes, KeyFramePolicy())
+            i for i in range(1, 6) if schedule.is_due(views[i], i, box.boxes, 0.0, KeyFramePolicy())
         )
 
     assert [gap_after(error) for error in (1, 12, 1)] == [5, 2, 5]

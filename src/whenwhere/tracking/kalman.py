@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from whenwhere.geometry import centres, sides
+from whenwhere.geometry import centres, corners, sides
 from whenwhere.records import Floats
 
 # Lengths are in a box's own size, so that near and far objects behave alike. Both axes share
@@ -70,8 +70,7 @@ def speeds(motion: Motion) -> Floats:
 
 
 def as_boxes(motion: Motion) -> Floats:
-    half = motion["sides"] / 2
-    return np.hstack([motion["centre"] - half, motion["centre"] + half])
+    return corners(np.hstack([motion["centre"], motion["sides"]]))
 
 
 def agreement(a: Motion, b: Motion) -> Floats:

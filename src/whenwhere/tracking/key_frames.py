@@ -51,18 +51,21 @@ class KeyFrames:
 
     def __init__(self, first: MotionFrame) -> None:
         self.last = first
-        # As `Tracks` measures it.
-        self.speed = 0.0
         self._miss_per_frame = 0.0
         self._measured = False
         self._found = Detections.empty()
 
     def is_due(
-        self, frame: MotionFrame, propagated: int, boxes: Floats, policy: KeyFramePolicy
+        self,
+        frame: MotionFrame,
+        propagated: int,
+        boxes: Floats,
+        speed: float,
+        policy: KeyFramePolicy,
     ) -> bool:
         """`propagated` counts frames from the first motion after the last key frame, to `frame`.
 
-        `boxes` are where things are thought to be in it.
+        `boxes` are where things are thought to be in it, and `speed` is as `Tracks` measures it.
         """
         # Errors add up like a random walk. A gap of 2 is always allowed, to keep measuring them.
         miss = self._miss_per_frame * math.sqrt(propagated + 1)
@@ -75,7 +78,7 @@ class KeyFrames:
             return False
         if gap > policy.steady_gap or not self._measured or miss > STRETCH_MISS:
             return True
-        if gap * self.speed > MOST_TRAVEL or self._found.among(policy.urgent).any():
+        if gap * speed > MOST_TRAVEL or self._found.among(policy.urgent).any():
             return True
         known = widened(np.concatenate([self._found.boxes, boxes]))
         return frame.share_outside(self.last, known) > UNEXPLAINED_SHARE

@@ -56,7 +56,10 @@ class Shot:
         expected, propagated = tracks.objects, len(self._waiting) + moved
         patience = min(self._patience, MOST_HELD * picture.duration)
         due = answer or tracks.need_a_look
-        if not (due or self._key_frames.is_due(frame, propagated, expected.boxes, policy)):
+        due = due or self._key_frames.is_due(
+            frame, propagated, expected.boxes, tracks.speed, policy
+        )
+        if not due:
             self._waiting.append((picture, expected))
             if moved:
                 return []
@@ -68,7 +71,6 @@ class Shot:
         usable = found.reach(self._classes.thresholds, SUSTAINING_SHARE)
         self._key_frames.note(frame, propagated, expected[tracks.trusted], found[usable])
         self._correct(tracks.update(found, frame))
-        self._key_frames.speed = tracks.speed
         self._held.append((picture, tracks.objects, True))
         return self._release(patience)
 

@@ -95,11 +95,13 @@ class Tracks:
         ages = np.maximum(picture.time - old_notes["seen"], 1e-3)
         expected = kalman.predict(old_notes["motion"], ages)
 
-        found = found[found.reach(classes.min_scores) | self._usable(found)]
-        notes, tracks = self._first_notes(found, frame), np.full(len(found), NO_TRACK)
+        usable = found.reach(classes.thresholds, SUSTAINING_SHARE)
+        wanted = usable | found.reach(classes.min_scores)
+        found, usable = found[wanted], usable[wanted]
+        notes, tracks = self._first_notes(found, usable, frame), np.full(len(found), NO_TRACK)
         visible, tracked = np.arange(len(old)) < shown, old.tracks != NO_TRACK
         recent = visible | (ages <= gap_limit(MISSED_SECONDS, picture.pace))
-        a = np.flatnonzero(self._usable(found))
+        a = np.flatnonzero(usable)
         b = np.flatnonzero(tracked & (recent | (old_notes["key"] != NO_TRACK)))
         rows, partners = match(found[a], notes[a], old[b], old_notes[b], expected[b], visible[b])
         rows, partners = a[rows], b[partners]
@@ -177,10 +179,7 @@ class Tracks:
     def _matter(self, rows: Bools) -> bool:
         return bool((rows & self.trusted).sum() > LOOK_SHARE * self.trusted.sum())
 
-    def _usable(self, found: Detections) -> Bools:
-        return found.reach(self._classes.thresholds, SUSTAINING_SHARE)
-
-    def _first_notes(self, found: Detections, frame: MotionFrame) -> Notes:
+    def _first_notes(self, found: Detections, usable: Bools, frame: MotionFrame) -> Notes:
         notes, picture = np.zeros(len(found), NOTES), frame.picture
         notes["key"], notes["kind"] = found.tracks, found.by_label(self._classes.kinds)
         notes["born"] = notes["seen"] = picture.time
@@ -188,7 +187,7 @@ class Tracks:
         notes["origin"] = notes["motion"]["centre"]
         thresholds = found.by_label(self._classes.thresholds)
         notes["surplus"] = (found.scores - thresholds) / np.maximum(1 - thresholds, 1e-3)
-        if (usable := self._usable(found)).any() and not picture.still:
+        if usable.any() and not picture.still:
             rgb = picture.rgb(frame.size)
             notes["colours"][usable] = appearance.describe(rgb, picture.size, found[usable])
         return notes
