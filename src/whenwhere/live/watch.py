@@ -15,12 +15,13 @@ from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.models import SiteDetector, SiteModels
-from whenwhere.live.server import address, listen, make_server
+from whenwhere.live.server import address
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import SiteFile
 from whenwhere.live.store import StoredEvent
 from whenwhere.live.threads import Threads
 from whenwhere.live.web import make_app
+from whenwhere.web.server import listen, make_server
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,8 @@ class Watch:
                 stack.enter_context(FileLock(site.storage.folder / "watch.lock", timeout=0))
             except Timeout:
                 raise InputError(f"{site.storage.folder}: another `watch` is using it") from None
-            listener = stack.enter_context(listen(site.web))
+            listener = listen(site.web.host, site.web.port, "set another under `web`")
+            stack.enter_context(listener)
             self._port = listener.getsockname()[1]
             event_log = self.event_log = EventLog(site)
             stack.enter_context(closing(event_log.store))

@@ -7,10 +7,8 @@ from tempfile import TemporaryFile
 from typing import Annotated, Any
 from uuid import uuid4
 
-from fastapi import FastAPI, HTTPException, Query, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, StreamingResponse
-from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.types import ASGIApp
@@ -23,9 +21,10 @@ from whenwhere.live.health import SiteHealth, prometheus_text, site_health
 from whenwhere.live.models import SiteModels
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.pictures import boxed, jpeg
-from whenwhere.live.server import Guard, session
+from whenwhere.live.server import SiteGuard
 from whenwhere.live.shared_event import event_page, notice_page
 from whenwhere.live.store import StoredEvent
+from whenwhere.web.server import make_api, mount_page
 
 Width = Annotated[int | None, Query(ge=16, description="Scale down to this many pixels across.")]
 
@@ -66,10 +65,8 @@ _CONDITIONS = {
 def make_app(
     cameras: Mapping[str, Camera], event_log: EventLog, models: SiteModels, rule_indent: int
 ) -> ASGIApp:
-    # FastAPI's own documentation pages would load scripts from another site.
-    app = FastAPI(title="whenwhere", version="1", docs_url=None, redoc_url=None)
     site, url = event_log.site, event_log.links.url
-    revision = uuid4().hex
+    app, revision = make_api(site.web.token, url), uuid4().hex
     store, media, state = event_log.store, event_log.media, event_log.state
 
     def find(id: str) -> StoredEvent:
@@ -86,12 +83,6 @@ def make_app(
     @app.exception_handler(sqlite3.Error)
     def store_failed(request: Request, error: sqlite3.Error) -> Response:
         return JSONResponse({"detail": f"the store cannot be read: {error}"}, 503)
-
-    @app.exception_handler(RequestValidationError)
-    def refused(request: Request, error: RequestValidationError) -> Response:
-        # FastAPI's own answer repeats the input, and fails on one that is not valid JSON.
-        first = error.errors()[0]
-        return JSONResponse({"detail": f"{first['loc'][-1]!a}: {first['msg']}"}, 422)
 
     @app.get("/api/status")
     def status() -> SiteHealth:
@@ -208,18 +199,5 @@ def make_app(
 
         return StreamingResponse(pieces(), media_type="application/zip")
 
-    @app.post("/api/session", status_code=204)
-    def sign_in(response: Response) -> None:
-        """Exchange the token for a cookie, with which a browser can load pictures and clips."""
-        if site.web.token:
-            secure, year = url.startswith("https:"), 365 * 86_400
-            response.set_cookie(*session(site.web.token), year, secure=secure, httponly=True)
-
-    @app.delete("/api/session", status_code=204)
-    def sign_out(response: Response) -> None:
-        if site.web.token:
-            response.delete_cookie(session(site.web.token)[0])
-
-    folders: list[str | tuple[str, str]] = [("whenwhere.live", "page"), ("whenwhere", "web")]
-    app.mount("/", StaticFiles(packages=folders, html=True))
-    return Guard(app, site.web.token, event_log.links)
+    mount_page(app, "whenwhere.live")
+    return SiteGuard(app, site.web.token, event_log.links)

@@ -1,6 +1,8 @@
 // What all parts of the page use.
 // Names come from the site file and from models, so they only ever go into textContent.
 
+import { gate } from "./session.js";
+
 export const $ = (selector, parent = document) => parent.querySelector(selector);
 export const copyOf = (template) => $(template).content.firstElementChild.cloneNode(true);
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -11,23 +13,9 @@ export const frameUrl = (query) => `api/frame.jpg?${new URLSearchParams({ ...que
 export const FRESH_MS = 4000;
 export const isFresh = (moment) => Math.abs(Date.now() - moment) < FRESH_MS;
 
-/** An error has the `status`, if there was an answer. */
-export async function api(path, { json, timeout = 10_000, ...options } = {}) {
-  if (json) Object.assign(options, { body: JSON.stringify(json), headers: { "Content-Type": "application/json" } });
-  let response, answer;
-  try {
-    response = await fetch(`api/${path}`, { ...options, cache: "no-store", signal: AbortSignal.timeout(timeout) });
-    answer = response.headers.get("Content-Type") === "application/json" && response.status !== 204 ? await response.json() : null;
-  } catch {
-    throw new Error("the site cannot be reached");
-  }
-  if (response.ok && (answer || response.status === 204)) return answer;
-  throw Object.assign(new Error(answer?.detail ?? `the site cannot be reached (status ${response.status})`), { status: response.status });
-}
-
 /** Do `work` about once in `ms`, while the page can be seen. */
 export async function repeat(ms, work) {
-  for (;;) await Promise.all([pause(ms), document.hidden || $("#gate").open ? null : work()]);
+  for (;;) await Promise.all([pause(ms), document.hidden || gate.open ? null : work()]);
 }
 
 export function setText(element, text) {

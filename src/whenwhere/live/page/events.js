@@ -1,7 +1,8 @@
 // The list of events, and its filters. They and the open event are kept in the page's address.
 
-import { $, api, copyOf, offer, repeat, setPill, setText } from "./basics.js";
+import { $, copyOf, offer, repeat, setPill, setText } from "./basics.js";
 import { openEvent, subject, timing } from "./player.js";
+import { api } from "./session.js";
 
 const PAGE = 30;
 const filters = $("#filters"), list = $("#events"), rows = new Map();

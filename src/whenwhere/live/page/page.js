@@ -1,10 +1,11 @@
-// The site's health and mode, and signing in.
+// The site's health and mode.
 
-import { $, api, FRESH_MS, isFresh, make, offer, repeat, setPill, setText } from "./basics.js";
+import { $, FRESH_MS, isFresh, make, offer, repeat, setPill, setText } from "./basics.js";
 import { showCameras } from "./cameras.js";
 import { offerFilters } from "./events.js";
+import { api, gate, signOut } from "./session.js";
 
-const gate = $("#gate"), modes = $("#mode"), opened = Date.now();
+const modes = $("#mode"), opened = Date.now();
 // `heard` is when the last answered question was asked, so that a late answer is no fresh one.
 let status = null, settings = null, heard = 0, fault = null, modeChanged = 0, modeFault = null;
 
@@ -21,7 +22,6 @@ async function askStatus() {
     });
   } catch (error) {
     fault = error.message;
-    if (error.status === 401 && !gate.open) gate.showModal();
   }
   show();
 }
@@ -67,20 +67,7 @@ modes.onchange = async () => {
   show();
 };
 
-gate.onsubmit = async (submission) => {
-  submission.preventDefault();
-  const headers = { Authorization: `Bearer ${submission.target.token.value.trim().replace(/[^!-~]/g, " ")}` };
-  try {
-    await api("session", { method: "POST", headers });
-    location.reload();
-  } catch (error) {
-    $("p", gate).textContent = error.status === 401 ? "That is not the token." : `It could not be checked: ${error.message}.`;
-  }
-};
-$("#sign-out").onclick = () => api("session", { method: "DELETE" }).then(
-  () => location.reload(),
-  (error) => alert(`You are still signed in: ${error.message}.`),
-);
+$("#sign-out").onclick = signOut;
 
 document.onvisibilitychange = show;
 setInterval(show, 250);

@@ -1,6 +1,7 @@
 // One event: its snapshot, its clip and its marks.
 
-import { $, api, repeat, setText } from "./basics.js";
+import { $, repeat, setText } from "./basics.js";
+import { api } from "./session.js";
 
 const player = $("#player"), video = $("video", player), image = $("img", player), marks = [...player.querySelectorAll("input")];
 // An answer is shown only if it is to the latest question about the event that is still open.
