@@ -3,12 +3,13 @@
     python benchmarks/live_messages.py DATA --cameras 8 16
     python benchmarks/live_messages.py DATA --cameras 8 16 --one-stream     # the control
 
-The scenes are those of live_cameras.py, and the rule is the tutorial's. A delay runs from when a
-person's first frame is sent until a subscriber has the message. All servers share the cores.
+The cameras are those of live_load.py, and the rule is the tutorial's. A delay ends when a
+subscriber has the message. All servers share the cores.
 """
 
 import argparse
 import json
+import re
 import sys
 import threading
 import time
@@ -18,44 +19,25 @@ from tempfile import TemporaryDirectory
 
 import httpx
 import numpy as np
-import psutil
-from live_cameras import BUSY, ROOM, cameras
-from scenes import SOURCES, ffmpeg
+from live_load import cameras, delay_cells, film, measure
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from rigs.live import RATE, MediaMtx, Ntfy, Watching, until, write_site
+from rigs.live import MediaMtx, Ntfy, Watching, until, write_site
 from whenwhere.video.reader import probe
-
-SCENES = {"TUD": "", "PETS": "", "Still": ROOM}
-STREAMS = {"detect": ("640:360", "500k"), "record": ("1920:1080", "4M")}
-
-
-def film(options, scene, role):
-    """H.264 with no B-frames, and a key frame every 2 s."""
-    path, (size, bits) = options.work / f"{scene}-{role}.mp4", STREAMS[role]
-    if not path.exists():
-        ffmpeg(
-            *("-r", RATE, "-i", options.data / f"{SOURCES[scene]}.mp4", "-frames:v", 300),
-            *("-filter_complex", f"{SCENES[scene]}scale={size},setsar=1", "-r", RATE),
-            *("-c:v", "libx264", "-preset", "veryfast", "-bf", 0, "-b:v", bits),
-            *("-g", 2 * RATE, "-sc_threshold", 0, path),
-        )
-    return path
 
 
 def subscribe(ntfy, heard):
     with suppress(httpx.HTTPError), httpx.stream("GET", f"{ntfy.web}/door/json", timeout=None) as r:
         for message in map(json.loads, r.iter_lines()):
             if "attachment" in message:
-                heard.append((message["title"], time.time()))
+                heard.append((re.search(r"c\d+", message["title"])[0], time.time()))
 
 
 def trial(count, options):
-    roles = ["record"] if options.one_stream else list(STREAMS)
-    scenes = [list(SCENES)[min(i, BUSY)] for i in range(count)]
+    heights = {"detect": 1080} if options.one_stream else {"detect": 360, "record": 1080}
     films = [
-        {f"c{i}-{role}": film(options, scene, role) for role in roles}
-        for i, scene in enumerate(scenes)
+        {f"c{i}-{role}": film(options.data, options.work, i, heights[role]) for role in heights}
+        for i in range(count)
     ]
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder, heard = Path(scratch), []
@@ -65,9 +47,7 @@ def trial(count, options):
         site = write_site(
             folder,
             cameras={
-                f"c{i}": {
-                    key: server.url(f"c{i}-{r}") for key, r in zip(STREAMS, roles, strict=False)
-                }
+                f"c{i}": {role: server.url(f"c{i}-{role}") for role in heights}
                 for i in range(count)
             },
             models={"objects": options.model},
@@ -81,29 +61,14 @@ def trial(count, options):
 
         until(lambda: analysed().all())
         time.sleep(6)
-        usage = psutil.Process(watch.process.pid)
-        usage.cpu_percent()
-        began, before = time.time(), analysed()
-        time.sleep(options.seconds)
-        ended, frames, cores = time.time(), analysed() - before, usage.cpu_percent() / 100
-        megabytes = usage.memory_info().rss / 1e6
-        time.sleep(3)
+        window = measure(watch.process, analysed, options.seconds)
         watch.stop()
         files = [list(folder.glob(f"events/media/*.{kind}"))[:40] for kind in ("jpg", "mp4")]
         full = [np.mean([probe(file).height == 1080 for file in each]) for each in files]
-    delays = [
-        min(
-            (at - t for text, at in heard if f" {name}," in text and 0 < at - t < 9), default=np.inf
-        )
-        for name, t in appearances
-        if began <= t < ended
-    ]
-    median, p95 = np.percentile(delays, [50, 95], method="inverted_cdf")
-    shares = frames / (RATE * (ended - began))
     return (
-        f"| {count} | {np.isfinite(delays).sum()} of {len(delays)} | {median:.2f} | {p95:.2f} "
-        f"| {shares.mean():.0%}, {shares.min():.0%} | {full[0]:.0%}, {full[1]:.0%} "
-        f"| {cores:.2f} | {megabytes:.0f} |"
+        f"| {count} | {delay_cells(window.delays(appearances, heard))} "
+        f"| {window.shares.mean():.0%}, {window.shares.min():.0%} | {full[0]:.0%}, {full[1]:.0%} "
+        f"| {window.cores:.2f} | {window.megabytes:.0f} |"
     )
 
 
@@ -116,7 +81,6 @@ def main():
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--work", type=Path, default=Path("runs/live"))
     options = parser.parse_args()
-    options.work.mkdir(parents=True, exist_ok=True)
     print("| Cameras | Messages | Median | 95th | Analysed, least | 1080p jpg, mp4 | Cores | MB |")
     print("|--:|--:|--:|--:|--:|--:|--:|--:|")
     for count in options.cameras:
