@@ -103,14 +103,14 @@ def box_edges(page):
         const x = (left - c.width / 2) / scale + 160, y = (bottom - c.height / 2) / scale + 96;
         return bottom ? [x, y] : null;
     }"""
-    return page.locator("#overlay").evaluate(script)
+    return page.locator(".overlay").evaluate(script)
 
 
 def seek_by_timeline(page, share):
     page.wait_for_function("() => document.querySelector('video').readyState >= 2")
     seeked = "v => void (v.done = new Promise(r => v.addEventListener('seeked', r)))"
     page.locator("video").evaluate(seeked)
-    plot = page.locator("#plot")
+    plot = page.locator(".plot")
     plot.click(position={"x": share * plot.bounding_box()["width"], "y": 30})
     return page.locator("video").evaluate("async v => (await v.done, v.currentTime)")
 
@@ -135,7 +135,7 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
     page.locator("#events tbody tr").first.click()
     page.get_by_label("Boxes").check()
     page.locator("video").evaluate("v => v.play()")
-    expect(page.locator("#now")).to_have_text("0:03.9")
+    expect(page.locator(".now")).to_have_text("0:03.9")
 
 
 def test_events_sort_and_have_thumbnails_and_names_stay_text(visit, results, tmp_path):
@@ -155,7 +155,7 @@ def test_events_sort_and_have_thumbnails_and_names_stay_text(visit, results, tmp
         assert cells(page, "#events", 6) == expected
     page.get_by_label("Show one class").select_option(label="wave")
     assert cells(page, "#events", 3) == ["0:03.0", "0:01.0"]
-    assert page.locator("#names .tag, #counts .tag").all_inner_texts() == ["wave", "wave"]
+    assert page.locator(".names .tag, #counts .tag").all_inner_texts() == ["wave", "wave"]
     totals = zip(*(cells(page, "#totals", column) for column in (1, 2, 4)), strict=True)
     assert set(totals) == {("square", "1", "4.0 s"), (MARKUP, "1", "1.0 s"), ("wave", "2", "1.0 s")}
     assert page.locator("footer").inner_text() == MARKUP
@@ -185,12 +185,12 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     for share, left, is_marked in (0.135, 20 + 30, False), (0.11, 20 + 24, True):
         seek_by_timeline(page, share)
         assert box_edges(page)[0] == pytest.approx(left, abs=1.5)
-        assert (pixels(page, "#overlay") == (255, 123, 107, 255)).all(2).any() == is_marked
+        assert (pixels(page, ".overlay") == (255, 123, 107, 255)).all(2).any() == is_marked
 
-    lane = page.locator("#names .tag").all_inner_texts().index("ramp")
+    lane = page.locator(".names .tag").all_inner_texts().index("ramp")
     script = """(c, top) => [0.2, 0.51, 0.8].map(x => c.getContext('2d')
         .getImageData(x * c.width, top, 1, 28).data.filter((v, i) => i % 4 == 3 && v).length)"""
-    heights = page.locator("#plot canvas").evaluate(script, 23 + 46 * lane)
+    heights = page.locator(".plot canvas").evaluate(script, 23 + 46 * lane)
     assert heights == pytest.approx([24 * 0.2, 24 * 0.51, 24 * 0.8], abs=2.5)
 
 
@@ -217,7 +217,7 @@ def test_many_videos_get_an_index_and_what_does_not_fit_lies_beside_it(
         page.get_by_role("link", name="All videos").click()
     page.get_by_label("Filter by name or class").fill("LOST")
     page.locator("#videos tbody tr").click()
-    expect(page.locator("#unplayable")).to_contain_text("--videos")
+    expect(page.locator(".notice")).to_contain_text("--videos")
 
     monkeypatch.undo()
     (notes := tmp_path / "moved" / "my #1 50%_files" / "notes.txt").touch()
@@ -253,7 +253,7 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
     extent = np.array([xs.min(), xs.max(), ys.min(), ys.max()]) / scale
     assert extent == pytest.approx([36, 36 + 234, 92, 92], abs=3)
     page.locator("#trails").click(position={"x": 96 * scale, "y": 92 * scale})
-    expect(page.locator("#now")).to_have_text("0:01.0")
+    expect(page.locator(".now")).to_have_text("0:01.0")
     expect(page.locator("#events [aria-current]")).to_contain_text("square#1")
 
 
@@ -264,23 +264,23 @@ def test_a_chosen_event_stands_out_by_keyboard_and_on_a_phone(visit, results, tm
     page.locator("#events").get_by_role("button", name="Start").press("Enter")
     expect(page.locator("#events th[aria-sort=descending] button")).to_be_focused()
     page.locator("#events tbody tr", has_text="#2").press("Enter")
-    expect(page.locator("#now")).to_have_text("0:02.0")
+    expect(page.locator(".now")).to_have_text("0:02.0")
     page.wait_for_function("() => !document.querySelector('video').seeking")
-    alpha = pixels(page, "#overlay")[..., 3]
+    alpha = pixels(page, ".overlay")[..., 3]
     middle = len(alpha) // 2
     assert 0 < alpha[:middle].max() < 128 < alpha[middle:].max()
-    page.locator("#plot").press("Home")
-    expect(page.locator("#now")).to_have_text("0:00.0")
+    page.locator(".plot").press("Home")
+    expect(page.locator(".now")).to_have_text("0:00.0")
 
     page.set_viewport_size({"width": 390, "height": 500})
     overflows = "all => all.map(each => each.scrollWidth - each.clientWidth)"
     assert not any(page.locator("html, .scroll").evaluate_all(overflows))
-    page.locator("#plot").dispatch_event(
+    page.locator(".plot").dispatch_event(
         "pointerdown", {"pointerType": "touch", "buttons": 1, "clientX": 300}
     )
-    assert page.locator("#now").inner_text() == "0:00.0"
+    assert page.locator(".now").inner_text() == "0:00.0"
     page.locator("#events tbody tr").last.tap()
-    expect(page.locator("#stage")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".stage")).to_be_in_viewport(ratio=0.9)
 
 
 def test_playing_goes_on_beyond_damage(visit, tmp_path):
@@ -298,7 +298,7 @@ def test_playing_goes_on_beyond_damage(visit, tmp_path):
     page.locator("video").evaluate(
         "v => void ((v.defaultPlaybackRate = v.playbackRate = 4), v.play())"
     )
-    expect(page.locator("#unplayable")).to_contain_text("The video is damaged near")
+    expect(page.locator(".notice")).to_contain_text("The video is damaged near")
     page.wait_for_function("() => document.querySelector('video').ended")
 
 
@@ -316,7 +316,7 @@ def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit
     assert len(saved(page, "#videos")) == 1 + 7
     strip = page.locator(".strip")
     strip.click(position={"x": 0.7 * strip.bounding_box()["width"], "y": 5})
-    expect(page.locator("#now")).to_have_text("0:07.0")
+    expect(page.locator(".now")).to_have_text("0:07.0")
     expect(page.locator(".chart")).to_be_hidden()
 
 

@@ -1,12 +1,10 @@
 """The hits of a search by words or by example, as a page that plays each one."""
 
 import base64
-import json
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -25,6 +23,7 @@ from whenwhere.files import atomic_text, find_named, is_image
 from whenwhere.gate import Origin, gate
 from whenwhere.names import FOOTAGE_SUFFIXES, match_videos
 from whenwhere.records import Pixels
+from whenwhere.report.assets import data_element, template
 from whenwhere.report.page_files import PageFiles
 from whenwhere.results.ranking import REPLACED
 from whenwhere.video.clips import cut_clip
@@ -74,14 +73,13 @@ def write_gallery(
     given = find_named(videos, FOOTAGE_SUFFIXES)
     names = match_videos({hit.video for _, hit in hits}, given)
     errors, cards = ErrorCollector(), []
-    before, after = _asset("gallery.html").split("{{parts}}")
-    theme = (files("whenwhere") / "web" / "theme.css").read_text("utf-8")
+    before, after = template("gallery.html")
     with (
         gate([out], Origin("report", inputs=tables), overwrite),
         atomic_text(out) as page,
         TemporaryDirectory() as scratch,
     ):
-        page.write(before.replace("{{style}}", theme + _asset("page.css") + _asset("gallery.css")))
+        page.write(before)
         parts = PageFiles(out, page)
         for table, hit in hits:
             cards.append(card := vars(hit) | {"source": None})
@@ -91,10 +89,7 @@ def write_gallery(
                 card |= _pictures(source, hit)
                 if not is_image(source):
                     card |= _clip(source, hit, Path(scratch, f"{len(cards)}.mp4"), parts, errors)
-        # No `<` is left, so that no name can end the element that holds it.
-        data = json.dumps({"title": out.stem, "hits": cards}).replace("<", "\\u003c")
-        page.write(f'<script type="application/json" id="index">{data}</script>\n')
-        page.write(after.replace("{{script}}", _asset("elements.js") + _asset("gallery.js")))
+        page.write(data_element({"title": out.stem, "hits": cards}) + after)
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
     errors.conclude()
@@ -147,7 +142,3 @@ def _clip(
     began = cut_clip(source, file, start, min(hit.end + MARGIN_SECONDS, middle + AFTER_SECONDS))
     address = parts.add_videos([file], Workers(), errors).get(file)
     return {"clip": address, "from": max(start - began, 0)}
-
-
-def _asset(name: str) -> str:
-    return files("whenwhere.report").joinpath("browser", name).read_text("utf-8")

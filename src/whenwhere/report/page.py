@@ -1,10 +1,8 @@
 """One HTML file that shows saved results beside their videos."""
 
-import json
 import logging
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +18,7 @@ from whenwhere.files import atomic_text, files_below, find_named
 from whenwhere.gate import Origin, gate
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Segment
+from whenwhere.report.assets import data_element, template
 from whenwhere.report.gallery import holds_hits, write_gallery
 from whenwhere.report.mistakes import Mistakes, find_mistakes
 from whenwhere.report.page_data import (
@@ -37,19 +36,6 @@ from whenwhere.results.summaries import summarise
 from whenwhere.rules.wall_clock import Moment, WallClock
 
 log = logging.getLogger(__name__)
-
-THEME = files("whenwhere") / "web" / "theme.css"
-SCRIPTS = (
-    "elements",
-    "table",
-    "summary",
-    "player",
-    "events",
-    "timeline",
-    "counts",
-    "paths",
-    "controls",
-)
 
 
 @dataclass
@@ -119,9 +105,9 @@ def write_report(
         )
     shown: dict[str, _Video] = defaultdict(_Video)
     errors, predictions = ErrorCollector(), list[Annotations]()
-    before, after = _asset("page.html").split("{{parts}}")
+    before, after = template("page.html")
     with gate([out], Origin("report", inputs=saved), overwrite), atomic_text(out) as page:
-        page.write(before.replace("{{style}}", THEME.read_text("utf-8") + _asset("page.css")))
+        page.write(before)
         parts = PageFiles(out, page)
         for each in errors.readable(read_results(tables, paths(videos))):
             shown[each.video].add_results(each, parts)
@@ -139,10 +125,7 @@ def write_report(
             "videos": _with_footage(shown, start_time, parts, Workers(progress=progress), errors),
             "charts": charts,
         }
-        # No `<` is left, so that no name can end the element that holds it.
-        data = json.dumps(index, separators=(",", ":")).replace("<", "\\u003c")
-        page.write(f'<script type="application/json" id="index">{data}</script>\n')
-        page.write(after.replace("{{script}}", "\n".join(_asset(f"{name}.js") for name in SCRIPTS)))
+        page.write(data_element(index) + after)
     if folder := parts.tidy():
         log.info("%s: too large for one file; keep %s beside it", out, folder.name)
     errors.conclude()
@@ -204,7 +187,3 @@ def _with_footage(
             entry["clock"] = clock.text(0)
         entries.append(entry)
     return entries
-
-
-def _asset(name: str) -> str:
-    return files("whenwhere.report").joinpath("browser", name).read_text("utf-8")

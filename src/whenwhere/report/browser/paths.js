@@ -32,7 +32,7 @@ function showPaths() {
 }
 
 function drawPaths() {
-  if ($("#paths").hidden) return;
+  if ($("#paths").hidden || !shown?.ready) return;
   const [pen, width] = context($("#trails")), scale = width / shown.entry.size[0];
   const events = shown.events.filter((event) => event.path && isWanted(event));
   const trace = ({ path }, paint, thickness) => {

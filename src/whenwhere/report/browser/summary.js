@@ -2,6 +2,13 @@
 
 const index = JSON.parse($("#index").textContent);
 
+/** The time on the wall where the video was taken, which is not the reader's. */
+function wall(entry, seconds) {
+  const dated = entry.clock.includes("T");
+  const origin = Date.parse(`${dated ? entry.clock.slice(0, 23) : `2000-01-01T${entry.clock}`}Z`);
+  return new Date(origin + 1000 * seconds).toISOString().slice(dated ? 0 : 11, 19).replace("T", " ");
+}
+
 function totalsOf(entries) {
   const totals = new Map();
   for (const { label, count, seconds, best } of entries.flatMap((entry) => entry.totals)) {
