@@ -13,7 +13,7 @@ import sys
 
 
 def messages():
-    from whenwhere.live.home_assistant import discovery
+    from whenwhere.live.notify.home_assistant import discovery
     from whenwhere.live.site import Site
 
     rules = [

@@ -18,10 +18,11 @@ from rigs.squares import backdrop, encode, ffmpeg, ffprobe, number_of, numbered,
 from whenwhere.errors import IncompleteError
 from whenwhere.live.analysis import Analysis
 from whenwhere.live.check import check_site
+from whenwhere.live.connection import receive
 from whenwhere.live.faults import CameraFaults
 from whenwhere.live.pre_roll import PreRollBuffer
 from whenwhere.live.site import FaultLimits
-from whenwhere.live.stream import MAX_WAITING, CameraStream, receive
+from whenwhere.live.stream import MAX_WAITING, CameraStream
 from whenwhere.live.watch import Watch
 from whenwhere.video.clips import cut_clip
 from whenwhere.video.sources import read_arrays

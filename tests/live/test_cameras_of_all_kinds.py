@@ -21,7 +21,8 @@ from rigs.live import PASSWORD, Camera, MediaMtx, free_port, until, write_site
 from rigs.squares import encode, ffmpeg, number_of, numbered, scene
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.check import check_site
-from whenwhere.live.stream import CameraStream, receive
+from whenwhere.live.connection import receive
+from whenwhere.live.stream import CameraStream
 from whenwhere.video.container import open_video
 from whenwhere.video.packets import Packets
 from whenwhere.video.sources import read_source
@@ -219,7 +220,8 @@ def test_rtsps_verifies_its_certificate(tmp_path):
 
 WEBCAM = """
 import pathlib
-from whenwhere.live.stream import CameraStream, receive
+from whenwhere.live.connection import receive
+from whenwhere.live.stream import CameraStream
 camera = pathlib.Path("/dev/zero")
 packets = receive(camera)
 kept = [next(packets)]

@@ -13,10 +13,11 @@ from live.conftest import need
 from live.test_event_log import DAY, add, delivering, log_of, open_log
 
 from rigs.live import Mosquitto, Subscriber, until, write_site
-from whenwhere.live import delivery
+from whenwhere.live.notify import delivery
+from whenwhere.live.notify.notifier import BusyError, Message
+from whenwhere.live.notify.webhook import Webhook
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
-from whenwhere.live.webhook import Webhook
 
 pytestmark = pytest.mark.slow
 
@@ -167,8 +168,8 @@ def test_a_new_alert_waits_as_long_as_the_receiver_asked(tmp_path, hook):
 )
 def test_retry_after_is_seconds_or_a_date(hook, header, seconds):
     hook.status, hook.headers = lambda alert: 429, {"Retry-After": header}
-    with pytest.raises(delivery.BusyError) as raised:
-        Webhook("hook", hook.url, {}).send(delivery.Message([], {"id": "a"}))
+    with pytest.raises(BusyError) as raised:
+        Webhook("hook", hook.url, {}).send(Message([], {"id": "a"}))
     assert raised.value.seconds == seconds
 
 

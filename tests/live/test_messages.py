@@ -21,8 +21,8 @@ from live.test_event_log import delivering, log_of
 from rigs.live import Camera, MailServer, Ntfy, Watching, until, write_site
 from rigs.squares import scene
 from rigs.web import Files, serving
-from whenwhere.live.bursts import Bursts
-from whenwhere.live.sentences import sentence
+from whenwhere.live.descriptions import sentence
+from whenwhere.live.notify.bursts import Bursts
 from whenwhere.live.site import Site
 from whenwhere.records import Detections, Event
 from whenwhere.video.frame import VideoFrame

@@ -15,12 +15,14 @@ import av
 from whenwhere.arguments import Location
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.live.analysis import Analysis
-from whenwhere.live.delivery import Message, Notifier, record
+from whenwhere.live.connection import cause, receive
+from whenwhere.live.descriptions import record
 from whenwhere.live.models import SiteModels
-from whenwhere.live.notifiers import notifiers
+from whenwhere.live.notify.notifier import Message, Notifier
+from whenwhere.live.notify.receivers import notifiers
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import read_site
-from whenwhere.live.stream import CameraStream, cause, receive
+from whenwhere.live.stream import CameraStream
 from whenwhere.records import Event
 from whenwhere.video.frame import VideoFrame
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from whenwhere.live.delivery import DeliveryQueue
 from whenwhere.live.links import Links
 from whenwhere.live.media import MediaStore
-from whenwhere.live.notifiers import notifiers
+from whenwhere.live.notify.delivery import DeliveryQueue
+from whenwhere.live.notify.receivers import notifiers
 from whenwhere.live.site import Site
 from whenwhere.live.state import SiteState
 from whenwhere.live.store import WHOLE_FRAME, EventStore, StoredEvent

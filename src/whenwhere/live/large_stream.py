@@ -11,8 +11,9 @@ import cv2
 import numpy as np
 
 from whenwhere.errors import InputError
+from whenwhere.live.connection import ReceivedPacket
 from whenwhere.live.pre_roll import PreRollBuffer
-from whenwhere.live.stream import CameraStream, ReceivedPacket
+from whenwhere.live.stream import CameraStream
 from whenwhere.records import Pixels
 from whenwhere.video.frame import VideoFrame, scale
 

@@ -1,8 +1,18 @@
 """Links that open one event without the site's token, for a while."""
 
 import hmac
+import socket
 import time
 from dataclasses import dataclass, field
+from ipaddress import ip_address
+
+from whenwhere.live.site import Web
+
+
+def address(web: Web, port: int) -> str:
+    """How links to the page begin."""
+    host = socket.gethostname() if ip_address(web.host).is_unspecified else web.host
+    return (web.url or f"http://{f'[{host}]' if ':' in host else host}:{port}").rstrip("/")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ import yaml
 
 from whenwhere.geometry import box_iou
 from whenwhere.live.media import MediaStore
-from whenwhere.live.site import FaultLimits
+from whenwhere.live.site import FAULTS
 from whenwhere.live.store import EventStore, StoredEvent
 from whenwhere.records import VideoInfo
 from whenwhere.video.reader import probe
@@ -24,7 +24,7 @@ def save_negatives(
     A snapshot keeps the model's other boxes. Without them, a false handgun would teach that the
     person beside it is background. The rules named in `activities` give clips, even with a box.
     """
-    false = [s for s in store.find("false_alert") if s.event.rule not in FaultLimits.model_fields]
+    false = [s for s in store.find("false_alert") if s.event.rule not in FAULTS]
     objects = {s.event.id for s in false if s.event.box and s.event.rule not in activities}
     frames = [s for s in false if s.event.id in objects and media.snapshot(s.event.id).exists()]
     clips = [id for s in false if (id := s.event.id) not in objects and media.clip(id).exists()]

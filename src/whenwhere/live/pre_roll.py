@@ -8,7 +8,7 @@ from pathlib import Path
 
 import av
 
-from whenwhere.live.stream import ReceivedPacket
+from whenwhere.live.connection import ReceivedPacket
 
 MAX_HELD_BYTES = 64 << 20
 # An uncompressed webcam would fill a disk in minutes.

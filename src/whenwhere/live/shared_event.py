@@ -3,8 +3,8 @@
 from html import escape
 from urllib.parse import urlencode
 
+from whenwhere.live.descriptions import sentence
 from whenwhere.live.media import ClipState
-from whenwhere.live.sentences import sentence
 from whenwhere.records import Event
 
 _PAGE = """\

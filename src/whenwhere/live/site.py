@@ -3,6 +3,7 @@
 import os
 import re
 import ssl
+from collections.abc import Iterator
 from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
@@ -123,6 +124,9 @@ class FaultLimits(Section):
         return None if isinstance(given, str) and folded(given) in ("off", "false", "no") else given
 
 
+FAULTS = tuple(FaultLimits.model_fields)
+
+
 class Receiver(Section):
     """Its URL alone may stand for it."""
 
@@ -141,7 +145,7 @@ class AppriseReceiver(Receiver):
     def _known_to_apprise(cls, url: str, info: ValidationInfo) -> str:
         if not _live(info):
             return ""
-        from whenwhere.live.messenger import service  # A replay runs without Apprise.
+        from whenwhere.live.notify.messenger import service  # A replay runs without Apprise.
 
         service(url := expand(url))
         return url
@@ -288,31 +292,34 @@ class Site(Section):
             if camera not in self.cameras:
                 raise SettingError(unknown("camera", camera, self.cameras), "certificates", camera)
         for i, rule in enumerate(self.rules):
-            if rule.name in FaultLimits.model_fields:
-                message = f'"{rule.name}" is a camera\'s own event; choose another'
-                raise SettingError(message, "rules", i, "name")
-            for j, camera in enumerate(rule.cameras):
-                if camera not in self.cameras:
-                    message = unknown("camera", camera, self.cameras)
-                    raise SettingError(message, "rules", i, "cameras", j)
-            for j, name in enumerate(rule.notify or ()):
-                if name not in (names := [*self.notify.names, "mqtt"]):
-                    raise SettingError(unknown("receiver", name, names), "rules", i, "notify", j)
-            for j, mode in enumerate(rule.modes):
-                # A rule may bring a mode of its own, but a slip would leave it off for good.
-                if mode not in USUAL_MODES and get_close_matches(mode, USUAL_MODES, cutoff=0.7):
-                    raise SettingError(unknown("mode", mode, USUAL_MODES), "rules", i, "modes", j)
-            for key, place in ("zone", "zone"), ("ignore", "zone"), ("line", "line"):
-                if getattr(rule, key) and not rule.cameras and len(self.cameras) > 1:
-                    message = f"a {place} belongs to one view, so name it, as in `cameras: [door]`"
-                    raise SettingError(message, "rules", i, key)
-            if rule.activity and not (self.models.activities or folded(rule.activity) == FALL.name):
-                message = (
-                    "needs a model, as in `models: {activities: mine/}`; only `fall` has its own"
-                )
-                raise SettingError(message, "rules", i, "activity")
-            namesakes = (other for other in self.rules[:i] if other.name == rule.name)
-            if any(not rule.cameras or any(map(each.covers, rule.cameras)) for each in namesakes):
-                message = f'"{rule.name}" is taken by another rule for the same camera'
-                raise SettingError(message, "rules", i, "name")
+            for message, *keys in self._mistakes(rule, self.rules[:i]):
+                raise SettingError(message, "rules", i, *keys)
         return self
+
+    def _mistakes(
+        self, rule: Rule, earlier: list[Rule]
+    ) -> Iterator[tuple[str, *tuple[str | int, ...]]]:
+        """How a rule disagrees with the rest of the site: a message, and the keys to the place."""
+        if rule.name in FAULTS:
+            yield f'"{rule.name}" is a camera\'s own event; choose another', "name"
+        for j, camera in enumerate(rule.cameras):
+            if camera not in self.cameras:
+                yield unknown("camera", camera, self.cameras), "cameras", j
+        for j, name in enumerate(rule.notify or ()):
+            if name not in (*self.notify.names, "mqtt"):
+                advice = f'no receiver is called "{name}"; name one under `notify`'
+                names = self.notify.names
+                yield unknown("receiver", name, names) if names else advice, "notify", j
+        for j, mode in enumerate(rule.modes):
+            # A rule may bring a mode of its own, but a slip would leave it off for good.
+            if mode not in USUAL_MODES and get_close_matches(mode, USUAL_MODES, cutoff=0.7):
+                yield unknown("mode", mode, USUAL_MODES), "modes", j
+        for key, place in ("zone", "zone"), ("ignore", "zone"), ("line", "line"):
+            if getattr(rule, key) and not rule.cameras and len(self.cameras) > 1:
+                yield f"a {place} belongs to one view, so name it, as in `cameras: [door]`", key
+        if rule.activity and not (self.models.activities or folded(rule.activity) == FALL.name):
+            example = "`models: {activities: mine/}`"
+            yield f"needs a model, as in {example}; only `fall` has its own", "activity"
+        namesakes = (other for other in earlier if other.name == rule.name)
+        if any(not rule.cameras or any(map(each.covers, rule.cameras)) for each in namesakes):
+            yield f'"{rule.name}" is taken by another rule for the same camera', "name"

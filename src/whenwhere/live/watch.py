@@ -14,8 +14,8 @@ from whenwhere.arguments import Location
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.event_log import EventLog
+from whenwhere.live.links import address
 from whenwhere.live.models import SiteDetector, SiteModels
-from whenwhere.live.server import address
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import SiteFile
 from whenwhere.live.store import StoredEvent

@@ -15,13 +15,13 @@ from starlette.types import ASGIApp
 
 from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
-from whenwhere.live.delivery import Record, record
+from whenwhere.live.descriptions import Record, record
 from whenwhere.live.event_log import EventLog
+from whenwhere.live.guard import SiteGuard
 from whenwhere.live.health import SiteHealth, prometheus_text, site_health
 from whenwhere.live.models import SiteModels
 from whenwhere.live.negatives import save_negatives
 from whenwhere.live.pictures import boxed, jpeg
-from whenwhere.live.server import SiteGuard
 from whenwhere.live.shared_event import event_page, notice_page
 from whenwhere.live.store import StoredEvent
 from whenwhere.web.server import make_api, mount_page

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from whenwhere.live.site import FaultLimits, Site
+from whenwhere.live.site import FAULTS, Site
 
 PREFIX = "homeassistant"
 # A rule's topic holds whether it is on, and those below it the rest. Each has its component.
@@ -53,7 +53,7 @@ def identity(*names: str) -> str:
 
 
 def _entities(site: Site, camera: str, name: str) -> dict[tuple[str, ...], dict[str, Any]]:
-    if name in FaultLimits.model_fields:
+    if name in FAULTS:
         return {(): {"name": name, "device_class": "problem"}}
     rules = (rule for rule in site.rules if rule.name == name and rule.covers(camera))
     labels = " ".join(f"{rule.object} {rule.near} {rule.activity}" for rule in rules)

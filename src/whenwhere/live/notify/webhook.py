@@ -6,7 +6,7 @@ from email.utils import mktime_tz, parsedate_tz
 
 import httpx
 
-from whenwhere.live.delivery import FailedError, Message, Notifier, failure, queue_key
+from whenwhere.live.notify.notifier import FailedError, Message, Notifier, failure, queue_key
 
 # A receiver may well do its work before it answers, and would do it again for each retry.
 CONNECT_SECONDS, ANSWER_SECONDS = 5.0, 30.0

@@ -1,22 +1,19 @@
 """One notifier's queue of alerts."""
 
-import hashlib
 import logging
 import math
 import random
 import threading
 import time
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
-from whenwhere.live.bursts import Bursts
+from whenwhere.live.descriptions import record
 from whenwhere.live.links import Links
 from whenwhere.live.media import MediaStore
+from whenwhere.live.notify.bursts import Bursts
+from whenwhere.live.notify.notifier import BusyError, FailedError, Message, Notifier, RejectedError
 from whenwhere.live.pictures import boxed
 from whenwhere.live.store import EventStore
 from whenwhere.records import Event
@@ -28,43 +25,6 @@ LATE_SECONDS = 60.0
 RETRY_SECONDS, MAX_RETRY_SECONDS = 1.0, 15.0
 REFUSED_SECONDS, MAX_REFUSED_SECONDS = 5.0, 600.0
 GIVE_UP_DAYS = 7
-_REJECTED = (400, 409, 413, 422)
-_BUSY = (429, 503)
-
-Record = dict[str, Any]
-
-
-class RejectedError(ConnectionError):
-    """The receiver is there, but will not take this alert."""
-
-
-class FailedError(ConnectionError):
-    """The receiver failed on this alert, and does not say which of the two is to blame."""
-
-
-class BusyError(ConnectionError):
-    """The receiver wants no alert at all for a while, and for at least `seconds`."""
-
-    def __init__(self, message: str, seconds: float) -> None:
-        super().__init__(message)
-        self.seconds = seconds
-
-
-def failure(status: int, retry_after: float = 0) -> ConnectionError:
-    """What an HTTP status other than a success means."""
-    message = f"answered with status {status}"
-    if retry_after or status in _BUSY:
-        return BusyError(message, retry_after)
-    return RejectedError(message) if status in _REJECTED else FailedError(message)
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    """`events` are one, or a burst with the newest first. `alert` and `picture` are the first's."""
-
-    events: Sequence[Event]
-    alert: Record
-    picture: bytes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,47 +32,6 @@ class _Refusal:
     cause: str
     pause_seconds: float
     due: float
-
-
-class Notifier(ABC):
-    """A way to reach people. It raises `OSError`, with a message that holds no password.
-
-    `key` names its queue in the store. One that is `for_people` gets a burst as one message, and
-    one with a `picture_width` gets the snapshot.
-    """
-
-    name: str
-    key: str
-    for_people = False
-    picture_width = 0
-
-    def connected(self) -> AbstractContextManager[object]:
-        return nullcontext()
-
-    @abstractmethod
-    def send(self, message: Message) -> None:
-        """Return once the receiver has accepted it."""
-
-    def show(self, ongoing: Collection[Event]) -> None:  # noqa: B027  Not all have sensors.
-        """Keep the connection alive, and the receiver's sensors on for just these events."""
-
-
-def queue_key(kind: str, url: str) -> str:
-    return f"{kind} {hashlib.sha256(url.encode()).hexdigest()[:8]}"
-
-
-def record(event: Event, url: str, key: str = "") -> Record:
-    """An event as the API and the notifiers give it. `url` is the web page's."""
-    times = {"start": event.start, "alerted": event.alerted, "end": event.end}
-    stamps = {name: None if moment is None else _utc(moment) for name, moment in times.items()}
-    paths = {"snapshot": f"api/events/{event.id}/snapshot.jpg", "link": f"events/{event.id}"}
-    links = {name: f"{url}/{path}{f'?key={key}' if key else ''}" for name, path in paths.items()}
-    return asdict(event) | stamps | links
-
-
-def _utc(moment: float) -> str:
-    stamp = datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")
-    return stamp.replace("+00:00", "Z")
 
 
 class DeliveryQueue:

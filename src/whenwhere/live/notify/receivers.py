@@ -1,11 +1,11 @@
 """From a site's `notify` to the ways of reaching people."""
 
-from whenwhere.live.delivery import Notifier
-from whenwhere.live.messenger import Messenger
-from whenwhere.live.mqtt import Mqtt
+from whenwhere.live.notify.messenger import Messenger
+from whenwhere.live.notify.mqtt import Mqtt
+from whenwhere.live.notify.notifier import Notifier
+from whenwhere.live.notify.webhook import Webhook
 from whenwhere.live.site import Site
 from whenwhere.live.state import SiteState
-from whenwhere.live.webhook import Webhook
 
 
 def notifiers(site: Site, state: SiteState | None = None) -> list[Notifier]:

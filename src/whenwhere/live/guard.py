@@ -1,8 +1,6 @@
-"""The site's address, and the guard that also lets the links in its alerts pass."""
+"""The page's guard, which also lets the links in alerts pass."""
 
 import re
-import socket
-from ipaddress import ip_address
 
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -10,17 +8,10 @@ from starlette.types import ASGIApp
 
 from whenwhere.live.links import Links
 from whenwhere.live.shared_event import notice_page
-from whenwhere.live.site import Web
 from whenwhere.web.server import CHALLENGE, Guard
 
 # What the key in a link opens.
 _LINKED = re.compile(r"/(?:api/)?events/(\w+)(?:/snapshot\.jpg|/clip\.mp4)?", re.ASCII)
-
-
-def address(web: Web, port: int) -> str:
-    """How links to the page begin."""
-    host = socket.gethostname() if ip_address(web.host).is_unspecified else web.host
-    return (web.url or f"http://{f'[{host}]' if ':' in host else host}:{port}").rstrip("/")
 
 
 class SiteGuard(Guard):

@@ -1,16 +1,34 @@
-"""Events in words, for people."""
+"""An event as programs get it, and in words for people."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from dataclasses import asdict
+from datetime import UTC, date, datetime
+from typing import Any
 
-from whenwhere.live.site import FaultLimits
+from whenwhere.live.site import FAULTS
 from whenwhere.records import Event
+
+Record = dict[str, Any]
+
+
+def record(event: Event, url: str, key: str = "") -> Record:
+    """An event as the API and the notifiers give it. `url` is the web page's."""
+    times = {"start": event.start, "alerted": event.alerted, "end": event.end}
+    stamps = {name: None if moment is None else _utc(moment) for name, moment in times.items()}
+    paths = {"snapshot": f"api/events/{event.id}/snapshot.jpg", "link": f"events/{event.id}"}
+    links = {name: f"{url}/{path}{f'?key={key}' if key else ''}" for name, path in paths.items()}
+    return asdict(event) | stamps | links
+
+
+def _utc(moment: float) -> str:
+    stamp = datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds")
+    return stamp.replace("+00:00", "Z")
 
 
 def sentence(events: Sequence[Event]) -> str:
     """Such as "Person at door, 14:02", for the events of one rule on one camera, newest first."""
     newest = events[0]
-    if newest.rule in FaultLimits.model_fields:
+    if newest.rule in FAULTS:
         what = f"Camera {newest.camera} {'was' if newest.end else 'is'} {newest.rule}"
     else:
         labels = " and ".join(dict.fromkeys(each.label.replace("_", " ") for each in events))

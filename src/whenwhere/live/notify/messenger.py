@@ -7,8 +7,8 @@ from apprise import Apprise, AppriseAsset, NotifyBase, NotifyFormat
 from apprise.attachment.memory import AttachMemory
 
 from whenwhere.errors import InputError
-from whenwhere.live.delivery import Message, Notifier, failure, queue_key
-from whenwhere.live.sentences import sentence
+from whenwhere.live.descriptions import sentence
+from whenwhere.live.notify.notifier import Message, Notifier, failure, queue_key
 
 log = logging.getLogger(__name__)
 # Its lines name topics and addresses, which are secrets.

@@ -1,0 +1,1 @@
+"""Telling of events: a durable queue for each receiver, and the ways of reaching one."""
