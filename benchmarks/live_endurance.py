@@ -14,7 +14,7 @@ import signal
 import sqlite3
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -131,6 +131,17 @@ def kill(stack, rounds):
         print("Integrity of the store:", *store.execute("PRAGMA integrity_check").fetchone())
 
 
+def usage(process, folder):
+    """The heap leaves out mapped files, which come and go with what else the computer does."""
+    memory, media = process.memory_info(), 0
+    for file in (folder / "media").iterdir():
+        with suppress(FileNotFoundError):
+            media += file.stat().st_size
+    heap, store = memory.rss - memory.shared, (folder / "events.sqlite").stat().st_size
+    counts = process.num_threads(), process.num_fds()
+    return memory.rss / 1e6, heap / 1e6, *counts, media / 1e6, store / 1e6
+
+
 def soak(stack, minutes):
     """Every 10 s, an event on each of two cameras, and one of them changes size.
 
@@ -160,14 +171,17 @@ def soak(stack, minutes):
         for path in ("/metrics", "/api/frame.jpg?camera=b", "/api/events"):
             watch.web.get(path).raise_for_status()
         time.sleep(max(began + 10 * cycle + 10 - time.monotonic(), 0))
-        samples.append((process.memory_info().rss / 1e6, process.num_threads(), process.num_fds()))
+        samples.append(usage(process, bench.folder / "events"))
     status = watch.web.get("/api/status").json()
     connections = sum(camera["connections"] for camera in status["cameras"])
     print(f"{status['events']} events and {connections} connections.", status["notifiers"])
     print(sum("in force" in line for line in watch.log), "changes of the site file. Medians:")
-    print("| Minutes | Resident MB | Threads | Open files |\n|---|--:|--:|--:|")
+    print("| Minutes | Resident MB | Of that, heap | Threads | Open files | Media MB | Store MB |")
+    print("|---" + "|--:" * 6 + "|")
     for i, part in enumerate(np.array_split(np.array(samples), 6)):
-        cells = " | ".join(f"{round(value, 1):g}" for value in np.median(part, axis=0))
+        cells = " | ".join(
+            f"{round(value, 2 if value < 1 else 1):g}" for value in np.median(part, axis=0)
+        )
         print(f"| {i * minutes / 6:g} to {(i + 1) * minutes / 6:g} | {cells} |")
 
 

@@ -15,6 +15,7 @@ from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.links import address
+from whenwhere.live.memory import release_memory
 from whenwhere.live.models import SiteDetector, SiteModels
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import SiteFile
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 
 SHUTDOWN_SECONDS = 2.0
 RELOAD_SECONDS = 0.5
+RELEASE_SECONDS = 60.0
 # What a running site holds open.
 _FIXED = "storage.folder", "web.host", "web.port"
 
@@ -70,7 +72,7 @@ class Watch:
             clips.keep({lambda stop: event_log.media.run(): "clips"})
             stack.callback(event_log.media.finish, None)
             self._deliveries = threads(SHUTDOWN_SECONDS)
-            threads().keep({self._maintain: "maintenance"})
+            threads().keep({self._maintain: "maintenance", _keep_small: "memory"})
             # Nothing interrupts a connection attempt, so those threads are not waited for.
             self._streams, self._analyses = threads(0.3), threads()
             self._run(site, models, self.cameras)
@@ -82,10 +84,8 @@ class Watch:
             stack.callback(self._changing.acquire)
             threads(0.1).keep({self._follow_file: "site file"})
             self._stack = stack.pop_all()
-        mode = event_log.state.mode
-        log.info(
-            "Watching %s in the mode %s. The page is at %s", ", ".join(site.cameras), mode, self.url
-        )
+        names, mode = ", ".join(site.cameras), event_log.state.mode
+        log.info("Watching %s. The mode is %s, and the page is at %s", names, mode, self.url)
         if self._file.advice:
             log.info("%s", self._file.advice)
         elif not event_log.queues:
@@ -132,7 +132,7 @@ class Watch:
                         self._change(site, models)
             except Exception as error:  # No edit may stop the cameras.
                 cause = error if isinstance(error, InputError) else f"{self._file.path}: {error}"
-                self.event_log.state.refusal = f"{cause}; the earlier settings go on"
+                self.event_log.state.refusal = f"The earlier settings go on: {cause}"
                 log.error("%s", self.event_log.state.refusal)
 
     def _change(self, site: Site, models: SiteModels) -> None:
@@ -152,3 +152,8 @@ class Watch:
             camera.configure(site, models)
         self.event_log.state.refusal = None
         log.info("%s: the changes are in force", self._file.path)
+
+
+def _keep_small(stop: threading.Event) -> None:
+    while not stop.wait(RELEASE_SECONDS):
+        release_memory()
