@@ -21,6 +21,7 @@ RULES = [
     {"name": "left", "object": "square", "zone": LEFT, "cameras": [NAME]},
     {"name": "right", "object": "square", "frames": 6, "ignore": LEFT, "cameras": [NAME]},
 ]
+RULE = "e.innerText.split(' · ')[0]"
 
 
 @pytest.fixture(scope="module")
@@ -98,13 +99,16 @@ def test_it_never_looks_well_without_answers_and_follows_the_settings(page, site
     page.expect("#health", ["Disarmed"])
     site.watch.web.put("/api/mode", json={"mode": "away"})
     page.expect("#mode", ["away"], "e.value")
+    page.expect(".armed", ["Rules now: left, right"])
 
-    site.write("yard", [{"name": "dot", "object": "square"}])
+    site.write("yard", [{"name": "dot", "object": "square", "modes": ["home"]}])
     page.expect(".camera h3", ["yard"])
+    page.expect("#health, .armed", ["Disarmed", "No rule applies now"])
+    assert page.read("#told")[0].startswith("Alerts go to no one")
     page.driver.refresh()
     page.expect("[name=camera]", [["", "yard", NAME]], "[...e.options].map((o) => o.value)")
     page.click("[name=rule] [value=left]")
-    page.expect(".event strong", ["left"])
+    page.expect(".event .what", ["left"], RULE)
     site.write()
     page.expect(".camera h3", [NAME])
 
@@ -147,12 +151,13 @@ def test_a_late_answer_shows_and_marks_no_other_event(page, site, meddle):
 
     page.driver.refresh()
     page.expect("#player :is(video, img)", [right] * 2, "e.src.split('/').at(-2)")
-    assert page.read("#player h2") == [f"right · {NAME} · square {event['score']:.2f}"]
+    assert page.read("#player h2") == [f"Square at {NAME}"]
+    assert page.read("#player .quiet")[0].startswith(f"right · score {event['score']:.2f} · ")
     assert page.read("#player button", "e.getBoundingClientRect().right < 390") == [True]
     page.click("#player button")
     page.click("[name=rule] [value=left]")
     page.driver.refresh()
-    page.expect(".event strong", ["left"])
+    page.expect(".event .what", ["left"], RULE)
     page.driver.get(f"{site.url}#until=2020-01-01T22:30")
     page.expect("#note", ["No events to show."])
 
@@ -183,6 +188,7 @@ def test_a_drawn_rule_is_pasted_as_it_is_and_shows_on_the_live_view(page, site):
     tap((0.25, 0.25), (0.5, 0.25), (0.75, 0.25))
     assert page.read("[name=copy]", "e.disabled") == [True]
     tap((0.5, 0.99))
+    assert "The rule “right” goes on as before" in page.read(".advice")[0]
     paste()
     page.expect(".camera text", ["zone-1", "left", "not right"], "e.textContent")
     page.click(".camera button:enabled")

@@ -33,6 +33,12 @@ def test_a_parked_car_that_is_hidden_and_shows_again_alerts_once():
     assert starts(passed_by, 60) == [0]
 
 
+@pytest.mark.parametrize(("label", "end"), [("car", 35), ("person", 102)])
+def test_a_cars_event_ends_when_it_has_been_parked_a_while_and_leaving_is_no_other(label, end):
+    (event,) = run(lambda time: car(time, 0, 100, label=label), 110, object=label)
+    assert event.end == pytest.approx(end, abs=0.5)
+
+
 def test_a_person_who_is_hidden_in_the_same_way_alerts_again():
     def script(time):
         return car(time, 0, label="person", track=int(time > 15)) * (not 10 < time < 20)

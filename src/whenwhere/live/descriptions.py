@@ -17,7 +17,7 @@ def record(event: Event, url: str, key: str = "") -> Record:
     stamps = {name: None if moment is None else _utc(moment) for name, moment in times.items()}
     paths = {"snapshot": f"api/events/{event.id}/snapshot.jpg", "link": f"events/{event.id}"}
     links = {name: f"{url}/{path}{f'?key={key}' if key else ''}" for name, path in paths.items()}
-    return asdict(event) | stamps | links
+    return asdict(event) | stamps | links | {"summary": summary([event])}
 
 
 def _utc(moment: float) -> str:
@@ -25,18 +25,24 @@ def _utc(moment: float) -> str:
     return stamp.replace("+00:00", "Z")
 
 
-def sentence(events: Sequence[Event]) -> str:
-    """Such as "Person at door, 14:02", for the events of one rule on one camera, newest first."""
+def summary(events: Sequence[Event]) -> str:
+    """Such as "Person at door", for the events of one rule on one camera, newest first."""
     newest = events[0]
     if newest.rule in FAULTS:
-        what = f"Camera {newest.camera} {'was' if newest.end else 'is'} {newest.rule}"
-    else:
-        labels = " and ".join(dict.fromkeys(each.label.replace("_", " ") for each in events))
-        subject = f"{newest.count} \N{MULTIPLICATION SIGN} {labels}" if newest.count else labels
-        deed = " crossed the line" if newest.direction else ""
-        what = f"{subject[:1].upper()}{subject[1:]}{deed} at {newest.camera}"
-    when = " to ".join(dict.fromkeys(_clock(each.alerted) for each in (events[-1], newest)))
-    return f"{what}, {when}" + (f" ({len(events)} alerts)" if events[1:] else "")
+        return f"Camera {newest.camera} {'was' if newest.end else 'is'} {newest.rule}"
+    subject = " and ".join(dict.fromkeys(each.label.replace("_", " ") for each in events))
+    if (count := newest.count or 0) > 1:
+        # A user's label may be in any language, so it gets no plural.
+        many = "people" if subject == "person" else f"\N{MULTIPLICATION SIGN} {subject}"
+        subject = f"{count} {many}"
+    deed = " crossed the line" if newest.direction else ""
+    return f"{subject[:1].upper()}{subject[1:]}{deed} at {newest.camera}"
+
+
+def sentence(events: Sequence[Event]) -> str:
+    """The summary with its time, such as "Person at door, 14:02"."""
+    when = " to ".join(dict.fromkeys(_clock(each.alerted) for each in (events[-1], events[0])))
+    return f"{summary(events)}, {when}" + (f" ({len(events)} alerts)" if events[1:] else "")
 
 
 def _clock(seconds: float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
@@ -24,7 +25,8 @@ class NotifierHealth:
 class SiteHealth:
     """The site is healthy if it has no `problems`. `events` counts those since the start.
 
-    `revision` changes with each start, and with each change of the settings.
+    `revision` changes with each start, and with each change of the settings. `armed` has for each
+    camera the rules that apply in this mode, at this hour.
     """
 
     site: str
@@ -34,6 +36,7 @@ class SiteHealth:
     problems: list[str]
     events: int
     rules: list[str]
+    armed: dict[str, list[str]]
     cameras: list[CameraHealth]
     notifiers: list[NotifierHealth]
 
@@ -52,8 +55,20 @@ def site_health(
     queues = event_log.queues
     notifiers = [NotifierHealth(q.name, q.error, len(q.waiting), q.delivered) for q in queues]
     problems += event_log.problems()
-    head = site.name, revision, event_log.state.mode, site.modes
-    return SiteHealth(*head, problems, event_log.raised, sorted(rules), states, notifiers)
+    mode, now = event_log.state.mode, datetime.now()
+    applying = [rule for rule in site.rules if rule.applies(mode, now)]
+    return SiteHealth(
+        site=site.name,
+        revision=revision,
+        mode=mode,
+        modes=site.modes,
+        problems=problems,
+        events=event_log.raised,
+        rules=sorted(rules),
+        armed={name: [r.name for r in applying if r.covers(name)] for name in site.cameras},
+        cameras=states,
+        notifiers=notifiers,
+    )
 
 
 # A name, its meaning, and the field that it shows. A name that ends in `_total` is a counter.

@@ -93,7 +93,7 @@ def make_app(
     def settings() -> dict[str, Any]:
         """What the page shows of the site file, and the names that stored events have."""
         stored = store.totals()
-        shown = {"name", "cameras", "zone", "ignore", "line"}
+        shown = {"name", "object", "cameras", "zone", "ignore", "line"}
         return {
             "rules": [rule.model_dump(include=shown) for rule in models.rules],
             "labels": list(models.finders) or ["person"],
@@ -171,11 +171,11 @@ def make_app(
     @app.get("/api/events/{id}/clip.mp4", response_class=Response)
     def clip(id: str) -> Response:
         """The clip, with byte ranges, or status 202 while it is being recorded."""
-        state = media.clip_state(find(id).event.id)
-        if state == "none":
+        clip_state = media.clip_state(find(id).event.id)
+        if clip_state == "none":
             raise HTTPException(404, "this event has no clip")
-        if state == "pending":
-            return JSONResponse({"clip": state}, 202, {"Retry-After": "2"})
+        if clip_state == "pending":
+            return JSONResponse({"clip": clip_state}, 202, {"Retry-After": "2"})
         return FileResponse(media.clip(id), media_type="video/mp4")
 
     @app.get("/events/{id}", response_class=HTMLResponse)

@@ -12,7 +12,7 @@ import numpy as np
 from whenwhere.geometry import best_pairs
 from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats, Frame
 from whenwhere.rules.lines import Crossing, LineCrossings
-from whenwhere.rules.parking import VEHICLE, Parking, kinds_of
+from whenwhere.rules.parking import VEHICLE, Parking, kind_of, kinds_of
 from whenwhere.rules.rule import Rule, distinct
 from whenwhere.rules.zones import near
 from whenwhere.tracking.key_frames import STILL_GAP_SECONDS
@@ -22,6 +22,8 @@ from whenwhere.video.pace import OUTAGE_SECONDS, gap_limit
 USUAL_FRAMES = 3
 # An event ends when its target has been looked for this long in vain.
 GONE_SECONDS = 3.0
+# Or when it is a vehicle that has been parked for this long.
+PARKED_SECONDS = 30.0
 # It outlives an outage or a restart of up to this long, and so keeps its id.
 RESUME_SECONDS = 60.0
 # A target that has just been missed is looked for on every frame for this long.
@@ -37,7 +39,10 @@ LocalTime = Callable[[float], datetime]
 
 @dataclass(slots=True, eq=False)
 class Candidate:
-    """A target or a crowd. `place` is its last box in fractions, and `best` its top scores."""
+    """A target or a crowd. `place` is its last box in fractions, and `best` its top scores.
+
+    It has `settled` if its event has ended while it is still there.
+    """
 
     start: float
     seen: float
@@ -49,6 +54,8 @@ class Candidate:
     misses: int = 0
     absent: float = 0.0
     parked: bool = False
+    parked_since: float = math.inf
+    settled: bool = False
     event: Event | None = None
 
     def so_far(self) -> Event:
@@ -93,7 +100,11 @@ class RuleEvaluator:
 
     @property
     def ongoing(self) -> list[Candidate]:
-        return [candidate for candidate in self._candidates if candidate.event]
+        return [each for each in self._told if not each.settled]
+
+    @property
+    def _told(self) -> list[Candidate]:
+        return [each for each in self._candidates if each.event]
 
     @property
     def present(self) -> int:
@@ -107,14 +118,14 @@ class RuleEvaluator:
             return []
         strong = self._strong(found)
         # A score that wavers about the threshold must not alert anew each time that it rises.
-        alerted = np.isin(found.tracks, [e.track for e in self.ongoing if e.track != NO_TRACK])
+        alerted = np.isin(found.tracks, [e.track for e in self._told if e.track != NO_TRACK])
         targets = distinct(found[self.rule.fits(found, size, strong) & (strong | alerted)])
         watched, is_armed = min(time - self._time, STILL_GAP_SECONDS), self._is_armed(time)
         events = self._update(time, time, size, targets)
         if self._parks:
             # A car that came while no one was to be told has not arrived when the rule applies.
             vehicles = np.array([kind == VEHICLE for kind in kinds_of(targets)], bool)
-            told = np.isin(targets.tracks, [each.track for each in self.ongoing])
+            told = np.isin(targets.tracks, [each.track for each in self._told])
             known = targets[told if is_armed else vehicles]
             self.parking.see(time, watched, _in_fractions(found, size), _in_fractions(known, size))
         return events
@@ -179,7 +190,7 @@ class RuleEvaluator:
     def expire(self, time: float) -> list[Event]:
         """Give up what has been out of sight for too long because no frames came."""
         if time - self._time > gap_limit(OUTAGE_SECONDS, self.pace):
-            self._candidates = self.ongoing
+            self._candidates = self._told
         return self.close() if time - self._time > gap_limit(RESUME_SECONDS, self.pace) else []
 
     def close(self) -> list[Event]:
@@ -190,9 +201,7 @@ class RuleEvaluator:
         return found.scores >= self.rule.score if self.rule.score else found.reach(self._thresholds)
 
     def _is_armed(self, time: float) -> bool:
-        if self.mode and not self.rule.applies_in(self.mode):
-            return False
-        return not (self.rule.hours and self._clock) or self.rule.hours.holds(self._clock(time))
+        return self.rule.applies(self.mode, self._clock(time) if self._clock else None)
 
     def _as_crowd(self, found: Detections) -> Detections:
         """One box around all, with the score that enough of them reach, or none if they are few."""
@@ -244,7 +253,10 @@ class RuleEvaluator:
             each.parked = bool(parked[row]) and not each.event
             if each.parked:  # Its sightings count from when it moves.
                 each.start, each.hits, each.misses = time, 0, 0
+            stands = parked[row] and kind_of(each.label) == VEHICLE
+            each.parked_since = min(each.parked_since, time) if stands else math.inf
         events += self._end([each for each in self._candidates if each.is_over])
+        events += self._settle()
         for each in owners.values():
             due = not each.event and each.hits >= self._needed and self._lasted(each, time)
             if due and not self._cooling(time):
@@ -291,10 +303,17 @@ class RuleEvaluator:
 
     def _end(self, over: list[Candidate]) -> list[Event]:
         self._candidates = [each for each in self._candidates if each not in over]
-        ended = [each for each in over if each.event]
+        ended = [each for each in over if each.event and not each.settled]
         for each in ended:
             self._quiet_until = max(self._quiet_until, each.seen + self.rule.cooldown)
         return [each.so_far() for each in ended]
+
+    def _settle(self) -> list[Event]:
+        """Or a parked car would hold its rule's sensor on, and so hide the next one's arrival."""
+        parked = [each for each in self.ongoing if each.seen - each.parked_since >= PARKED_SECONDS]
+        for each in parked:
+            each.settled = True
+        return [each.so_far() for each in parked]
 
     def _lasted(self, candidate: Candidate, time: float) -> bool:
         return self.rule.long_enough(time - candidate.start + SLACK_SECONDS)

@@ -20,9 +20,13 @@ APART_SHARE = 0.3
 VACANT_SECONDS, HIDDEN_WEIGHT = 30.0, 0.1
 
 
-def kinds_of(found: Detections) -> list[str]:
+def kind_of(label: str) -> str:
     """A van is now a car and now a truck."""
-    return [VEHICLE if folded(label) in VEHICLES else label for label in found.labels.tolist()]
+    return VEHICLE if folded(label) in VEHICLES else label
+
+
+def kinds_of(found: Detections) -> list[str]:
+    return [kind_of(label) for label in found.labels.tolist()]
 
 
 @dataclass(slots=True, eq=False)

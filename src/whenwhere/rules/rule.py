@@ -1,5 +1,6 @@
 """What a search or a rule asks of a target, and which boxes of a frame meet it."""
 
+from datetime import datetime
 from typing import Annotated, Self
 
 import numpy as np
@@ -89,8 +90,10 @@ class Rule(Conditions):
     def covers(self, camera: str) -> bool:
         return not self.cameras or camera in self.cameras
 
-    def applies_in(self, mode: str) -> bool:
-        return mode in self.modes if self.modes else mode != "off"
+    def applies(self, mode: str | None, moment: datetime | None) -> bool:
+        """Without a `mode` its modes are passed over, and without a `moment` its hours."""
+        in_mode = not mode or (mode in self.modes if self.modes else mode != "off")
+        return in_mode and (not (self.hours and moment) or self.hours.holds(moment))
 
     def fits(self, found: Detections, size: tuple[int, int], strong: Bools) -> Bools:
         """(N,): whether each box of one frame is of the right class, size and place.

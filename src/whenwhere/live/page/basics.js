@@ -6,7 +6,6 @@ import { gate } from "./session.js";
 export const $ = (selector, parent = document) => parent.querySelector(selector);
 export const copyOf = (template) => $(template).content.firstElementChild.cloneNode(true);
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 export const frameUrl = (query) => `api/frame.jpg?${new URLSearchParams({ ...query, t: Date.now() })}`;
 
 /** What is older than this is no longer shown as the present. */

@@ -1,7 +1,8 @@
 // Each camera's card, with its live view.
 
-import { $, copyOf, FRESH_MS, frameUrl, isFresh, make, pause, repeat, setPill, setText } from "./basics.js";
+import { $, copyOf, FRESH_MS, frameUrl, isFresh, pause, repeat, setPill, setText } from "./basics.js";
 import { edit } from "./editor.js";
+import { make } from "./elements.js";
 import { drawPlaces, placesOf } from "./shapes.js";
 
 // A browser holds six connections to a host, and pictures must leave some for the rest.
@@ -9,7 +10,7 @@ const LOADERS = 3, FRAME_MS = 200;
 const views = new Map();
 
 /** Unless `current`, the page has lost touch, and `cameras` are as they last were. */
-export function showCameras(cameras, settings, current) {
+export function showCameras({ cameras, armed }, settings, current) {
   const list = $("#cameras"), names = cameras.map((camera) => camera.name);
   for (const [name, { card }] of views) if (!names.includes(name)) views.delete(name), card.remove();
   cameras.forEach((camera, place) => {
@@ -26,6 +27,8 @@ export function showCameras(cameras, settings, current) {
     setPill($(".state", card), state, state === "online" ? "good" : "bad");
     setText($(".alarm", card), current ? camera.ongoing.join(", ") : "");
     setText($(".error", card), isLive ? "" : !current ? "Not live" : (offline && camera.error) || "Waiting for a picture");
+    const rules = armed[camera.name].join(", ");
+    setText($(".armed", card), !current ? "" : rules ? `Rules now: ${rules}` : "No rule applies now");
     setText($(".figures", card), !current ? "" : offline ? "Reconnecting" : figures);
     $("button", card).disabled = !current || !camera.analysed;
     if (view.settings !== settings) view.draft = null;

@@ -1,7 +1,7 @@
 // Drawing a zone or a line, which gives a rule to paste.
 
 import { $, frameUrl, offer } from "./basics.js";
-import { drawPlaces } from "./shapes.js";
+import { drawPlaces, rulesOf } from "./shapes.js";
 
 const editor = $("#editor"), kinds = $("[name=kind]", editor), objects = $("[name=object]", editor);
 const image = $("img", editor), copy = $("[name=copy]", editor);
@@ -26,8 +26,17 @@ function show() {
   drawPlaces($("svg", editor), drawing.size, [place]);
   drawing.drawn(place);
   $("pre", editor).textContent = fault ? "" : ruleOf(kind, corners);
-  $(".advice", editor).textContent = fault ?? `Paste it under “rules:” in the site file, and save.${kind === "line" ? " To count only the arrow's way, add “direction: forward”." : ""}`;
+  $(".advice", editor).textContent = fault ?? adviceOf(kind);
   Object.assign(copy, { disabled: Boolean(fault), textContent: "Copy rule" });
+}
+
+/** A new rule silences no other, though whoever draws a zone often hopes so. */
+function adviceOf(kind) {
+  const paste = "Paste it under “rules:” in the site file, and save.";
+  if (kind === "line") return `${paste} To count only the arrow's way, add “direction: forward”.`;
+  const isWider = ({ object, zone, line }) => object.includes(objects.value) && !line && (kind === "ignore" || !zone);
+  const wider = rulesOf(drawing.settings.rules, drawing.camera).find(isWider);
+  return wider ? `${paste} The rule “${wider.name}” goes on as before: remove it, or add this “${kind}” to it instead.` : paste;
 }
 
 function faultOf(kind, corners) {

@@ -1,7 +1,7 @@
 // The list of events, and its filters. They and the open event are kept in the page's address.
 
 import { $, copyOf, offer, repeat, setPill, setText } from "./basics.js";
-import { openEvent, subject, timing } from "./player.js";
+import { details, openEvent, timing } from "./player.js";
 import { api } from "./session.js";
 
 const PAGE = 30;
@@ -67,7 +67,8 @@ function showRows(events) {
     const mark = event.false_alert ? "False" : event.keep ? "Kept" : "";
     if (event.has_snapshot && !image.hasAttribute("src")) image.src = `api/events/${event.id}/snapshot.jpg?width=320`;
     row.classList.toggle("false", event.false_alert);
-    setText($(".what", row), subject(event));
+    setText($("strong", row), event.summary);
+    setText($(".what", row), details(event));
     setText($(".when", row), timing(event));
     setPill($(".pill", row), event.end ? mark : "Now", event.end ? "" : "bad");
     if (list.children[place] !== row) list.insertBefore(row, list.children[place] ?? null);
@@ -78,7 +79,6 @@ function showRows(events) {
 function addRow(event) {
   const row = copyOf("#event"), image = $("img", row), wanted = address();
   image.onerror = () => image.removeAttribute("src");
-  $("strong", row).textContent = event.rule;
   wanted.set("event", event.id);
   row.href = `#${wanted}`;
   row.onclick = (click) => {

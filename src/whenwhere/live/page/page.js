@@ -1,7 +1,8 @@
 // The site's health and mode.
 
-import { $, FRESH_MS, isFresh, make, offer, repeat, setPill, setText } from "./basics.js";
+import { $, FRESH_MS, isFresh, offer, repeat, setPill, setText } from "./basics.js";
 import { showCameras } from "./cameras.js";
+import { counted, make } from "./elements.js";
 import { offerFilters } from "./events.js";
 import { api, gate, signOut } from "./session.js";
 
@@ -34,8 +35,9 @@ function show() {
   const problems = current ? [...status.problems, modeFault].filter(Boolean) : isStarting || gate.open ? [] : [silence];
   const count = problems.length, health = $("#health");
   if (!current) setPill(health, gate.open ? "Signed out" : isStarting ? "Connecting" : "No contact", count ? "bad" : "");
-  else if (count) setPill(health, `${count} problem${count > 1 ? "s" : ""}`, "bad");
-  else setPill(health, ...(status.mode === "off" ? ["Disarmed"] : ["All is well", "good"]));
+  else if (count) setPill(health, counted(count, "problem"), "bad");
+  else if (Object.values(status.armed).flat().length) setPill(health, "All is well", "good");
+  else setPill(health, "Disarmed");
   if (problems.join("") !== $("#problems").textContent) {
     $("#problems").replaceChildren(...problems.map((textContent) => make("li", { textContent })));
   }
@@ -47,10 +49,17 @@ function show() {
   offer(modes, status.modes);
   if (modeChanged !== Infinity && modes.value !== status.mode) modes.value = status.mode;
   $("#sign-out").hidden = !settings.has_token;
-  $("#notifiers").replaceChildren(...(current ? status.notifiers : []).map(({ name, waiting, error }) => (
-    setPill(make("li", { className: "pill" }), waiting ? `${name}: ${waiting} waiting` : name, error ? "bad" : "")
+  showNotifiers(current);
+  showCameras(status, settings, current);
+}
+
+/** Alerts also wait in the pause of a burst, which is no cause for worry. */
+function showNotifiers(current) {
+  $("#told").hidden = !current;
+  setText($("#told span"), status.notifiers.length ? "Alerts go to" : "Alerts go to no one, since the site has no “notify”.");
+  $("#notifiers").replaceChildren(...status.notifiers.map(({ name, waiting, error }) => (
+    setPill(make("li", { className: "pill" }), error && waiting ? `${name}: ${waiting} waiting` : name, error ? "bad" : "")
   )));
-  showCameras(status.cameras, settings, current);
 }
 
 modes.onchange = async () => {

@@ -7,9 +7,8 @@ const player = $("#player"), video = $("video", player), image = $("img", player
 // An answer is shown only if it is to the latest question about the event that is still open.
 let opened = null;
 
-export function subject({ camera, count, label, direction, score }) {
-  const what = [count && `${count} \u00d7`, label, direction].filter(Boolean).join(" ");
-  return label === "camera" ? camera : `${camera} · ${what} ${score.toFixed(2)}`;
+export function details({ rule, label, direction, score }) {
+  return label === "camera" ? "" : [rule, direction, `score ${score.toFixed(2)}`].filter(Boolean).join(" · ");
 }
 
 export function timing({ start, alerted, end }) {
@@ -55,11 +54,12 @@ function show(event) {
   if (event.has_snapshot && !image.hasAttribute("src")) Object.assign(image, { src: `${path}/snapshot.jpg`, hidden: false });
   if (event.clip === "ready" && !video.hasAttribute("src")) Object.assign(video, { src: `${path}/clip.mp4`, hidden: false });
   const notes = [
+    details(event),
     timing(event),
     { pending: "The clip is being recorded", none: "No clip", ready: video.error && "The clip cannot be played" }[event.clip],
     event.false_alert && !isExported && "Its picture is gone, so the export leaves it out",
   ];
-  setText($("h2", player), `${event.rule} · ${subject(event)}`);
+  setText($("h2", player), event.summary);
   setText($(".quiet", player), notes.filter(Boolean).join(" · "));
   for (const box of marks) Object.assign(box, { checked: event[box.name], disabled: false });
 }

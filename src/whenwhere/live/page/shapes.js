@@ -1,11 +1,6 @@
 // Zones and lines over a picture.
 
-function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const pair of Object.entries(attributes)) element.setAttribute(...pair);
-  element.textContent = text;
-  return element;
-}
+import { shape } from "./elements.js";
 
 /** Each place has a `kind` of zone, ignore or line, and `corners` in fractions. A line's arrow points forward. */
 export function drawPlaces(svg, [width, height], places) {
@@ -26,8 +21,10 @@ export function drawPlaces(svg, [width, height], places) {
   }));
 }
 
+export const rulesOf = (rules, camera) => rules.filter(({ cameras }) => !cameras.length || cameras.includes(camera));
+
 export function placesOf(rules, camera) {
-  return rules.filter(({ cameras }) => !cameras.length || cameras.includes(camera)).flatMap(({ name, zone, line, ignore }) => [
+  return rulesOf(rules, camera).flatMap(({ name, zone, line, ignore }) => [
     { kind: "zone", corners: zone ?? [], name },
     { kind: "line", corners: line ?? [], name },
     ...ignore.map((corners) => ({ kind: "ignore", corners, name: `not ${name}` })),
