@@ -19,11 +19,13 @@ from live.test_delivery import _short_pauses  # noqa: F401
 from live.test_event_log import delivering, log_of
 
 from rigs.live import Camera, MailServer, Ntfy, Watching, until, write_site
-from rigs.squares import scene
+from rigs.squares import encode, scene
 from rigs.web import Files, serving
 from whenwhere.live.descriptions import sentence
 from whenwhere.live.notify.bursts import Bursts
+from whenwhere.live.notify.receivers import notifiers
 from whenwhere.live.site import Site
+from whenwhere.live.site_file import read_site
 from whenwhere.records import Detections, Event
 from whenwhere.video.frame import VideoFrame
 
@@ -75,6 +77,7 @@ def test_a_phone_and_a_mailbox_get_a_sentence_a_picture_and_a_link_to_that_event
             (alert,) = until(lambda: hook.alerts)
             clock = f"{datetime.fromisoformat(alert['alerted']).astimezone():%H:%M}"
             assert message["title"] == mail["subject"] == f"Square at door, {clock}"
+            assert alert["summary"] == "Square at door"
             assert "icon" not in message
             assert has_box(httpx.get(message["attachment"]["url"]).content)
             assert has_box(next(mail.iter_attachments()).get_content())
@@ -100,6 +103,7 @@ def test_a_phone_and_a_mailbox_get_a_sentence_a_picture_and_a_link_to_that_event
                 httpx.patch(link.copy_with(path=f"/api{link.path}"), json={"keep": True}),
             ]
             assert [each.status_code for each in refused] == [401] * 4
+            assert "This link is incomplete" in httpx.get(alert["link"][:-1]).text
     assert not any(secret in "".join(watch.log) for secret in ("k3y", TOKEN, "key="))
 
 
@@ -132,6 +136,29 @@ def test_a_service_that_refuses_pictures_gets_the_words(tmp_path, caplog):
         (message,) = ntfy.messages()
     assert message["title"].startswith("Person at door, ")
     assert "refuses the picture" in caplog.text
+
+
+@slow
+@pytest.mark.parametrize("works", [True, False])
+def test_the_test_message_has_the_cameras_picture_if_there_is_one(tmp_path, ntfy, command, works):
+    film = encode(tmp_path / "a.mp4", [scene()] * 3)
+    if not works:
+        film.write_text("no video")
+    site = write_site(tmp_path, cameras={"door": film}, notify={"apprise": ntfy.url})
+    command("watch", site, "--check", status=0 if works else 3)
+    (message,) = ntfy.messages()
+    assert message["title"].startswith("Test at door, ")
+    assert ("attachment" in message) == works
+
+
+def test_slack_and_discord_get_messages_even_when_given_as_webhooks(tmp_path):
+    urls = [
+        "https://hooks.slack.com/services/T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkc",
+        f"https://discord.com/api/webhooks/{'1' * 18}/{'a' * 64}",
+        "https://hooks.slack.com/triggers/T1JJ3T3L2/1/takes-any-json",
+    ]
+    site, _ = read_site(write_site(tmp_path, cameras={"door": "0"}, notify={"webhook": urls}))
+    assert [each.for_people for each in notifiers(site)] == [True, True, False]
 
 
 # An address, where Apprise keeps the service's own, and the documented reply to a success.
@@ -200,7 +227,9 @@ def test_sentences():
     noon = datetime.now().replace(hour=14, minute=2).timestamp()
     assert sentence([event(noon)]) == "Person at door, 14:02"
     assert sentence([event(noon, "offline", label="camera")]) == "Camera door is offline, 14:02"
-    assert sentence([event(noon, count=5)]) == "5 \N{MULTIPLICATION SIGN} person at door, 14:02"
+    assert sentence([event(noon, count=5)]) == "5 people at door, 14:02"
+    assert sentence([event(noon, count=1)]) == "Person at door, 14:02"
+    assert sentence([event(noon, label="kuh", count=2)]).startswith("2 \N{MULTIPLICATION SIGN} kuh")
     burst = [event(noon + 60, label="dog"), event(noon), event(noon)]
     assert sentence(burst) == "Dog and person at door, 14:02 to 14:03 (3 alerts)"
     assert sentence([event(datetime(2020, 3, 1, 9).timestamp())]) == "Person at door, Mar 01 09:00"

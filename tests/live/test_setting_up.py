@@ -1,6 +1,8 @@
 """Starting with no site file, changing one, and the cameras and models that it may name."""
 
+import gc
 import re
+import weakref
 from urllib.parse import quote
 
 import cv2
@@ -34,7 +36,7 @@ def test_a_url_alone_is_a_site_and_its_advice_is_a_file_of_the_same_rules(
     url = rtsp.url("bare", quote(PASSWORD, safe=""))
     with Camera(rtsp, "bare", scene()):
         checked = command("watch", url, "--check", cwd=tmp_path).stdout
-    assert "camera camera: 320x192; rules: person, vehicle, animal, weapon" in checked
+    assert "camera camera: 320x192; rules: person, vehicle, animal, weapon, fall" in checked
     refusal = command("watch", "rtps://viewer:hunter2@127.0.0.1/door", status=2).stderr
     assert refusal.startswith("camera: must be a URL that starts with rtsp://")
 
@@ -61,7 +63,7 @@ def test_a_changed_file_is_taken_up_and_a_wrong_one_is_not(tmp_path, finder, rts
         until(lambda: len(watch.events()) == 2)
         write(stays, ("goes", "sqare"))
         (problem,) = until(lambda: [each for each in status()["problems"] if "site.yaml" in each])
-        assert re.search(r'line \d+: no object is called "sqare".*earlier settings go on', problem)
+        assert re.search(r'earlier settings go on: .*line \d+: no object is called "sq', problem)
         write(stays, storage={"folder": "elsewhere"})
         until(lambda: "a new storage.folder needs a restart" in "".join(status()["problems"]))
         assert watch.camera("door")["ongoing"] == ["stays", "goes"]
@@ -81,6 +83,23 @@ def test_a_changed_file_is_taken_up_and_a_wrong_one_is_not(tmp_path, finder, rts
         assert all(event["end"] for event in watch.events(camera="yard"))
         assert watch.stop() == 0
     assert "Traceback" not in "".join(watch.log)
+
+
+def test_a_camera_that_the_file_no_longer_has_gives_its_memory_back(tmp_path, finder, monkeypatch):
+    def write(camera):
+        return write_site(tmp_path, cameras={camera: film}, models={"objects": finder})
+
+    monkeypatch.setattr("whenwhere.live.watch.RELEASE_SECONDS", 0.5)
+    film = encode(tmp_path / "a.mp4", [scene()] * 9)
+    gc.disable()  # As in a long run, where Python seldom comes to its oldest objects.
+    try:
+        with Watch(write("door")) as watch:
+            until(lambda: httpx.get(f"{watch.url}/health", timeout=60).is_success)
+            door = weakref.ref(watch.cameras["door"])
+            write("yard")
+            until(lambda: door() is None)
+    finally:
+        gc.enable()
 
 
 def test_a_parked_car_alerts_no_more_after_a_restart_but_a_second_does(tmp_path, rtsp):

@@ -14,6 +14,7 @@ rules:
   - {{name: vehicle, object: [car, truck, bus, motorcycle], for: 0.4}}
   - {{name: animal, object: [dog, cat], for: 1}}
   - {{name: weapon, object: handgun, near: hand, for: 0.4}}
+  - {{name: fall, activity: fall}}
 """
 
 

@@ -25,6 +25,8 @@ class SiteGuard(Guard):
     def challenge(self, request: Request, detail: str) -> Response:
         if self._seconds_left(request) is not None:
             detail = "this link has expired"
+        elif "key" in request.query_params:
+            detail = "this link is incomplete, or no longer valid"
         if request.scope["path"].startswith("/events/"):
             return HTMLResponse(notice_page(detail), 401, CHALLENGE)
         return super().challenge(request, detail)

@@ -16,7 +16,7 @@ from whenwhere.live.site import Site
 from whenwhere.models.folder import FALL, locate
 from whenwhere.models.foreign import distinct_prompts, takes_prompts
 from whenwhere.models.runtime import Runtime
-from whenwhere.names import match_classes, unknown
+from whenwhere.names import folded, match_classes, unknown
 from whenwhere.rules.rule import Rule
 from whenwhere.rules.settings import SettingError
 from whenwhere.tracking.model import ObjectModel
@@ -120,6 +120,10 @@ class SiteModels:
         def spelled(name: str, *keys: str | int) -> str:
             if match := match_classes([name], labels).get(name):
                 return match
+            if not rule.activity and folded(name) in (FALL.name, *map(folded, self.activities)):
+                raise SettingError(
+                    f"write `activity: {name}`, since it is one", "rules", index, *keys
+                )
             kind = "activity" if rule.activity else "object"
             is_one = len(self._activity_models if rule.activity else self._loaded) == 1
             message = unknown(kind, name, labels, "this model finds" if is_one else "these find")

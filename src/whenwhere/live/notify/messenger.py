@@ -53,15 +53,21 @@ class Messenger(Notifier):
 
     def _notify(self, message: Message, picture: bytes | None) -> int | None:
         """The service's status, which Apprise tells only in its log, or None if it gave none."""
-        alert = message.alert
-        ways = " and ".join(sorted({each.direction for each in message.events if each.direction}))
-        body = "\n".join(
-            filter(None, [f"Rule: {alert['rule']}", ways and f"Going {ways}", alert["link"]])
-        )
-        attachment = picture and AttachMemory(picture, f"{alert['id']}.jpg", "image/jpeg")
+        attachment = picture and AttachMemory(picture, f"{message.alert['id']}.jpg", "image/jpeg")
+        title, body = sentence(message.events), _body(message)
         with self._apprise.notify(
-            body, sentence(message.events), body_format=NotifyFormat.TEXT, attach=attachment
+            body, title, body_format=NotifyFormat.TEXT, attach=attachment
         ) as result:
             logged = " ".join(entry.message for entry in result.logs())
             stated = re.search(r"error=([345]\d\d)", logged)
             return 200 if result else int(stated[1]) if stated else None
+
+
+def _body(message: Message) -> str:
+    alert = message.alert
+    if alert["test"]:
+        return "Alerts will reach you like this."
+    ways = " and ".join(sorted({each.direction for each in message.events if each.direction}))
+    return "\n".join(
+        filter(None, [f"Rule: {alert['rule']}", ways and f"Going {ways}", alert["link"]])
+    )
