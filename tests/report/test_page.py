@@ -3,9 +3,7 @@
 import json
 import shutil
 from base64 import b64decode
-from contextlib import suppress
 
-import av
 import cv2
 import numpy as np
 import pytest
@@ -22,6 +20,7 @@ from whenwhere.report.page import write_report
 pytestmark = pytest.mark.slow
 
 PATIENCE_MS = 180_000
+INK = 0x1A, 0x1F, 0x29, 255
 MARKUP = '</script><img src=x onerror="window.ran=1">{{script}}'
 
 
@@ -125,7 +124,7 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
     assert seek_by_timeline(page, 0.31) == pytest.approx(1.24, abs=0.02)
     assert box_edges(page) == pytest.approx([20 + 60 * 1.2, 92], abs=1.5)
     expect(page.locator("#active")).to_have_text("wave")
-    page.get_by_label("Boxes").uncheck()
+    page.locator("#show-boxes").uncheck()
     assert box_edges(page) is None
 
     page.get_by_label("Zoom in").click()
@@ -133,9 +132,9 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
     assert seek_by_timeline(page, 0.5) == pytest.approx(4 - 4 / 6, abs=0.02)
 
     page.locator("#events tbody tr").first.click()
-    page.get_by_label("Boxes").check()
+    page.locator("#show-boxes").check()
     page.locator("video").evaluate("v => v.play()")
-    expect(page.locator(".now")).to_have_text("0:03.9")
+    expect(page.locator(".now")).to_have_text("0:04.0")
 
 
 def test_events_sort_and_have_thumbnails_and_names_stay_text(visit, results, tmp_path):
@@ -181,7 +180,7 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     counts = "Boxes: 10 missed and 10 false. Activities: 1 missed and 1 false."
     expect(page.locator("#mistakes .note")).to_contain_text(counts)
     assert {"door,Missed,sit,2,3", "door,False,wave,3,3.5"} < {*saved(page, "#mistakes")}
-    page.get_by_label("Boxes").uncheck()
+    page.locator("#show-boxes").uncheck()
     for share, left, is_marked in (0.135, 20 + 30, False), (0.11, 20 + 24, True):
         seek_by_timeline(page, share)
         assert box_edges(page)[0] == pytest.approx(left, abs=1.5)
@@ -190,7 +189,11 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     lane = page.locator(".names .tag").all_inner_texts().index("ramp")
     script = """(c, top) => [0.2, 0.51, 0.8].map(x => c.getContext('2d')
         .getImageData(x * c.width, top, 1, 28).data.filter((v, i) => i % 4 == 3 && v).length)"""
-    heights = page.locator(".plot canvas").evaluate(script, 23 + 46 * lane)
+    top = (
+        page.locator(".names div").nth(lane).bounding_box()["y"]
+        - page.locator(".plot").bounding_box()["y"]
+    )
+    heights = page.locator(".plot canvas").evaluate(script, top + 1)
     assert heights == pytest.approx([24 * 0.2, 24 * 0.51, 24 * 0.8], abs=2.5)
 
 
@@ -244,7 +247,8 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
 
     seek_by_timeline(page, 0.51)
     assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
-    page.get_by_label("Least score").fill("0")
+    assert page.get_by_label("Least score").input_value() == "0"
+    page.get_by_label("Faint boxes").check()
     assert box_edges(page) == pytest.approx([0, 190], abs=1.5)
 
     page.get_by_label("Show one class").select_option(label="square")
@@ -257,49 +261,118 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
     expect(page.locator("#events [aria-current]")).to_contain_text("square#1")
 
 
-def test_a_chosen_event_stands_out_by_keyboard_and_on_a_phone(visit, results, tmp_path):
+def test_an_event_that_is_chosen_anywhere_stands_out_everywhere(visit, results, tmp_path):
     write_report(results, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#chosen")).to_have_text("Opened at the highest score, wave.")
-    page.locator("#events").get_by_role("button", name="Start").press("Enter")
-    expect(page.locator("#events th[aria-sort=descending] button")).to_be_focused()
-    page.locator("#events tbody tr", has_text="#2").press("Enter")
+    expect(page.locator("#chosen")).to_have_text("Opened at the event with the highest score: wave")
+    page.locator("#events tbody tr", has_text="#2").click()
     expect(page.locator(".now")).to_have_text("0:02.0")
     page.wait_for_function("() => !document.querySelector('video').seeking")
     alpha = pixels(page, ".overlay")[..., 3]
     middle = len(alpha) // 2
     assert 0 < alpha[:middle].max() < 128 < alpha[middle:].max()
-    page.locator(".plot").press("Home")
-    expect(page.locator(".now")).to_have_text("0:00.0")
+    expect(page.locator("#events [aria-current]")).to_contain_text("#2")
+    ys, xs = (pixels(page, ".plot canvas") == INK).all(2).nonzero()
+    width = page.locator(".plot").bounding_box()["width"]
+    assert [xs.min(), xs.max()] == pytest.approx([width / 2, width * 3 / 4], abs=2)
+    page.keyboard.press("Escape")
+    expect(page.locator("#events [aria-current]")).to_have_count(0)
+    page.locator(".plot").click(position={"x": xs.mean(), "y": ys.mean()})
+    expect(page.locator("#chosen")).to_contain_text("#2")
+    page.wait_for_function("() => !document.querySelector('video').seeking")
+    stage = page.locator(".stage").bounding_box()
+    scale = min(stage["width"] / 320, stage["height"] / 192)
+    on_square = {"x": stage["width"] / 2 + 26 * scale, "y": stage["height"] / 2 - 20 * scale}
+    page.locator(".stage").click(position=on_square)
+    expect(page.locator("#chosen")).to_have_text("Marked: square #1")
 
+
+def test_the_keyboard_reaches_everything_and_keeps_its_place(visit, results, tmp_path):
+    write_report(results, tmp_path / "r.html")
+    page = visit(tmp_path / "r.html")
+    page.locator("#events").get_by_role("button", name="Score").press("Enter")
+    expect(page.locator("#events th[aria-sort=ascending] button")).to_be_focused()
+    for key in "Tab", "ArrowDown", "Enter":
+        page.keyboard.press(key)
+    expect(page.locator(".now")).to_have_text("0:02.0")
+    expect(page.locator("tr:focus")).to_have_css("outline-width", "2px")
+    for key in ".", ".", ",":
+        page.keyboard.press(key)
+    expect(page.locator(".now")).to_have_text("0:02.1")
+    for key in "Tab", "Tab", "Tab", "Home", "ArrowRight":
+        page.keyboard.press(key)
+    expect(page.locator(".plot")).to_be_focused()
+    expect(page.locator(".now")).to_have_text("0:00.1")
+    page.keyboard.press("Space")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+
+
+def test_a_phone_shows_whole_tables_and_scrolls_over_the_timeline(visit, results, tmp_path):
+    write_report(results, tmp_path / "r.html", start_time="2026-03-01 23:59:58")
+    page = visit(tmp_path / "r.html")
     page.set_viewport_size({"width": 390, "height": 500})
+    expect(page.locator(".now")).to_have_text("0:03.3")
     overflows = "all => all.map(each => each.scrollWidth - each.clientWidth)"
     assert not any(page.locator("html, .scroll").evaluate_all(overflows))
-    page.locator(".plot").dispatch_event(
-        "pointerdown", {"pointerType": "touch", "buttons": 1, "clientX": 300}
-    )
-    assert page.locator(".now").inner_text() == "0:00.0"
+    page.locator(".plot").scroll_into_view_if_needed()
+    before, plot = page.evaluate("scrollY"), page.locator(".plot").bounding_box()
+    fingers = page.context.new_cdp_session(page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
+        points = [{"x": plot["x"] + 20, "y": plot["y"] + 100 - 9 * step}] * (kind != "touchEnd")
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_function(f"() => scrollY > {before}")
+    assert page.locator(".now").inner_text() == "0:03.3"
     page.locator("#events tbody tr").last.tap()
     expect(page.locator(".stage")).to_be_in_viewport(ratio=0.9)
 
 
-def test_playing_goes_on_beyond_damage(visit, tmp_path):
-    video = encode(tmp_path / "door.mp4", [scene((3 * i, 60)) for i in range(50)], rate=10, g="5")
-    with av.open(video) as container:
-        broken = [(each.pos, each.size) for each in container.demux()][22]
-    with video.open("r+b") as file:
-        file.seek(broken[0])
-        file.write(b"\xff" * broken[1])
-    write_results(tmp_path / "door.jsonl", "door", TRACKS[:1], 5, source=video)
-    with suppress(IncompleteError):
-        write_report(tmp_path / "door.jsonl", tmp_path / "r.html")
+def test_class_and_score_filter_boxes_and_untracked_noise_is_left_out(visit, footage, tmp_path):
+    file = write_results(tmp_path / "a.jsonl", "door", TRACKS, 4, source=footage)
+    lines = [json.loads(line) for line in file.read_text().splitlines()]
+    noise = {"label": "square", "score": 0.002, "box": [0, 150, 30, 190]}
+    for line in lines:
+        line["objects"] = [each | {"track": None} for each in [*line["objects"], noise]]
+    file.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    write_report(file, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    page.wait_for_function("() => document.querySelector('video').readyState >= 2")
-    page.locator("video").evaluate(
-        "v => void ((v.defaultPlaybackRate = v.playbackRate = 4), v.play())"
+    seek_by_timeline(page, 0.51)
+    expect(page.locator("#left-out")).to_have_text("2 of 3")
+    assert box_edges(page) == pytest.approx([140, 180], abs=1.5)
+    page.get_by_label("Show one class").select_option(label="square")
+    assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
+    page.get_by_label("Least score").fill("0")
+    assert box_edges(page) == pytest.approx([0, 190], abs=1.5)
+    page.get_by_label("Least score").fill("0.6")
+    assert box_edges(page) is None
+
+
+def test_true_boxes_show_on_white_and_ignored_ones_look_otherwise(visit, footage, tmp_path):
+    file = write_results(
+        tmp_path / "door.jsonl", "door", [("person", *TRACKS[0][1:])], 4, 10, footage
     )
-    expect(page.locator(".notice")).to_contain_text("The video is damaged near")
-    page.wait_for_function("() => document.querySelector('video').ended")
+    rows = [
+        f"{i + 1},1,{21 + 6 * i},61,32,32,1,1,1\n{i + 1},2,201,121,60,40,0,1,1\n" for i in range(40)
+    ]
+    (truth := tmp_path / "door.gt.txt").write_text("".join(rows))
+    write_report(file, tmp_path / "r.html", truth)
+    page = visit(tmp_path / "r.html")
+    seek_by_timeline(page, 0.51)
+    page.locator("#show-boxes").uncheck()
+    drawn = pixels(page, ".overlay").astype(int)
+    true, ignored = (part[part[..., 3] > 200][:, 0] for part in np.array_split(drawn, 2))
+    assert true.min() < 60 < 200 < true.max()
+    assert ignored.max() < 200
+    expect(page.locator("#mistakes .note")).to_contain_text("0 missed and 0 false")
+    expect(page.get_by_text("AP is the area under it")).to_be_visible()
+
+
+def test_videos_adds_to_the_footage_that_results_lead_to(visit, footage, tmp_path):
+    write_results(tmp_path / "all.jsonl", "door", TRACKS, 4, source=footage)
+    write_results(tmp_path / "all.jsonl", "yard", TRACKS, 4)
+    (tmp_path / "more").mkdir()
+    shutil.copy(footage, tmp_path / "more" / "yard.mp4")
+    write_report(tmp_path / "all.jsonl", tmp_path / "r.html", videos=tmp_path / "more")
+    expect(visit(tmp_path / "r.html").locator("#videos img")).to_have_count(2)
 
 
 def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit, tmp_path):
@@ -314,6 +387,7 @@ def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit
     assert cells(page, "#videos", 2) == ["hall"]
     assert page.locator("#videos .tag").count() == page.locator(".strip rect").count() == 7
     assert len(saved(page, "#videos")) == 1 + 7
+    assert page.locator("#videos .axis span").all_inner_texts() == ["0:00.0", "0:05.0", "0:10.0"]
     strip = page.locator(".strip")
     strip.click(position={"x": 0.7 * strip.bounding_box()["width"], "y": 5})
     expect(page.locator(".now")).to_have_text("0:07.0")

@@ -48,6 +48,7 @@ def find_mistakes(found: Annotations, truth: Annotations, classes: Collection[st
     counts = {k: len(e.clip.frames if e.clip else e.segments) for k, e in wrong.items()}
     runs = [
         {"kind": kind, "label": each.label, "start": start, "end": end}
+        | {"track": each.track if kind == "False" else None}
         for kind, own in wrong.items()
         for each in summarise(own)
         for start, end in each.stays

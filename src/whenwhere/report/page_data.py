@@ -18,7 +18,7 @@ from whenwhere.report.mistakes import Mistakes
 from whenwhere.results.counts import Tally, extent
 from whenwhere.results.coverage import Results
 from whenwhere.results.question import Question
-from whenwhere.results.summaries import TrackSummary, summarise
+from whenwhere.results.summaries import TrackSummary, has_tracks, summarise
 from whenwhere.video.header import read_header
 from whenwhere.video.reader import read_frames
 
@@ -66,7 +66,8 @@ def results_layer(results: Results, events: Sequence[TrackSummary]) -> dict[str,
     period = next((each for each in PERIODS if end - start <= MOST_BARS * each), 86_400)
     tally = Tally(Question(), results, period)
     counts = [each.row() for label in tally.found for each in tally.counts(label)]
-    return _layer(results, events) | {"truth": False, "period": period, "counts": counts}
+    about = {"truth": False, "tracked": has_tracks(results), "period": period, "counts": counts}
+    return _layer(results, events) | about
 
 
 def truth_layer(mistakes: Mistakes) -> dict[str, Any]:

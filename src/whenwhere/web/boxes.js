@@ -2,10 +2,10 @@
 
 import { clamp } from "./elements.js";
 
-const CAPTION_HEIGHT = 15, DIMMED = 0.35;
+const CAPTION_HEIGHT = 15, HANDLE = 8, DIMMED = 0.3;
 
 /** A box has `corners` in the canvas's pixels and a `colour`. It may have `dashes`, a `caption`, a
- *  `short` one for a crowd and `below` for where they go, and be `chosen` or `hovered`.
+ *  `short` one for a crowd and `below` for where they go, be `chosen` or `hovered`, and have `handles`.
  *  Later boxes lie on top, and have the first claim to room for a caption. */
 export function drawBoxes(pen, boxes, width, height) {
   const rank = (box) => (box.chosen ? 2 : box.hovered ? 1 : 0);
@@ -14,16 +14,19 @@ export function drawBoxes(pen, boxes, width, height) {
   const isClear = (box) => !dim || rank(box) > 0;
   for (const box of boxes) {
     const [left, top, right, bottom] = box.corners;
-    const outline = (style, thickness) => {
+    const outline = (style, thickness, out = 0) => {
       [pen.strokeStyle, pen.lineWidth] = [style, thickness];
-      pen.strokeRect(left, top, right - left, bottom - top);
+      pen.strokeRect(left - out, top - out, right - left + 2 * out, bottom - top + 2 * out);
     };
     pen.globalAlpha = isClear(box) ? 1 : DIMMED;
     pen.setLineDash(box.dashes ?? []);
     // Thin dashes alone would vanish on a bright scene.
     if (box.dashes) outline("#000", 3);
-    if (rank(box)) outline("#fff", box.chosen ? 5 : 3.5);
+    if (rank(box)) outline("#fff", 2, 2);
     outline(box.colour, box.dashes ? 1.5 : 2);
+    // They lie outside, so as not to hide a small box.
+    pen.fillStyle = "#fff";
+    if (box.handles) for (const x of [left - HANDLE, right]) for (const y of [top - HANDLE, bottom]) pen.fillRect(x, y, HANDLE, HANDLE);
   }
   pen.globalAlpha = 1;
   for (const { box, text, x, y, wide } of placeCaptions(pen, boxes.filter(isClear).reverse(), width, height)) {
@@ -34,22 +37,23 @@ export function drawBoxes(pen, boxes, width, height) {
   }
 }
 
-/** No caption covers another. As many as fit get their short one, which then grows where there is room. */
+/** Where a picture of `side` begins in a `room`, for its point `middle` to be as central as it can. */
+export const centred = (middle, side, room) => (side < room ? (room - side) / 2 : clamp(room / 2 - middle, room - side, 0));
+
+/** No caption covers another. In a crowd they are short, and one that finds no room is left out. */
 function placeCaptions(pen, boxes, width, height) {
-  const placed = new Map();
-  const place = (box, text) => {
-    const [left, top, , bottom] = box.corners, wide = pen.measureText(text).width + 6;
-    const x = clamp(left - 1, 0, width - wide);
-    const y = clamp(box.below ? bottom : top - CAPTION_HEIGHT, 0, height - CAPTION_HEIGHT);
-    const covers = (other) =>
-      other.box !== box && x <= other.x + other.wide && other.x <= x + wide && Math.abs(y - other.y) < CAPTION_HEIGHT;
-    if (![...placed.values()].some(covers)) placed.set(box, { box, text, x, y, wide });
-  };
-  for (const box of boxes) {
-    if (box.caption) place(box, box.chosen || box.hovered ? box.caption : (box.short ?? box.caption));
+  const placed = [], captioned = boxes.filter((box) => box.caption), crowd = captioned.length > width / 150;
+  const isFree = ({ x, y, wide }) =>
+    placed.every((other) => x > other.x + other.wide || other.x > x + wide || Math.abs(y - other.y) >= CAPTION_HEIGHT);
+  for (const box of captioned) {
+    const [left, top, , bottom] = box.corners, short = box.short ?? box.caption;
+    const spot = (text, y) => {
+      const wide = pen.measureText(text).width + 6;
+      return { box, text, wide, x: clamp(left - 1, 0, width - wide), y: clamp(y, 0, height - CAPTION_HEIGHT) };
+    };
+    const first = crowd && !box.chosen && !box.hovered ? short : box.caption, y = box.below ? bottom : top - CAPTION_HEIGHT - (box.handles ? HANDLE : 0);
+    const free = [spot(first, y), spot(short, y), spot(short, bottom)].find(isFree);
+    if (free) placed.push(free);
   }
-  for (const box of placed.keys()) {
-    if (pen.measureText(box.caption).width < width / 5) place(box, box.caption);
-  }
-  return placed.values();
+  return placed;
 }

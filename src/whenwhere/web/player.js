@@ -1,12 +1,12 @@
 // A video with boxes drawn in step, which can be picked, drawn and moved.
 
-import { drawBoxes } from "./boxes.js";
+import { centred, drawBoxes } from "./boxes.js";
 import { clamp, context, lastUpTo, make, onGesture, shape, stamp } from "./elements.js";
 
 /** A seek to a frame's very start may land on the frame before. */
 export const NUDGE = 0.002;
 // How near to an edge a pointer takes hold of it, in the screen's pixels.
-const GRIP = 8;
+const GRIP = 10;
 const ICONS = {
   Play: "M5 3l9 5-9 5z",
   Pause: "M4 3h3v10H4zM9 3h3v10H9z",
@@ -24,6 +24,8 @@ export class Player {
   video = make("video", { preload: "auto", playsInline: true });
   /** Of the playhead, in seconds. */
   time = 0;
+  /** How much `draw` enlarges the picture, around the chosen box or where that last was. */
+  zoom = 1;
   #overlay = make("canvas", { className: "overlay" });
   #stage = make("div", { className: "stage", tabIndex: 0, role: "group", ariaLabel: "Video" }, this.video, this.#overlay);
   #notice = make("p", { className: "notice", role: "status", hidden: true });
@@ -59,7 +61,9 @@ export class Player {
     video.onplay = video.onpause = () => {
       setIcon(this.#play, video.paused ? "Play" : "Pause");
       if (!video.error) this.#clip.playing = !video.paused;
-      if (!video.paused) this.#clip.held = false;
+      if (video.ended) this.#showFrame(video.duration - NUDGE);
+      // A browser may stop a frame away from the last that it told of, but a seek is exact.
+      else if (video.paused && !video.seeking && !video.error) this.seek(video.currentTime);
     };
     video.onseeked = () => {
       this.#clip.rewound = false;
@@ -68,7 +72,7 @@ export class Player {
     const onFrame = (_, { mediaTime }) => {
       video.requestVideoFrameCallback(onFrame);
       // A frame may still arrive after a pause, and it is then the one that stays.
-      if (!video.seeking && !this.#clip.held) this.#showFrame(mediaTime);
+      if (!video.seeking) this.#showFrame(mediaTime, video.paused ? this.time : mediaTime);
     };
     video.requestVideoFrameCallback(onFrame);
 
@@ -81,7 +85,7 @@ export class Player {
   /** Without `src`, boxes are shown alone. `frames` are the times that `step` goes to, `gaps` the
    *  spans in which damage is expected, and `unplayable` is said if nothing can be played. */
   open({ src, size, seconds, frames = [], gaps = [], unplayable = "This browser cannot play the video." }) {
-    this.#clip = { src, size, seconds, frames, gaps, unplayable, boxes: [] };
+    this.#clip = { src, size: size ?? undefined, seconds, frames, gaps, unplayable, boxes: [] };
     this.#stage.style.aspectRatio = size?.join("/") ?? "";
     this.#scrubber.max = seconds;
     setIcon(this.#play, "Play").disabled = !src;
@@ -102,9 +106,9 @@ export class Player {
   }
 
   seek(time) {
-    time = clamp(time, 0, this.#clip.seconds);
-    // The playhead stays where it was put, or steps shorter than a frame would lead nowhere.
-    this.#clip.held = this.video.paused;
+    const { frames, seconds } = this.#clip;
+    // Just before a frame starts, the browser and the page could round to different ones.
+    time = clamp(Math.max(time, frames[lastUpTo(frames, time + 2 * NUDGE)] ?? 0), 0, seconds);
     if (!this.#clip.src || this.video.error) return this.#showFrame(time);
     this.video.currentTime = time + NUDGE;
     this.#showTime(time);
@@ -140,18 +144,23 @@ export class Player {
   /** Ask the page for the boxes again. */
   draw() {
     const clip = this.#clip, [pen] = context(this.#overlay);
+    this.video.style = "";
     if (clip.drawn === undefined || !clip.size) return;
-    const { scale, left, top } = this.#fit(), scaled = (corners) => corners.map((value) => value * scale);
     clip.boxes = this.#page.boxesAt(clip.drawn);
-    const hovered = clip.pointer && this.#boxAt(clip.pointer), { draft } = clip;
-    const boxes = clip.boxes.map((box) =>
-      ({ ...box, hovered: box === hovered, corners: scaled(box.chosen && draft?.moving ? draft.corners : box.corners) }));
-    if (draft && !draft.moving) boxes.push({ corners: scaled(draft.corners), colour: "#fff", dashes: [5, 3] });
+    const chosen = clip.boxes.find((box) => box.chosen);
+    if (chosen) clip.middle = [0, 1].map((i) => (chosen.corners[i] + chosen.corners[i + 2]) / 2);
+    const { scale, left, top } = this.#fit(), scaled = (values) => values.map((value) => value * scale);
+    const [width, height] = scaled(clip.size), { draft, pointer } = clip, hovered = pointer && this.#boxAt(pointer);
+    this.video.style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    const boxes = clip.boxes.map((box) => ({
+      ...box,
+      corners: scaled(box === chosen && draft?.moving ? draft.corners : box.corners),
+      hovered: box === hovered,
+      handles: box === chosen && !!this.#page.onMove,
+    }));
+    if (draft && !draft.moving) boxes.push({ corners: scaled(draft.corners), colour: "#fff", dashes: [5, 3], hovered: true });
     pen.translate(left, top);
-    drawBoxes(pen, boxes, ...scaled(clip.size));
-    const movable = this.#page.onMove && boxes.find((box) => box.chosen)?.corners;
-    pen.fillStyle = "#fff";
-    if (movable) for (const x of [0, 2]) for (const y of [1, 3]) pen.fillRect(movable[x] - 4, movable[y] - 4, 8, 8);
+    drawBoxes(pen, boxes, width, height);
   }
 
   #showTime(time) {
@@ -160,9 +169,9 @@ export class Player {
     this.#page.onTime?.(time);
   }
 
-  #showFrame(time) {
+  #showFrame(time, playhead = time) {
     this.#clip.drawn = time;
-    this.#showTime(time);
+    this.#showTime(playhead);
     this.draw();
   }
 
@@ -188,9 +197,11 @@ export class Player {
 
   /** Where the picture lies on the stage, and how much it is enlarged. */
   #fit() {
-    const { clientWidth, clientHeight } = this.#overlay, [width, height] = this.#clip.size ?? [1, 1];
-    const scale = Math.min(clientWidth / width, clientHeight / height);
-    return { scale, left: (clientWidth - scale * width) / 2, top: (clientHeight - scale * height) / 2 };
+    const { size = [1, 1], middle = size.map((side) => side / 2) } = this.#clip;
+    const room = [this.#overlay.clientWidth, this.#overlay.clientHeight];
+    const scale = this.zoom * Math.min(room[0] / size[0], room[1] / size[1]);
+    const [left, top] = [0, 1].map((i) => centred(middle[i] * scale, size[i] * scale, room[i]));
+    return { scale, left, top };
   }
 
   #pointAt({ clientX, clientY }) {

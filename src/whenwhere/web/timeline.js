@@ -2,7 +2,9 @@
 
 import { clamp, colour, context, make, onGesture, stamp, tag, themed } from "./elements.js";
 
-const [RULER, LANE] = [22, 46];
+// Heights, in pixels.
+const RULER = 22, CURVE = 24, MARGIN = 7;
+const MOST_ROWS = 10;
 const TICKS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200];
 
 export class Timeline {
@@ -14,7 +16,8 @@ export class Timeline {
   #names = make("div", { className: "names" });
   #pan = make("input", { type: "range", max: 1, step: "any", ariaLabel: "Scroll the timeline" });
   #page;
-  #lanes = [];
+  /** Each lane with its place, as `layOut` gives it. */
+  #strips = [];
   #gaps = [];
   #seconds = 1;
   #time = 0;
@@ -56,11 +59,17 @@ export class Timeline {
   }
 
   /** A lane has a `label` and `spans` with a `start` and an `end`, which may be `chosen` or `faint`.
-   *  It may have a `curve` of `starts`, `ends` and `scores`, and a grey row of [start, end] `under` it. */
+   *  It may have a `curve` of `starts`, `ends` and `scores`, and a grey row of [start, end, chosen] `under` it. */
   show(lanes) {
-    this.#lanes = lanes;
-    this.#names.replaceChildren(...lanes.map(({ label }) => tag(label)));
-    this.#canvas.style.height = `${RULER + LANE * Math.max(lanes.length, 1) + 1}px`;
+    let bottom = RULER;
+    this.#strips = lanes.map((lane) => {
+      const strip = layOut(lane, bottom);
+      bottom = strip.bottom;
+      return strip;
+    });
+    const name = ({ lane, top, bottom }) => make("div", { style: `height: ${bottom - top}px` }, tag(lane.label));
+    this.#names.replaceChildren(...this.#strips.map(name));
+    this.#canvas.style.height = `${bottom + 1}px`;
     this.#draw();
   }
 
@@ -117,8 +126,13 @@ export class Timeline {
     return clamp(this.#from + (this.#span * (clientX - left)) / width, 0, this.#seconds);
   }
 
-  #laneAt({ clientY }) {
-    return this.#lanes[Math.floor((clientY - this.#plot.getBoundingClientRect().top - RULER) / LANE)];
+  #heightAt({ clientY }) {
+    return clientY - this.#plot.getBoundingClientRect().top;
+  }
+
+  #stripAt(event) {
+    const y = this.#heightAt(event);
+    return this.#strips.find(({ top, bottom }) => top <= y && y < bottom);
   }
 
   /** How near to a span a pointer takes hold of it, in seconds. */
@@ -126,15 +140,15 @@ export class Timeline {
     return (6 * this.#span) / this.#plot.clientWidth;
   }
 
-  /** The shortest, so that a span within another can be reached. */
   #spanAt(event) {
-    const time = this.#timeAt(event), grip = this.#grip;
-    const there = this.#laneAt(event)?.spans.filter(({ start, end }) => start - grip <= time && time <= end + grip);
-    return there?.sort((a, b) => a.end - a.start - (b.end - b.start))[0];
+    const [time, y, grip] = [this.#timeAt(event), this.#heightAt(event), this.#grip], strip = this.#stripAt(event);
+    const holds = ([{ start, end }, top]) => start - grip <= time && time <= end + grip && top <= y && y < top + strip.pitch;
+    const away = ([{ start, end }]) => Math.abs(time - clamp(time, start, end));
+    return [...(strip?.tops ?? [])].filter(holds).sort((a, b) => away(a) - away(b))[0]?.[0];
   }
 
   #drag(press) {
-    const { onSeek, onMark, onResize } = this.#page, lane = this.#laneAt(press), time = this.#timeAt(press);
+    const { onSeek, onMark, onResize } = this.#page, lane = this.#stripAt(press)?.lane, time = this.#timeAt(press);
     const away = (moment) => Math.abs(moment - time);
     const span = onResize && lane?.spans.find(({ chosen, start, end }) => chosen && Math.min(away(start), away(end)) < this.#grip);
     const fixed = !span ? time : away(span.start) < away(span.end) ? span.end : span.start;
@@ -146,7 +160,7 @@ export class Timeline {
       const now = this.#timeAt(event);
       onSeek(now);
       if (!editing) return;
-      this.#draft = { lane, span, start: Math.min(fixed, now), end: Math.max(fixed, now), chosen: true };
+      this.#draft = { lane, span, start: Math.min(fixed, now), end: Math.max(fixed, now) };
       this.#draw();
     };
     const drop = (released) => {
@@ -163,9 +177,11 @@ export class Timeline {
     if (!width) return;
     const [from, span] = [this.#from, this.#span], x = (time) => ((time - from) / span) * width;
     const [line, quiet, grey, ink] = ["--line", "--quiet", "--truth", "--ink"].map(themed);
-    const bar = (paint, start, end, top, high, alpha = 1) => {
-      [pen.fillStyle, pen.globalAlpha] = [paint, alpha];
-      pen.fillRect(x(start), top, Math.max(x(end) - x(start), 2), high);
+    const bar = (paint, [start, end, chosen], top, high, alpha = 1) => {
+      const place = [x(start), top, Math.max(x(end) - x(start), 2), high];
+      Object.assign(pen, { fillStyle: paint, globalAlpha: chosen ? 1 : alpha, strokeStyle: ink, lineWidth: 2 });
+      pen.fillRect(...place);
+      if (chosen) pen.strokeRect(...place);
       pen.globalAlpha = 1;
     };
     const tick = TICKS.find((seconds) => (seconds / span) * width > 70) ?? 3600 * Math.ceil((70 * span) / width / 3600);
@@ -175,29 +191,39 @@ export class Timeline {
       pen.fillStyle = quiet;
       if (x(n * tick) < width - 40) pen.fillText(stamp(n * tick, tick < 1 ? 1 : 0), x(n * tick) + 5, 14);
     }
-    this.#lanes.forEach((lane, row) => {
-      const [top, paint] = [RULER + row * LANE, colour(lane.label)];
+    for (const { lane, top, tops, first, pitch, under } of this.#strips) {
+      const paint = colour(lane.label), dim = lane.spans.some((each) => each.chosen), dragged = draft?.lane === lane;
       pen.fillStyle = line;
       pen.fillRect(0, top, width, 1);
-      if (lane.curve) drawCurve(pen, lane.curve, x, width, top + 28, paint);
-      const [y, high] = lane.curve ? [top + 31, 7] : [top + 10, 26];
-      const spans = draft?.lane === lane ? [...lane.spans.filter((each) => each !== draft.span), draft] : lane.spans;
-      const chosen = spans.filter((each) => each.chosen);
-      for (const { start, end, faint } of spans) bar(paint, start, end, y, high, faint || chosen.length ? 0.4 : 1);
-      for (const { start, end } of chosen) {
-        bar(paint, start, end, y, high);
-        [pen.strokeStyle, pen.lineWidth] = [ink, 2];
-        pen.strokeRect(x(start), y, Math.max(x(end) - x(start), 2), high);
+      if (lane.curve) drawCurve(pen, lane.curve, x, width, top + CURVE + 4, paint);
+      for (const [each, y] of tops) {
+        if (each !== draft?.span) bar(paint, [each.start, each.end, each.chosen], y, pitch - 2, each.faint || dim ? 0.4 : 1);
       }
-      for (const [start, end] of lane.under ?? []) bar(grey, start, end, top + 40, 4);
-    });
+      if (dragged) bar(paint, [draft.start, draft.end, true], tops.get(draft.span) ?? first, pitch - 2);
+      for (const each of lane.under ?? []) bar(grey, each, under, 4);
+    }
     for (const [start, end] of this.#gaps) {
       const left = Math.max(x(start), 0);
-      bar(line, start, end, RULER, height, 0.85);
+      bar(line, [start, end], RULER, height, 0.85);
       pen.fillStyle = quiet;
       if (Math.min(x(end), width) - left > 80) pen.fillText("Not analysed", left + 6, RULER + 16);
     }
   }
+}
+
+/** A lane's place from `top` down. Spans that overlap get rows of their own, `pitch` apart. */
+function layOut(lane, top) {
+  const ends = [], rows = [];
+  for (const span of lane.spans.toSorted((a, b) => a.start - b.start)) {
+    let row = ends.findIndex((end) => end <= span.start);
+    if (row < 0) row = ends.length < MOST_ROWS ? ends.length : ends.indexOf(Math.min(...ends));
+    ends[row] = Math.max(ends[row] ?? 0, span.end);
+    rows.push([span, row]);
+  }
+  const count = Math.max(ends.length, 1), pitch = Math.max(Math.floor((lane.curve ? 10 : 24) / count), 7);
+  const first = top + MARGIN + (lane.curve ? CURVE : 0), under = first + count * pitch;
+  const tops = new Map(rows.map(([span, row]) => [span, first + row * pitch]));
+  return { lane, top, first, pitch, tops, under, bottom: under + MARGIN };
 }
 
 /** Each column of pixels shows its highest score, so that no short peak is lost. */
@@ -207,7 +233,7 @@ function drawCurve(pen, { starts, ends, scores }, x, width, floor, paint) {
     const last = Math.min(x(ends[row]), width);
     for (let i = Math.max(Math.floor(x(starts[row])), 0); i < last; i++) peaks[i] = Math.max(peaks[i], score);
   });
-  peaks.forEach((score, i) => outline.lineTo(i, floor - 24 * score));
+  peaks.forEach((score, i) => outline.lineTo(i, floor - CURVE * score));
   [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [paint, paint, 1];
   pen.stroke(outline);
   outline.lineTo(width, floor);

@@ -15,11 +15,12 @@ function route() {
   showTotals(entry ? [entry] : index.videos, entry?.name ?? index.title);
   for (const card of ["#counts", "#paths", "#mistakes"]) $(card).hidden = true;
   for (const { card, videos } of index.charts) card.hidden = !!entry && !videos.includes(entry.name);
+  scrollTo(0, 0);
   if (entry) openVideo(entry, isFinite(time) ? +time : undefined);
 }
 
 $("#show-boxes").onchange = $("#show-truth").onchange = () => player.draw();
-$("#only").onchange = $("#least").oninput = filter;
+$("#only").onchange = $("#show-faint").onchange = $("#least").oninput = filter;
 $("#unchoose").onclick = () => select();
 onkeydown = (event) => {
   if (!shown?.ready || event.defaultPrevented) return;
@@ -32,7 +33,7 @@ new ResizeObserver(drawPaths).observe($("#map"));
 onhashchange = route;
 
 for (const entry of index.videos) entry.link = `#/${encodeURIComponent(entry.name.toWellFormed())}`;
-for (const total of totalsOf(index.videos)) colour(total.label);
+for (const label of CLASSES) colour(label);
 $("#credit").textContent = index.credit;
 index.charts.forEach(showChart);
 if (index.videos.length > 1) showVideos();

@@ -19,10 +19,9 @@ function showCounts() {
   };
   const byLabel = Map.groupBy(rows, (row) => row.label.toLowerCase());
   const ordered = shown.lanes.map(({ label }) => byLabel.get(label.toLowerCase())).filter((own) => own?.some((row) => row.count));
-  const axis = make("div", { className: "axis quiet" }, ...[0, 0.5, 1].map((share) => make("span", {}, stamp(share * entry.seconds, 0))));
-  $("#counts .charts").replaceChildren(...ordered.flatMap(chart), axis);
+  $("#counts .charts").replaceChildren(...ordered.flatMap(chart), axis(entry.seconds));
   const periods = [...new Set(layers.map((layer) => length(layer.period).replace(".0 ", " ")))].join(" or ");
   $("#counts .note").textContent = `How many were there in each ${periods}. The solid part is the most at once.`;
-  $("#counts").hidden = !rows.length;
+  $("#counts").hidden = !ordered.length;
   offer($("#counts"), "counts", "video,label,start,end,count,seconds,most_at_once", rows);
 }

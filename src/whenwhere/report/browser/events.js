@@ -28,13 +28,16 @@ sampler.onseeked = () => {
   const [w, h] = shown.entry.size, { box, label } = sampling.event;
   const [left, top, right, bottom] = box ?? [0, 0, w, h];
   const pen = sampling.getContext("2d"), { width, height } = sampling;
-  const snug = Math.min(width / (right - left), height / (bottom - top)) / (box ? 1.25 : 1);
-  const scale = Math.max(snug, Math.min(width / w, height / h));
-  const centred = (middle, side, room) =>
-    side * scale < room ? (room - side * scale) / 2 : Math.min(Math.max(room / 2 - middle * scale, room - side * scale), 0);
-  pen.setTransform(scale, 0, 0, scale, centred((left + right) / 2, w, width), centred((top + bottom) / 2, h, height));
+  const zooms = [width / (right - left), height / (bottom - top)];
+  const scale = box ? Math.max(Math.min(...zooms) / 1.25, Math.min(width / w, height / h)) : Math.max(...zooms);
+  const [x, y] = [centred((scale * (left + right)) / 2, scale * w, width), centred((scale * (top + bottom)) / 2, scale * h, height)];
+  pen.setTransform(scale, 0, 0, scale, x, y);
   pen.drawImage(sampler, 0, 0, w, h);
   if (box) {
+    pen.rect(0, 0, w, h);
+    pen.rect(left, top, right - left, bottom - top);
+    pen.fillStyle = "#0006";
+    pen.fill("evenodd");
     [pen.strokeStyle, pen.lineWidth] = [colour(label), 3 / scale];
     pen.strokeRect(left, top, right - left, bottom - top);
   }
@@ -56,12 +59,16 @@ function thumbnail(event) {
   return event.thumbnail;
 }
 
+const classesWithTracks = {
+  ...classes,
+  cell: ({ label, track, truth }) => [tag(label), make("span", { className: "quiet" }, truth ? "truth" : track === null ? "" : `#${track}`)],
+};
+
 function showEvents() {
   const { entry } = shown, events = shown.events.filter(isWanted);
-  const note = (event) => make("span", { className: "quiet" }, event.truth ? "truth" : event.track === null ? "" : `#${event.track}`);
   const columns = [
     entry.video && { title: "", cell: thumbnail },
-    { ...classes, cell: (event) => [tag(event.label), note(event)] },
+    classesWithTracks,
     numbers("Start", (event) => event.start, stamp),
     entry.clock && roomy(numbers("Clock", (event) => event.start, (start) => wall(entry, start).slice(-8))),
     numbers("Length", (event) => event.seconds, length),
@@ -71,6 +78,7 @@ function showEvents() {
     select(event);
     watchFrom(event.start);
   };
+  $("#left-out").textContent = events.length < shown.events.length ? `${whole(events.length)} of ${whole(shown.events.length)}` : "";
   const empty = shown.events.length ? "Nothing of this class and score." : nothingIn([entry]);
   table($("#events .scroll"), columns, events, { sorted: "Start", choose, empty });
   const clock = ({ start }) => entry.clock && wall(entry, start);
@@ -83,11 +91,16 @@ function showMistakes() {
   const rows = layers.flatMap((layer) => layer.mistakes).filter(isWanted);
   const columns = [
     { title: "Kind", key: (row) => row.kind, cell: (row) => row.kind },
-    classes,
+    classesWithTracks,
     numbers("Start", (row) => row.start, stamp),
     numbers("Length", (row) => row.end - row.start, length),
   ];
-  table($("#mistakes .scroll"), columns, rows, { sorted: "Length", descending: true, choose: (row) => watchFrom(row.start), empty: "None." });
+  const choose = (row) => {
+    // A marked event would dim the mistake.
+    select();
+    watchFrom(row.start);
+  };
+  table($("#mistakes .scroll"), columns, rows, { sorted: "Length", descending: true, choose, empty: "None." });
   const tell = ({ boxes, wrong }) => `${boxes ? "Boxes" : "Activities"}: ${whole(wrong.Missed)} missed and ${whole(wrong.False)} false.`;
   $("#mistakes .note").textContent = `${layers.map(tell).join(" ")} A find is right if it overlaps a true one of its class by half.`;
   $("#mistakes").hidden = !layers.length;

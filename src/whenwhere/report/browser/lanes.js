@@ -4,20 +4,27 @@ function lanesOf({ entry, events, layers }) {
   const lanes = new Map();
   const lane = (label) => {
     const key = label.toLowerCase();
-    return lanes.get(key) ?? lanes.set(key, { label, events: [], under: [] }).get(key);
+    return lanes.get(key) ?? lanes.set(key, { label, events: [], trueEvents: [], trueBoxes: [] }).get(key);
   };
   for (const total of totalsOf([entry])) lane(total.label);
-  for (const event of events) {
-    if (event.truth) lane(event.label).under.push(...event.stays);
-    else lane(event.label).events.push(event);
-  }
+  for (const event of events) lane(event.label)[event.truth ? "trueEvents" : "events"].push(event);
   for (const { boxes, steps, truth } of layers) {
     for (const [label, curve] of boxes ? boxCurves(boxes) : steps ? stepCurves(steps) : []) {
-      if (truth) lane(label).under = lane(label).under.concat(presence(curve));
-      else lane(label).curve = curve;
+      Object.assign(lane(label), truth ? { trueBoxes: presence(curve) } : { curve, faint: !steps });
     }
   }
   return [...lanes.values()];
+}
+
+/** The lanes that the filters leave. One with nothing but faint boxes is shown only when it is asked for. */
+function wantedLanes() {
+  const spansOf = (event) => event.stays.map(([start, end]) => ({ start, end, event, chosen: event === shown.chosen }));
+  const lanes = shown.lanes.filter(isWanted).map((lane) => ({
+    ...lane,
+    spans: lane.events.filter(isWanted).flatMap(spansOf),
+    under: [...lane.trueBoxes, ...lane.trueEvents.map((event) => [event.start, event.end, event === shown.chosen])],
+  }));
+  return lanes.filter((lane) => lane.events.length || lane.under.length || !lane.faint || shown.faint || shown.only);
 }
 
 /** Each class's best score in each frame. */

@@ -12,7 +12,7 @@ const ROLES = {
 let shown = null;
 
 const player = new Player($("#player"), { boxesAt, onTime, onPick });
-const timeline = new Timeline($("#timeline"), { onSeek: (time) => player.seek(time) });
+const timeline = new Timeline($("#timeline"), { onSeek: (time) => player.seek(time), onPick: ({ event }) => select(event) });
 
 async function bytesAt(address) {
   let text = address[0] === "#" && document.getElementById(address.slice(1)).textContent;
@@ -49,21 +49,28 @@ async function openVideo(entry, time) {
   else if (layers.length) player.explain("The video was not found. Give --videos to see it here.");
   if (layers.length < loaded.length) player.explain(MOVED);
 
-  $("#boxes-switch").hidden = !layers.some((layer) => layer.boxes);
-  $("#truth-switch").hidden = !layers.some((layer) => layer.truth && layer.boxes);
-  const truth = layers.some((layer) => layer.truth) ? "; grey bars are the truth" : "";
-  timeline.legend.textContent = `Curves are scores and bars are events${truth}. Click to seek; Ctrl and the wheel zoom.`;
-  $("#only").replaceChildren(new Option("All classes", ""), ...mine.lanes.map(({ label }) => new Option(label, label.toLowerCase())));
-  // No track is left out at first, but the boxes that are too faint to have one are.
-  const found = mine.events.filter((event) => !event.truth), tracks = found.filter((event) => event.track !== null);
-  $("#least").value = tracks.length && Math.floor(100 * found.reduce((least, event) => Math.min(least, event.score), 1)) / 100;
+  offerFilters();
   mine.ready = true;
   showPaths();
   filter();
   // A first frame is often empty.
+  const found = mine.events.filter((event) => !event.truth);
   const surest = time === undefined && found.length && found.reduce((a, b) => (b.score > a.score ? b : a));
   player.seek(time ?? surest.moment ?? 0);
-  if (surest) $("#chosen").textContent = `Opened at the highest score, ${named(surest)}.`;
+  if (surest) $("#chosen").textContent = `Opened at the event with the highest score: ${named(surest)}`;
+}
+
+function offerFilters() {
+  const { layers, lanes } = shown, found = layers.filter((layer) => layer.boxes && !layer.truth);
+  $("#boxes-switch").hidden = !found.length;
+  $("#faint-switch").hidden = !found.some(({ tracked, boxes }) => tracked && boxes.columns[1].some((track) => track < 0));
+  $("#truth-switch").hidden = !layers.some((layer) => layer.truth && layer.boxes);
+  const truth = layers.some((layer) => layer.truth) ? " Grey bars are the truth." : "";
+  timeline.legend.textContent = `Curves are scores, and bars are events.${truth}`;
+  $("#only").replaceChildren(new Option("All classes", ""), ...lanes.map(({ label }) => new Option(label, label.toLowerCase())));
+  // Results that were saved for scoring are mostly noise, and without tracks only the score can tell it.
+  const noisy = found.some(({ tracked, boxes }) => !tracked && boxes.columns[2].some((percent) => percent < 5));
+  $("#least").value = noisy ? 0.25 : 0;
 }
 
 const named = ({ label, track }) => ((track ?? -1) < 0 ? label : `${label} #${track}`);
@@ -72,8 +79,8 @@ const isWanted = ({ label, score = 1, truth }) =>
   (!shown.only || label.toLowerCase() === shown.only) && (truth || score >= shown.least);
 
 function filter() {
-  Object.assign(shown, { only: $("#only").value, least: $("#least").valueAsNumber });
-  $("#least-text").textContent = shown.least.toFixed(2);
+  Object.assign(shown, { only: $("#only").value, least: $("#least").valueAsNumber, faint: $("#show-faint").checked });
+  $("#least-text").textContent = shown.least ? shown.least.toFixed(2) : "any";
   showEvents();
   showCounts();
   showMistakes();
@@ -86,8 +93,7 @@ function select(event) {
   $("#events .scroll").mark?.(event);
   $("#chosen").textContent = event ? `Marked: ${named(event)}` : "";
   $("#unchoose").hidden = !event;
-  const spansOf = (each) => each.stays.map(([start, end]) => ({ start, end, chosen: each === event }));
-  timeline.show(shown.lanes.filter(isWanted).map((lane) => ({ ...lane, spans: lane.events.filter(isWanted).flatMap(spansOf) })));
+  timeline.show(wantedLanes());
   onTime(player.time);
   player.draw();
   drawPaths();
@@ -124,12 +130,12 @@ function boxesAt(time) {
 }
 
 /** A box with a track passes the filter by that track's best score, and so does not flicker. */
-function layerBoxesAt({ boxes, truth }, time) {
+function layerBoxesAt({ boxes, truth, tracked }, time) {
   const frame = boxes ? lastUpTo(boxes.starts, time + NUDGE / 2) : -1, found = [];
   if (frame < 0 || time > boxes.ends[frame] + NUDGE || !$(truth ? "#show-truth" : "#show-boxes").checked) return found;
   for (let row = boxes.firsts[frame]; row < boxes.firsts[frame + 1]; row++) {
     const [kind, track, score, ...rest] = boxes.columns.map((column) => column[row]), event = boxes.owners?.[row];
     found.push({ label: boxes.labels[kind], track, score: score / 100, corners: rest.slice(0, 4), role: rest[4], truth, event });
   }
-  return found.filter((box) => isWanted(box.event ?? box));
+  return found.filter((box) => (box.track >= 0 || !tracked || shown.faint) && isWanted(box.event ?? box));
 }

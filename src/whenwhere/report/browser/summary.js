@@ -75,19 +75,29 @@ function showChart(chart) {
   const percent = (share) => (100 * share).toFixed(1), legend = make("div", { className: "scroll" });
   const columns = [classes, numbers("True", (c) => c.positives, whole), numbers("AP", (c) => c.ap, percent)];
   table(legend, columns, curves, { sorted: "AP", descending: true, empty: "The truth holds nothing." });
-  const mean = curves.length ? `mean AP ${percent(sum(curves, (c) => c.ap) / curves.length)}, ` : "";
-  const note = `${mean}overlap 0.5${index.videos.length > 1 ? `, over ${counted(videos.length, "labelled video")}` : ""}`;
-  const bar = make("div", { className: "bar" }, make("h2", {}, `Precision and recall: ${kind}`), make("span", { className: "quiet" }, note),
+  const bar = make("div", { className: "bar" }, make("h2", {}, `Precision and recall: ${kind}`),
     make("button", { className: "export", title: "Save this table" }, "CSV"));
-  const meaning = "Recall is the share of the truth that was found, and precision the share of finds that were right. " +
-    "Each curve lowers the score from left to right. AP is the area under it, and 100 is perfect.";
+  const over = index.videos.length > 1 ? `, over ${counted(videos.length, "labelled video")}` : "";
+  const meaning = [
+    curves.length && `Mean AP is ${percent(sum(curves, (c) => c.ap) / curves.length)} at an overlap of 0.5${over}.`,
+    "Recall is the share of the truth that was found, and precision the share of finds that were right.",
+    "Each curve lowers the score from left to right. AP is the area under it, and 100 is perfect.",
+    curves.some((curve) => !curve.precisions.length) && "A class without a curve was never found under that name.",
+  ].filter(Boolean).join(" ");
   chart.card = make("section", { className: "card" }, bar, make("p", { className: "note" }, meaning), make("div", { className: "chart" }, plot, legend));
   offer(chart.card, `AP of ${kind}`, "label,positives,ap", curves);
   $("#summary").append(chart.card);
 }
 
+const axis = (seconds) =>
+  make("div", { className: "axis quiet" }, ...[0, seconds / 2, seconds].map((time) => make("span", {}, stamp(time, seconds < 20 ? 1 : 0))));
+
+// A class has the same place in each video's row.
+const CLASSES = totalsOf(index.videos).map((total) => total.label);
+const inOrder = (totals) => totals.toSorted((a, b) => CLASSES.indexOf(a.label) - CLASSES.indexOf(b.label));
+
 function strip(entry) {
-  const rows = entry.totals.toSorted((a, b) => b.seconds - a.seconds), high = Math.max(rows.length, 5);
+  const rows = inOrder(entry.totals), high = Math.max(rows.length, 5);
   const bars = rows.flatMap(({ label, spans }, row) =>
     spans.map(([start, end]) => {
       const [x, width] = [start, end - start].map((t) => (1000 * t) / entry.seconds);
@@ -104,7 +114,7 @@ function strip(entry) {
     location.hash = `${entry.link}@${((entry.seconds * (event.clientX - left)) / width).toFixed(2)}`;
     event.stopPropagation();
   };
-  return [plot, make("div", { className: "axis quiet" }, ...[0, entry.seconds].map((time) => make("span", {}, stamp(time, 0))))];
+  return [plot, axis(entry.seconds)];
 }
 
 function showVideos() {
@@ -117,12 +127,12 @@ function showVideos() {
   const poster = (entry) => make("img", { className: "thumbnail", alt: "", src: `data:image/jpeg;base64,${entry.poster}` });
   const columns = [
     { title: "", kind: "roomy", cell: (entry) => (entry.poster ? poster(entry) : "") },
-    { title: "Video", kind: "wrap", key: (entry) => entry.name, cell: (entry) => make("a", { href: entry.link }, entry.name) },
+    { title: "Video", kind: "wrap", key: (entry) => entry.name, cell: (entry) => make("a", { href: entry.link, tabIndex: -1 }, entry.name) },
     index.videos.some((entry) => entry.clock) &&
       { title: "Recorded", kind: "roomy", key: (entry) => entry.clock ?? "", cell: (entry) => (entry.clock ? wall(entry, 0) : "") },
     roomy(numbers("Length", (entry) => entry.seconds, length)),
     roomy(numbers("Events", (entry) => sum(entry.totals, (total) => total.count), whole)),
-    { title: "Found", kind: "wrap", cell: (entry) => [...totalsOf([entry]).map((t) => tag(t.label, `${t.label} ${t.count}`)), ...coverage(entry)] },
+    { title: "Found", kind: "wrap", cell: (entry) => [...inOrder(totalsOf([entry])).map((t) => tag(t.label, `${t.label} ${t.count}`)), ...coverage(entry)] },
     { title: "When", kind: "when", cell: strip },
   ];
   const choose = (entry) => (location.hash = entry.link);

@@ -27,11 +27,10 @@ function table(holder, columns, rows, options) {
   });
   const line = (row) => {
     const cells = columns.map((c) => make("td", { className: c.kind ?? "" }, ...[c.cell(row)].flat()));
-    const onkeydown = (event) => void (event.key === "Enter" && choose(row));
     const ariaCurrent = row === holder.marked ? "true" : null;
-    return make("tr", choose && { tabIndex: 0, onclick: () => choose(row), onkeydown, ariaCurrent }, ...cells);
+    return make("tr", choose && { tabIndex: row === rows[0] ? 0 : -1, onclick: () => choose(row), ariaCurrent }, ...cells);
   };
-  const body = make("tbody", {});
+  const body = make("tbody", { onkeydown: moveAmongRows });
   const more = () => body.append(...rows.slice(body.rows.length, body.rows.length + ROWS_AT_ONCE).map(line));
   more();
   holder.replaceChildren(make("table", {}, make("thead", {}, make("tr", {}, ...headers)), body));
@@ -46,6 +45,16 @@ function table(holder, columns, rows, options) {
     const hidden = offsetTop < holder.scrollTop + 30 || offsetTop + offsetHeight > holder.scrollTop + holder.clientHeight;
     if (hidden) holder.scrollTop = offsetTop - holder.clientHeight / 3;
   };
+}
+
+/** Tab stops at one row, so that a long table is quickly passed. The arrow keys go to the others. */
+function moveAmongRows(event) {
+  const row = event.target.closest("tr"), next = { ArrowUp: row.previousSibling, ArrowDown: row.nextSibling }[event.key];
+  if (event.key === "Enter") row.click();
+  if (!next) return;
+  [row.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus();
+  event.preventDefault();
 }
 
 const numbers = (title, key, text) => ({ title, key, kind: "number", cell: (row) => text(key(row)) });
