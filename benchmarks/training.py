@@ -7,6 +7,8 @@ so a second run does only what is left. With the defaults, each seed takes about
 
 The temporal modules are compared on one trunk, the default model's, which their stage leaves
 frozen. Each starts from the same static model and gets the same time.
+
+On a busy machine, `--cpu-clock` counts a training's minutes in CPU time, on one thread.
 """
 
 import argparse
@@ -23,6 +25,7 @@ from unittest.mock import patch
 
 import cv2
 import numpy as np
+import torch
 import yaml
 
 import whenwhere
@@ -35,7 +38,7 @@ from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.runtime import Runtime
 from whenwhere.records import Detections, Frame
 from whenwhere.train.objects.frame_cache import cache_frames
-from whenwhere.train.objects.presets import DEFAULT
+from whenwhere.train.objects.presets import DEFAULT, PRESETS
 from whenwhere.train.objects.stats import DatasetStats, table
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
@@ -51,6 +54,8 @@ WHOLE = 10**6
 MEMORIES = {"static": "none"} | {kind: kind for kind in ("control", "light", "qrnn", "convlstm")}
 SHORT = {
     "short": DEFAULT,
+    "imagenet": PRESETS["imagenet"],
+    "fast": PRESETS["fast"],
     "no-mosaic": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mosaic=0)),
     "no-mixup": replace(DEFAULT, augmentation=replace(DEFAULT.augmentation, mixup=0)),
 }
@@ -138,13 +143,13 @@ def detected(model: Path, truth: BoxLabels, every_frame: bool = False) -> Figure
     return {"AP50": 100 * scores.ap50, "AP": 100 * scores.ap, "inferred %": 100 * inferred}
 
 
-def measure(variant: str, model: Path, truth: BoxLabels) -> Figures:
+def measure(variant: str, model: Path, truth: BoxLabels, thorough: bool) -> Figures:
     network = TYolov5Detector(model, DetectorConfig.read(model), Runtime(), AP_MIN_SCORE)
-    if variant in SHORT:
-        return detected(model, truth)
-    if variant == "default":
+    if variant == "default" and thorough:
         every = detected(model, truth, every_frame=True)["AP50"]
         return detected(model, truth) | {"every-frame AP50": every, "drift": drift(network, truth)}
+    if variant not in MEMORIES:
+        return detected(model, truth)
     frames = list(run(network, pictures(truth)))
     clean = score_frames(frames, truth)
     return {
@@ -185,12 +190,14 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
         train_detector(options.data, folder, Training(minutes, seed=seed), preset)
         return folder
     source = trained(options, "default" if variant == "static" else "static", seed)
-    preset = replace(DEFAULT.with_architecture(temporal=MEMORIES[variant]), static_share=0)
+    preset = replace(
+        DEFAULT.with_architecture(temporal=MEMORIES[variant]), static_share=0, keeps=False
+    )
     # So short a run would thin the videos. These share all frames, stored outside their time.
     stats, store = DatasetStats.of(options.data, seed), options.out / "footage"
     store.mkdir(exist_ok=True)
     footage = cache_frames(stats.labels, stats.size, np.inf, store)
-    with patch("whenwhere.train.objects.training.store_footage", return_value=footage):
+    with patch("whenwhere.train.objects.training.cache_frames", return_value=footage):
         train_detector(options.data, folder, Training(minutes, seed=seed), preset, source)
     return folder
 
@@ -247,17 +254,16 @@ def report(results: dict[str, list[Figures]]) -> str:
     flickers = 100 * values("light", "flicker %") / values("control", "flicker %")
     key_frames = values("default", "every-frame AP50") - values("default", "AP50")
     lead = values("short", "AP50") - values("peer", "AP50")
-    targets = [
-        ("What", "Target", "Measured"),
-        ("Gain from memory in AP 50:95", "2.2 or more", gain("AP")),
-        ("Gain in AP50 with a third of the frames spoilt", "8 or more", gain("spoilt AP50")),
-        ("Flicker, in % of the control's", "50 or less", show(flickers)),
-        ("AP50 of `detect` with defaults", "80 or more", show(values("default", "AP50"))),
-        ("AP50 that key frames cost", "1 or less", show(key_frames)),
-        ("AP50 of the short run, over Ultralytics' in the full time", "0 or more", show(lead)),
-        ("AP after ten minutes, over a fresh state's", "-0.5", show(values("default", "drift"))),
+    gains = [
+        ("What", "Measured"),
+        ("Gain from memory in AP 50:95", gain("AP")),
+        ("Gain in AP50 with a third of the frames spoilt", gain("spoilt AP50")),
+        ("Flicker, in % of the control's", show(flickers)),
+        ("AP50 that key frames cost", show(key_frames)),
+        ("AP50 of the short run, over Ultralytics' in the full time", show(lead)),
+        ("AP after ten minutes, over a fresh state's", show(values("default", "drift"))),
     ]
-    return table([("Variant", "Seeds", *figures), *rows]) + "\n\n" + table(targets)
+    return table([("Variant", "Seeds", *figures), *rows]) + "\n\n" + table(gains)
 
 
 def main() -> None:
@@ -265,7 +271,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--minutes", type=float, default=30, help="for the default and the peer")
-    parser.add_argument("--short-minutes", type=float, default=4, help="for mosaic and mixup")
+    parser.add_argument("--short-minutes", type=float, default=4, help="for the other presets")
     parser.add_argument("--stage-minutes", type=float, default=2, help="for each temporal module")
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--variants", nargs="*", choices=VARIANTS, default=VARIANTS)
@@ -273,7 +279,14 @@ def main() -> None:
     parser.add_argument(
         "--frames", type=int, default=WHOLE, help="of each video, to compare temporal modules on"
     )
+    parser.add_argument(
+        "--thorough", action="store_true", help="also every frame, and a long stream"
+    )
+    parser.add_argument("--cpu-clock", action="store_true")
     options = parser.parse_args()
+    if options.cpu_clock:
+        torch.set_num_threads(1)
+        patch("whenwhere.train.options.clock", time.process_time).start()
     logging.basicConfig(format="%(message)s")
     logging.getLogger("whenwhere").setLevel(logging.INFO)
 
@@ -287,7 +300,8 @@ def main() -> None:
             if variant == "peer":
                 figures = peer(options, seed, test)
             else:
-                figures = measure(variant, trained(options, variant, seed), shortened(test, frames))
+                model = trained(options, variant, seed)
+                figures = measure(variant, model, shortened(test, frames), options.thorough)
             kept.write_text(json.dumps(figures))
         results.setdefault(variant, []).append(json.loads(kept.read_text()))
     timed = [variant for variant in variants if variant in MEMORIES]

@@ -90,7 +90,7 @@ def test_train_detector_returns_a_model_that_detects_and_exports(capfd):
         rows += [f"{video},{i},square,{20 + 9 * i},60,32,32" for i in range(4)]
     Path("data/boxes.csv").write_text("\n".join(rows))
     model = whenwhere.train_detector("data", "m", from_=whenwhere.load(), size=64, epochs=1)
-    assert (model.folder, model.labels) == (Path("m"), ("square",))
+    assert (model.folder, model.labels) == (Path("m"), (*whenwhere.load().labels, "square"))
     Path("m/model.onnx").unlink()
     assert whenwhere.export("m") is None
     assert len(list(whenwhere.detect("data/a.mp4", model))) == 4

@@ -1,7 +1,7 @@
 import pytest
 
 from whenwhere.errors import InputError
-from whenwhere.train.split import split_blocks, split_videos
+from whenwhere.train.split import split_blocks, split_neighbours, split_videos
 
 
 def test_no_video_feeds_both_sides_and_the_seed_repeats_the_split():
@@ -24,3 +24,9 @@ def test_a_lone_video_is_cut_into_distant_blocks_with_a_warning(caplog):
     assert "flatter" in caplog.text
     with pytest.raises(InputError, match="second video"):
         split_blocks(10, gap=10)
+
+
+def test_many_videos_are_held_out_in_runs_of_neighbours():
+    held = split_neighbours({f"v{i}": {"a"} for i in range(300)}, 0, 0.15)
+    assert len(held) == 45
+    assert len({int(name[1:]) // 5 for name in held}) == 9

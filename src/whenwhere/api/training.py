@@ -7,7 +7,7 @@ from typing import get_args
 
 from whenwhere.api.features import RecipeChoice, fill
 from whenwhere.api.model import AnyModel, Model, load
-from whenwhere.arguments import Location, Locations, listed
+from whenwhere.arguments import Location, Locations, listed, paths
 from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
 from whenwhere.datasets.class_folders import read_activity_labels
@@ -26,10 +26,11 @@ from whenwhere.train.workspace import check_target
 
 
 def train_detector(
-    data: Location,
+    data: Locations,
     out: Location,
     *,
     from_: AnyModel = None,
+    forget: bool = False,
     size: int | None = None,
     minutes: float | None = None,
     epochs: int | None = None,
@@ -38,27 +39,34 @@ def train_detector(
     seed: int = 0,
     overwrite: bool = False,
 ) -> Model | None:
-    """Train on labelled videos or images, starting from the model `from_` if one is given.
+    """Train on one or more data sets of labelled videos or images.
+
+    The new model keeps all that the model `from_` finds. With `forget`, it only starts from that
+    one's weights, and has the classes of the labels alone.
 
     The run lasts `minutes` or `epochs`, and resumes if it was cut off. Of several processes under
     torchrun, only the main one gets the model.
     """
     training, out = Training(minutes, epochs, device, seed, overwrite), Path(out)
     settings = named(preset) if isinstance(preset, str) else preset
-    settings = replace(settings, size=size or settings.size)
+    settings = replace(settings, size=size or settings.size, keeps=settings.keeps and not forget)
     if size is not None and not 64 <= size <= MAX_SIZE:
         raise InputError(f"`size` is {size}; it must be from 64 to {MAX_SIZE}")
-    start = load(from_).folder if from_ else None
-    training = replace(training, sources=(data, start), settings=repr(settings))
+    if forget and not from_:
+        raise InputError("`forget` drops the classes of an earlier model; name one with `from_`")
+    start, sets = load(from_).folder if from_ else None, paths(data)
+    training = replace(training, sources=(*sets, start), settings=repr(settings))
     check_target(out, training)
-    if not Path(data).exists():
-        raise InputError(f"{data}: no such file or folder")
+    if not sets:
+        raise InputError("`data` is empty; name at least one data set")
+    if missing := [path for path in sets if not path.exists()]:
+        raise InputError(f"{missing[0]}: no such file or folder")
 
     from whenwhere.train.objects.training import train_detector
 
     errors = ErrorCollector()
     with errors.held():
-        train_detector(Path(data), out, training, settings, start)
+        train_detector(sets, out, training, settings, start)
     return errors.deliver(load(out) if training.is_main else None)
 
 

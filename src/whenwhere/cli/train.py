@@ -26,9 +26,12 @@ Overwrite = Annotated[
 
 def objects(
     context: Context,
-    data: Annotated[Path, Argument(help="Labelled videos or images, in any known format.")],
+    data: Annotated[list[Path], Argument(help="Data sets of videos or images, in any format.")],
     out: Annotated[Path, Option(help="The model folder to write.")],
-    from_: Annotated[str | None, Option("--from", help="A model to start from.")] = None,
+    from_: Annotated[str | None, Option("--from", help="A model to add to or improve.")] = None,
+    forget: Annotated[
+        bool, Option("--forget", help="With --from, keep only the classes of the labels.")
+    ] = False,
     size: Annotated[int | None, Option(help="The longer side of the network's input.")] = None,
     minutes: Minutes = None,
     epochs: Epochs = None,
@@ -39,7 +42,7 @@ def objects(
 ) -> None:
     """Train a detector that remembers earlier frames.
 
-    Example: whenwhere train objects drones/ --from default --minutes 30 --out drone-model/
+    Example: whenwhere train objects parcels/ false-alerts/ --from default --minutes 10 --out mine/
     """
     whenwhere.train_detector(**context.params)
 

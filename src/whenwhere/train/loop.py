@@ -144,8 +144,9 @@ class Run:
         with Progress(console=console, transient=True, disable=hidden) as bar:
             task = bar.add_task(stage.name, total=1)
             while at.progress < 1:
+                share = stage.schedule(at.progress) / math.sqrt(1 + at.step / stage.settling_steps)
                 for group, rate in zip(optimizer.param_groups, rates, strict=True):
-                    group["lr"] = rate * stage.schedule(at.progress)
+                    group["lr"] = rate * share
                 batch = send_to_device(next(upcoming), self.device, non_blocking=on_gpu)
                 self._seed(at.step + 1, accelerator.process_index)
                 loss = stage.loss(forward, batch)

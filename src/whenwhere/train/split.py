@@ -7,8 +7,11 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from whenwhere.errors import InputError
+from whenwhere.files import natural_order
 
 log = logging.getLogger(__name__)
+
+LEAST_RUNS, LONGEST_RUN = 8, 5
 
 
 def split_videos(
@@ -36,6 +39,15 @@ def split_videos(
                 covered |= labels
                 in_training.subtract(labels)
     return [video for video in names if video not in held], sorted(held)
+
+
+def split_neighbours(classes: Mapping[str, Collection[str]], seed: int, share: float) -> list[str]:
+    """The validation videos, in runs by name: neighbours often show one and the same scene."""
+    names = sorted(classes, key=natural_order)
+    length = min(max(round(share * len(names) / LEAST_RUNS), 1), LONGEST_RUN)
+    runs = {names[i]: names[i : i + length] for i in range(0, len(names), length)}
+    shown = {first: {k for name in run for k in classes[name]} for first, run in runs.items()}
+    return [name for first in split_videos(shown, seed, share)[1] for name in runs[first]]
 
 
 def split_blocks(length: int, gap: int, share: float = 0.2) -> tuple[range, range]:

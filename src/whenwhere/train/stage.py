@@ -26,7 +26,9 @@ class Stage:
     `load` makes a batch from indices below `samples`, with all its chance drawn from the generator
     given. `loss` gets the network, to call, and a batch. `validate` scores the averaged weights,
     higher being better, `checks` times in all. `schedule` scales the learning rates by progress
-    from 0 to 1. The average spans about the share `averaging` of the steps so far.
+    from 0 to 1. After `settling_steps` they also fall as the root of the step, so that a long run
+    strays little further from its first weights than a short one. The average spans about the
+    share `averaging` of the steps so far.
 
     The stage lasts `epochs` unless the user chose a length. Under `minutes` it ends when the
     share `until` has passed of the time that was left for training. Without `mixed`, arithmetic
@@ -44,6 +46,7 @@ class Stage:
     epochs: int
     until: float = 0.97
     schedule: Callable[[float], float] = warm_cosine
+    settling_steps: float = math.inf
     checks: int = 10
     averaging: float = 0.1
     clip: float = 10.0

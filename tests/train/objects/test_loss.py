@@ -12,6 +12,7 @@ from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.frame_cache import IGNORE, IGNORE_CLASS
 from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 from whenwhere.train.objects.refining import refining_loss
+from whenwhere.train.objects.rehearsal import rehearsal_loss
 
 TARGETS = torch.tensor([[3, 6, 20, 29, 1, 0], [30, 9, 93, 60, 0, 0], [70, 50, 95, 63, 2, 1.0]])
 
@@ -162,3 +163,25 @@ def test_refining_ignores_the_labels_of_held_classes_and_pulls_them_back():
     assert pushes(0)[:, [5, 7]].abs().max() < 1e-5 < pushes(0)[:, 6].abs().max()
     assert pushes(1)[:, 5].min() >= 0 < pushes(1)[:, 5].max()
     assert pushes(-1)[:, 5].max() <= 0 > pushes(-1)[:, 5].min()
+
+
+def test_where_a_taught_class_is_masked_the_old_model_teaches_it():
+    before = [level.detach() for level in random_maps()]
+    maps = [level.clone() for level in before]
+    for level in maps:
+        level[..., 6::8] -= 1
+    mask = torch.tensor([[0, 0, 96, 64, IGNORE_CLASS - 1, 0.0]])
+    refining_loss([m.requires_grad_() for m in maps], before, mask, COCO_LEVELS, [1]).backward()
+    masked, checked = maps[0].grad[..., 6::8]
+    assert masked.max() <= 0 > masked.min()
+    assert checked.min() > 0
+
+
+def test_rehearsal_holds_the_old_logits_of_the_last_frames_and_leaves_a_new_class_free():
+    maps = random_maps()
+    before = [level.detach().unflatten(3, (3, 8))[..., :7].flatten(3) - 1 for level in maps]
+    rehearsal_loss(maps, before, 1, COCO_LEVELS).backward()
+    real, made_up = maps[0].grad.unflatten(3, (3, 8))
+    assert not real.any()
+    assert not made_up[..., 7].any()
+    assert made_up[..., :7].min() > 0

@@ -139,6 +139,20 @@ def test_starting_from_a_model_matches_its_classes_by_name(data, model):
     torch.testing.assert_close(dict(same.network.state_dict()), saved)
 
 
+def test_a_class_is_added_and_those_that_the_labels_leave_out_are_kept(
+    data, labelled, model, tmp_path
+):
+    tiles = labelled(tmp_path / "tiles", 3, 16, splits=["train", "train", "val"])
+    rows = (tiles / "boxes.csv").read_text("utf-8").replace("square", "tile").splitlines()
+    (tiles / "boxes.csv").write_text("\n".join(row for row in rows if "ring" not in row), "utf-8")
+    new = whenwhere.train_detector(tiles, tmp_path / "m", from_=model, epochs=10, preset=QUICK)
+    assert new.labels == ("ring", "square", "tile")
+    before, after = (whenwhere.evaluate_objects(data, model=m, split="test") for m in (model, new))
+    assert after.ap50 > before.ap50 - 0.03
+    assert whenwhere.evaluate_objects(tiles, model=new, split="val").ap50 > 0.8
+    assert "ring has no labels here" in (new.folder / "README.md").read_text()
+
+
 def test_without_the_hub_training_starts_from_random_weights_and_says_so(data, monkeypatch, caplog):
     def offline(*_, **__):
         raise FileNotFoundError

@@ -21,12 +21,12 @@ def test_the_threshold_lies_in_the_gap_that_gives_the_best_f1(outcome):
 
 
 def test_mistakes_are_the_false_and_the_missed_at_the_threshold(outcome):
-    assert [(m.frame[0], m.fault[:5]) for m in outcome.mistakes(0.4, 5)] == [
+    assert [(m.frame[0], m.fault[:5]) for m in outcome.above({"cat": 0.4}).mistakes(5)] == [
         ("a", "false"),
         ("d", "misse"),
     ]
 
 
 def test_a_class_absent_from_validation_is_unmeasured(outcome):
-    assert "dog | unmeasured" in " ".join(scores(outcome).split())
+    assert "dog | unmeasured" in " ".join(scores(outcome, ["dog"]).split())
     assert outcome.ap() == pytest.approx((26 + 50 * 0.75) / 101)

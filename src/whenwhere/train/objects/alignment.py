@@ -33,7 +33,7 @@ def aligned_loss(maps: Sequence[Tensor], targets: Tensor, levels: Sequence[Level
         chosen = wanted > 0
         aims = torch.zeros_like(scores)
         aims[places[chosen], labels.expand_as(places)[chosen]] = wanted[chosen]
-    counted = _counted(maps, regions, levels) | (aims > 0)
+    counted = counted_scores(maps, regions, levels) | (aims > 0)
     score_loss = (cross_entropy(scores, aims) * counted).sum()
     box_loss = wanted[chosen] @ complete_box_iou_loss(boxes[chosen], corners[chosen])
     total: Tensor = (score_loss + BOX_WEIGHT * box_loss) / wanted.sum().clamp(min=1)
@@ -108,7 +108,7 @@ def _aims(scores: Tensor, overlaps: Tensor, places: Tensor, anchors: int) -> Ten
     return share.sqrt() * claims.amax(dim=1, keepdim=True)
 
 
-def _counted(maps: Sequence[Tensor], regions: Tensor, levels: Sequence[Level]) -> Tensor:
+def counted_scores(maps: Sequence[Tensor], regions: Tensor, levels: Sequence[Level]) -> Tensor:
     """Whether each class counts, for each row of `by_anchor`."""
     parts = []
     for raw, level in zip(maps, levels, strict=True):

@@ -1,5 +1,6 @@
 """What a model folder tells people: the card, a training batch and the worst mistakes."""
 
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import cv2
@@ -32,11 +33,9 @@ A {architecture.scale} TYolov5 with the temporal module "{architecture.temporal}
 
 ## Validation
 
-{scores}
+{results}
 
-{threshold}
-
-These figures come from a sample of {frames} validation frames{chose}.
+These figures come from a sample of {frames} validation frames, which also guided training.
 For a fair figure, run `whenwhere eval objects` on other footage. The model has seen no other kind
 of camera, place or weather than those in its data.
 
@@ -45,34 +44,26 @@ run from left to right), and `mistakes.jpg` its surest false boxes and largest m
 """
 
 
-def scores(outcome: Outcome) -> str:
+def scores(outcome: Outcome, labelled: Collection[str]) -> str:
     rows = [("class", "AP50", "AP 50:95")]
     for label, ap in zip(outcome.labels, 100 * outcome.precisions(), strict=True):
         cells = ("unmeasured",) * 2 if np.isnan(ap[0]) else (f"{ap[0]:.1f}", f"{ap.mean():.1f}")
-        rows.append((label, *cells))
+        if label in labelled:
+            rows.append((label, *cells))
     return table(rows)
 
 
 def card_text(
-    config: DetectorConfig, history: str, data: str, outcome: Outcome, refined: bool
+    config: DetectorConfig, history: str, data: str, results: Sequence[str], frames: int
 ) -> str:
-    threshold = f"No object was found in validation, so the threshold stays at {config.min_score}."
-    if refined:
-        threshold = "The model keeps the thresholds of the one that it started from."
-    elif point := outcome.operating_point():
-        threshold = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(
-            *point
-        )
     return CARD.format(
         license=config.license.lower(),
         labels=", ".join(config.labels),
         architecture=config.architecture,
         history=history,
         data=data,
-        scores=scores(outcome),
-        threshold=threshold,
-        frames=len(outcome.frames),
-        chose="" if refined else ", which also chose the weights and the threshold",
+        results="\n\n".join(results),
+        frames=frames,
     )
 
 
@@ -88,8 +79,8 @@ def write_batch(clips: Clips, path: Path) -> None:
     write_sheet(tiles, across * clips.length, path)
 
 
-def write_mistakes(outcome: Outcome, threshold: float, path: Path) -> None:
-    tiles = [_close_up(mistake) for mistake in outcome.mistakes(threshold, 12)]
+def write_mistakes(outcome: Outcome, path: Path) -> None:
+    tiles = [_close_up(mistake) for mistake in outcome.mistakes(12)]
     write_sheet(tiles or [(np.zeros((TILE, TILE, 3), np.uint8), "no mistakes")], 6, path)
 
 

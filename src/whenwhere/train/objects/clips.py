@@ -68,13 +68,14 @@ class Clips:
 
     @cached_property
     def chances(self) -> Floats:
-        """Those of `ends` being drawn to fill a mosaic, by the rarest class in each."""
+        """Those of `ends` being drawn to fill a mosaic, by the rarest class in each and its set."""
         rarity = self.rarity.tolist()
         frames = (
             self.caches[cache].labelled[row][:, 4].tolist() for cache, row in self.ends.tolist()
         )
         weights = [max((rarity[int(k)] for k in codes if k >= 0), default=1) for codes in frames]
-        return np.asarray(np.divide(weights, sum(weights)))
+        weighed = np.array([cache.weight for cache in self.caches])[self.ends[:, 0]] * weights
+        return np.asarray(weighed / weighed.sum())
 
     @property
     def sources(self) -> int:

@@ -15,6 +15,7 @@ import numpy as np
 from whenwhere.datasets.boxes import SCORED, BoxLabels, VideoBoxes
 from whenwhere.errors import IncompleteError, InputError
 from whenwhere.files import atomic
+from whenwhere.geometry import areas
 from whenwhere.records import Bools, Floats, Ints, Pixels
 from whenwhere.video.frame import Size, VideoFrame
 from whenwhere.video.packets import DEFAULT_RATE
@@ -23,6 +24,7 @@ from whenwhere.video.reader import read_frames
 # A row with a negative class is a region in which a find counts as neither right nor wrong: any
 # find with `IGNORE`, and those of class k with `IGNORE_CLASS - k`.
 IGNORE, IGNORE_CLASS = -1, -2
+WHOLLY_MASKED = 0.9  # The share of a picture.
 LEAD_IN_FRAMES = 24  # Unlabelled frames kept before a labelled one, to give memory its past.
 JPEG = (cv2.IMWRITE_JPEG_QUALITY, 95)
 
@@ -32,7 +34,8 @@ class FrameCache:
     """The kept frames of one video, or one still image.
 
     `frames` are their numbers in the video, and `spans` the bytes of `store` that hold each.
-    Boxes are rows of left, top, right, bottom and class, in pixels of the stored `size`.
+    Boxes are rows of left, top, right, bottom and class, in pixels of the stored `size`. No one
+    looked for the `masked` classes in any frame. `weight` scales a frame's chance of a draw.
     """
 
     name: str
@@ -43,6 +46,8 @@ class FrameCache:
     labelled: tuple[Floats, ...]
     spans: Ints
     store: Path
+    masked: tuple[int, ...] = ()
+    weight: float = 1.0
 
     def __len__(self) -> int:
         return len(self.frames)
@@ -72,7 +77,17 @@ class FrameCache:
 
     def boxes(self, row: int) -> Floats:
         """A frame that no one labelled is one ignored region."""
-        return self.labelled[row] if self.checked[row] else np.array([[0.0, 0, *self.size, IGNORE]])
+        if not self.checked[row]:
+            return np.array([[0.0, 0, *self.size, IGNORE]])
+        masks = [[0, 0, *self.size, IGNORE_CLASS - k] for k in self.masked]
+        return np.vstack([self.labelled[row], *masks]) if masks else self.labelled[row]
+
+    def shows_background(self, row: int, classes: int) -> bool:
+        """Whether a false box of any of so many classes would count against a network here."""
+        boxes = self.boxes(row)
+        masks = boxes[boxes[:, 4] <= IGNORE_CLASS]
+        covered = np.bincount((IGNORE_CLASS - masks[:, 4]).astype(int), areas(masks), classes)
+        return bool(self.checked[row] and covered.min() < WHOLLY_MASKED * math.prod(self.size))
 
 
 def cache_frames(

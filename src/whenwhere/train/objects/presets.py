@@ -1,5 +1,6 @@
 """Networks with the settings that they are trained by."""
 
+import math
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -14,13 +15,18 @@ BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
 class Preset:
     """What is `None` is fitted to the data.
 
-    The static stage takes `static_share` of the time, and 0 leaves it out. The temporal stage sees
-    clips of `length` frames, up to `gap_seconds` apart. The backbone learns at `backbone_rate`
-    times `learning_rate`, but for what is `frozen`. A GPU takes up to `batch_frames` at once.
+    The static stage takes `static_share` of the time: 0 leaves it out, and 1 leaves memory alone.
+    The temporal stage sees clips of `length` frames, up to `gap_seconds` apart. `backbone_rate` and
+    `head_rate` multiply `learning_rate` for those parts, but for what is `frozen`. A GPU takes up
+    to `batch_frames` at once.
+
+    With no model to start from, a `bundled` preset starts from the bundled detector of its
+    architecture, if there is one. Given a model, one that `keeps` turns to `keeping`.
 
     A preset that `refines` some classes needs a model to start from. It keeps that model's
     classes, settings and batch statistics, and holds its other classes where they were. In the end
     the weights keep the share `kept_change` of how far they moved (Wortsman et al. 2022).
+    A batch gets `rehearsal` made-up pictures for each real one, on which all classes are held.
 
     With `banked_clips`, only memory after the head learns, from so many clips that a camera spoils.
     """
@@ -30,8 +36,13 @@ class Preset:
     loss: Literal["yolov5", "quality", "aligned"] = "quality"
     learning_rate: float = 3e-3
     backbone_rate: float = 1.0
+    head_rate: float = 1.0
+    settling_steps: float = math.inf  # See `Stage`.
     frozen: Literal["nothing", "basics", "backbone"] = "basics"
+    bundled: bool = False
+    keeps: bool = False
     refines: tuple[str, ...] = ()
+    rehearsal: float = 0.0
     kept_change: float = 1.0
     size: int | None = None
     short_size: int = MAX_SIZE
@@ -47,8 +58,30 @@ class Preset:
         fields = self.architecture.model_dump() | changes
         return replace(self, architecture=Architecture.model_validate(fields))
 
+    def keeping(self, taught: tuple[str, ...]) -> "Preset":
+        """Settings that add or improve the classes `taught`, and cost a model's others little."""
+        return replace(
+            self,
+            loss="aligned",
+            learning_rate=5e-4,
+            head_rate=6,
+            settling_steps=400,
+            frozen="backbone",
+            refines=taught,
+            rehearsal=0.5,
+            batch_frames=4,
+            static_share=1,
+        )
 
-DEFAULT = Preset(Architecture(backbone=BACKBONE))
+
+IMAGENET = Preset(Architecture(backbone=BACKBONE), keeps=True)
+DEFAULT = replace(
+    IMAGENET.with_architecture(scale="small"),
+    learning_rate=2e-3,
+    backbone_rate=0.5,
+    settling_steps=400,
+    bundled=True,
+)
 # For a camera's detector from photos, many of them close-ups that were squeezed into a square.
 PHOTOS = Preset(
     Architecture(backbone=BACKBONE, scale="small", temporal="none"),
@@ -123,14 +156,16 @@ PAPER = Preset(
 )
 PRESETS = {
     "default": DEFAULT,
-    "static": DEFAULT.with_architecture(temporal="none"),
-    "control": DEFAULT.with_architecture(temporal="control"),
+    "fast": DEFAULT.with_architecture(trunk="nanodet", scale="nano", backbone=None),
+    "imagenet": IMAGENET,
+    "static": replace(DEFAULT.with_architecture(temporal="none"), keeps=False),
+    "control": replace(DEFAULT.with_architecture(temporal="control"), keeps=False),
     "photos": PHOTOS,
     "photos-fast": PHOTOS.with_architecture(trunk="nanodet", scale="nano", backbone=None),
     "lying": LYING,
     "memory": MEMORY,
     "memory-control": MEMORY.with_architecture(temporal="score-control"),
-    "scratch": DEFAULT.with_architecture(backbone=None),
+    "scratch": IMAGENET.with_architecture(backbone=None),
     **{
         f"{scale}-{temporal}": replace(
             PAPER.with_architecture(scale=scale, temporal=temporal), batch_frames=2 * clips

@@ -10,7 +10,13 @@ import torch
 from torch import Tensor
 
 from whenwhere.models.detector import Level
-from whenwhere.train.objects.alignment import aligned_loss, by_anchor, cross_entropy, log_scores
+from whenwhere.train.objects.alignment import (
+    aligned_loss,
+    by_anchor,
+    counted_scores,
+    cross_entropy,
+    log_scores,
+)
 from whenwhere.train.objects.frame_cache import IGNORE, IGNORE_CLASS
 
 HOLD_WEIGHT = 4.0
@@ -25,25 +31,31 @@ def refining_loss(
     levels: Sequence[Level],
     taught: Sequence[int],
 ) -> Tensor:
-    """Labels teach the classes `taught`, and the maps `before` teach the rest."""
+    """Labels teach the classes `taught`. The maps `before` teach the rest, and all that is masked.
+
+    `maps` may have further classes, after those of `before`.
+    """
     columns = torch.tensor([*range(5), *(5 + k for k in taught)], device=targets.device)
-    anchors = len(levels[0].anchors)
+    anchors, targets = len(levels[0].anchors), only_classes(targets, taught)
     own = [raw.unflatten(3, (anchors, -1)).index_select(4, columns).flatten(3) for raw in maps]
-    held = drift(by_anchor(maps, levels), by_anchor(before, levels), taught)
-    return aligned_loss(own, only_classes(targets, taught), levels) + HOLD_WEIGHT * held
+    now, then = by_anchor(maps, levels), by_anchor(before, levels)
+    held = torch.ones_like(now, dtype=torch.bool)
+    held[:, columns[5:]] = ~counted_scores(own, targets[targets[:, 4] < 0], levels)
+    depth = then.shape[1]
+    moved = drift(now[:, :depth], then, held[:, 5:depth])
+    return aligned_loss(own, targets, levels) + HOLD_WEIGHT * moved
 
 
-def drift(raw: Tensor, before: Tensor, free: Sequence[int]) -> Tensor:
-    """How far the scores and boxes of all classes but `free` have moved, between two tables."""
+def drift(raw: Tensor, before: Tensor, held: Tensor) -> Tensor:
+    """How far two tables differ in the scores that are `held`, and in the boxes of those."""
     # Nearly all anchors are silent in both, and would only cost time.
     heard = (_loudest(raw.detach()).maximum(_loudest(before)) > FAINT_LOGIT).nonzero()[:, 0]
-    raw, before = raw.index_select(0, heard), before[heard]
-    held = [k for k in range(raw.shape[1] - 5) if k not in free]
+    raw, before, held = raw.index_select(0, heard), before[heard], held[heard]
     logs = log_scores(before)
     aims = logs.exp()
     divergence = cross_entropy(log_scores(raw), aims) - cross_entropy(logs, aims)
     moves = (raw[:, :4].sigmoid() - before[:, :4].sigmoid()).square().sum(dim=1)
-    total = divergence[:, held].sum() + BOX_WEIGHT * aims[:, held].sum(dim=1) @ moves
+    total = (divergence * held).sum() + BOX_WEIGHT * (aims * held).sum(dim=1) @ moves
     return total / aims.sum().clamp(min=1)
 
 

@@ -13,19 +13,20 @@ from torch import Tensor, nn
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.nanodet import ShuffleBackbone
+from whenwhere.nn.score_qrnn import ScoreQRNN2d
 from whenwhere.nn.temporal import Temporal
 from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.alignment import aligned_loss
 from whenwhere.train.objects.clips import Clips, as_input
 from whenwhere.train.objects.feature_bank import FeatureBank, FirstClassTop
-from whenwhere.train.objects.frame_cache import FrameCache
 from whenwhere.train.objects.hardware import Hardware
 from whenwhere.train.objects.loss import quality_loss, yolov5_loss
 from whenwhere.train.objects.optimizer import Muon
 from whenwhere.train.objects.presets import Preset
 from whenwhere.train.objects.refining import only_classes, refining_loss
-from whenwhere.train.objects.validation import validate
+from whenwhere.train.objects.rehearsal import rehearsal_loss, rehearsing_batch
+from whenwhere.train.objects.validation import Validation
 from whenwhere.train.stage import Stage
 
 LOSSES: dict[str, Callable[..., Tensor]] = {
@@ -43,23 +44,24 @@ def stages(
     clips: Clips,
     preset: Preset,
     run: Run,
-    held: Sequence[FrameCache],
-    pixels: float,
+    validation: Validation,
+    teacher: TYolov5 | None,
     until: float,
 ) -> Iterator[Stage]:
     """Fit each stage before asking for the next.
 
-    A check looks at about `pixels` of `held`. The last stage ends at the share `until` of the time.
+    Refining needs a `teacher`. The last stage ends at the share `until` of the time.
     """
     network.to(memory_format=torch.channels_last)
     _freeze(network, preset)
     hardware = Hardware.of(run.device)
     frames = hardware.batch_frames(clips.crop, preset.batch_frames)
     loss = partial(_loss, LOSSES[preset.loss], clips.config)
-    if preset.refines:
+    rehearsed = math.ceil(preset.rehearsal * frames)
+    if teacher:
         taught = [clips.config.labels.index(label) for label in preset.refines]
-        original = copy.deepcopy(network).to(run.device).eval().requires_grad_(False)
-        loss = partial(_refining_loss, original, taught, clips.config)
+        teacher.to(memory_format=torch.channels_last).to(run.device).requires_grad_(False)
+        loss = partial(_refining_loss, _for_stills(teacher), taught, rehearsed, clips.config)
     precision = getattr(torch, run.precision)
 
     stills = replace(clips, length=1)
@@ -67,33 +69,37 @@ def stages(
     def check(trunk_learns: bool, averaged: TYolov5) -> float | None:
         if trunk_learns and not preset.refines:
             with torch.autocast(run.device.type, torch.bfloat16, precision == torch.bfloat16):
-                _remeasure_norms(averaged, stills, frames, pixels / 2, run.device)
-        return validate(averaged, clips.config, held, pixels, precision == torch.bfloat16).ap()
+                _remeasure_norms(averaged, stills, frames, validation.pixels / 2, run.device)
+        return validation.run(averaged, clips.config).ap()
 
     def stage(trained: TYolov5, trunk_learns: bool, end: float) -> Stage:
         source = stills if trunk_learns else clips
         size = max(frames // source.length, 1)
-        steps = DEFAULT_STEPS if trunk_learns else DEFAULT_STEPS // 4
-        parts = (trained.neck, trained.temporal, trained.heads)
-        rates: list[tuple[nn.Module, float]] = [(part, preset.learning_rate) for part in parts]
-        rates.append((trained.backbone, preset.learning_rate * preset.backbone_rate))
+        steps = DEFAULT_STEPS if trunk_learns and not rehearsed else DEFAULT_STEPS // 4
+        parts = (trained.neck, trained.temporal, trained.heads, trained.backbone)
+        shares = (1, 1, preset.head_rate, preset.backbone_rate)
+        rates = [(part, preset.learning_rate * s) for part, s in zip(parts, shares, strict=True)]
         return Stage(
             name="static" if trunk_learns else "temporal",
             network=trained,
             samples=len(source),
             batch_size=size,
-            load=source.batch,
+            load=partial(rehearsing_batch, source, rehearsed) if rehearsed else source.batch,
             loss=loss,
             optimizer=lambda _: Muon(rates, precision),
             validate=partial(check, trunk_learns),
             epochs=preset.epochs or math.ceil(steps / math.ceil(len(source) / size)),
             until=end,
+            settling_steps=preset.settling_steps,
             checks=4 if trunk_learns and not preset.refines else 1,
             workers=hardware.workers,
         )
 
-    if preset.static_share and clips.config.architecture.temporal == "none":
-        yield stage(network, True, until)
+    if preset.static_share == 1 or (
+        preset.static_share and clips.config.architecture.temporal == "none"
+    ):
+        network.temporal.requires_grad_(False)
+        yield stage(_for_stills(network), True, until)
         return
     if preset.static_share:
         yield stage(_without_memory(network), True, until * preset.static_share)
@@ -153,6 +159,11 @@ def _remeasure_norms(
     network.eval()
 
 
+def _for_stills(network: TYolov5) -> TYolov5:
+    """Memory after the head does nothing to a first frame, and would only cost time."""
+    return _without_memory(network) if isinstance(network.temporal[0], ScoreQRNN2d) else network
+
+
 def _without_memory(network: TYolov5) -> TYolov5:
     """A network that shares all other layers with this one."""
     static = copy.deepcopy(network)
@@ -175,6 +186,7 @@ def _loss(
 def _refining_loss(
     original: TYolov5,
     taught: Sequence[int],
+    rehearsed: int,
     config: DetectorConfig,
     forward: Callable[..., Any],
     batch: Sequence[Tensor],
@@ -182,4 +194,5 @@ def _refining_loss(
     pixels, targets = batch
     images = as_input(pixels)
     maps, before = ([level.flatten(0, 1) for level in f(images)[0]] for f in (forward, original))
-    return refining_loss(maps, before, targets, config.levels, taught)
+    loss = refining_loss(maps, before, targets, config.levels, taught)
+    return loss + rehearsal_loss(maps, before, rehearsed, config.levels) if rehearsed else loss

@@ -1,6 +1,7 @@
 """The network that training starts from."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import torch
 
 from whenwhere.errors import InputError
 from whenwhere.models.detector import Architecture, DetectorConfig
+from whenwhere.models.folder import BUNDLED, locate
 from whenwhere.names import listing
 from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import build_network, load_detector
@@ -22,6 +24,22 @@ class Start(NamedTuple):
     network: TYolov5
     config: DetectorConfig
     origin: str
+
+
+def choose(stats: DatasetStats, preset: Preset, source: Path | None) -> Start:
+    if source and preset.keeps:
+        return to_extend(source, stats.labels.classes, preset.size)
+    if source and preset.refines:
+        return to_refine(source, preset, stats)
+    size, architecture = preset.size or stats.size, preset.architecture
+    source = source or (_bundled(architecture) if preset.bundled else None)
+    begun = (
+        from_model(source, architecture.temporal, stats, size)
+        if source
+        else from_backbone(architecture, stats, size)
+    )
+    settings = {"short_size": preset.short_size, "voting": True, "nms_overlap": stats.nms_overlap()}
+    return begun._replace(config=begun.config.model_copy(update=settings))
 
 
 def from_backbone(architecture: Architecture, stats: DatasetStats, size: int) -> Start:
@@ -65,7 +83,7 @@ def to_refine(folder: Path, preset: Preset, stats: DatasetStats) -> Start:
     if temporal != before.architecture.temporal:
         old, network = network, build_network(config)
         network.backbone, network.neck, network.heads = old.backbone, old.neck, old.heads
-    return Start(network, config, f"the model `{folder.resolve().name}`")
+    return Start(network, config, _origin(folder))
 
 
 def from_model(folder: Path, temporal: str, stats: DatasetStats, size: int) -> Start:
@@ -83,13 +101,44 @@ def from_model(folder: Path, temporal: str, stats: DatasetStats, size: int) -> S
     network.backbone, network.neck = old.backbone, old.neck
     if temporal == before.architecture.temporal:
         network.temporal = old.temporal
+    _copy_heads(network, config, old, before)
+    return Start(network, config, _origin(folder))
+
+
+def to_extend(folder: Path, classes: Sequence[str], size: int | None) -> Start:
+    """A model with all its settings and its memory, and with any of `classes` that it lacks."""
+    network, before = load_detector(folder)
+    labels = tuple(dict.fromkeys([*before.labels, *classes]))
+    config = before.model_copy(update={"labels": labels, "int8": False})
+    wider = build_network(config)
+    _copy_heads(wider, config, network, before)
+    network.heads = wider.heads
+    return Start(network, config.resized(size) if size else config, _origin(folder))
+
+
+def _bundled(architecture: Architecture) -> Path | None:
+    """The bundled detector that has this architecture, memory apart."""
+    for folder in map(locate, BUNDLED):
+        own = DetectorConfig.read(folder).architecture
+        if own.model_copy(update={"temporal": architecture.temporal}) == architecture:
+            return folder
+    return None
+
+
+@torch.no_grad()
+def _copy_heads(
+    network: TYolov5, config: DetectorConfig, old: TYolov5, before: DetectorConfig
+) -> None:
+    """The boxes, the objectness and the classes that both have."""
     known = [label for label in config.labels if label in before.labels]
     ours, theirs = ([*range(5), *(5 + c.labels.index(k) for k in known)] for c in (config, before))
     anchors = len(config.levels[0].anchors)
-    with torch.no_grad():
-        for new, kept in zip(network.heads.parameters(), old.heads.parameters(), strict=True):
-            new.unflatten(0, (anchors, -1))[:, ours] = kept.unflatten(0, (anchors, -1))[:, theirs]
-    return Start(network, config, f"the model `{folder.resolve().name}`")
+    for new, kept in zip(network.heads.parameters(), old.heads.parameters(), strict=True):
+        new.unflatten(0, (anchors, -1))[:, ours] = kept.unflatten(0, (anchors, -1))[:, theirs]
+
+
+def _origin(folder: Path) -> str:
+    return f"the model `{folder.resolve().name}`"
 
 
 @torch.no_grad()

@@ -3,21 +3,24 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
+from whenwhere.arguments import Locations, paths
 from whenwhere.datasets.boxes import SCORED, BoxLabels, VideoBoxes
 from whenwhere.datasets.loading import read_box_labels
 from whenwhere.errors import InputError
 from whenwhere.geometry import areas, box_iou
+from whenwhere.names import listing
 from whenwhere.records import Floats
-from whenwhere.train.objects.frame_cache import FrameCache
-from whenwhere.train.split import split_blocks, split_videos
+from whenwhere.train.objects.frame_cache import WHOLLY_MASKED, FrameCache
+from whenwhere.train.objects.merging import align, join
+from whenwhere.train.split import split_blocks, split_neighbours
 
 log = logging.getLogger(__name__)
 
@@ -29,30 +32,44 @@ VALIDATION_SHARE = 0.15
 
 @dataclass(frozen=True)
 class DatasetStats:
-    """Labels without their test split. With no `validation` names, each video gives up its end."""
+    """One or more data sets as one, without their test splits.
+
+    A set that can spare no video for `validation` has the ends `cut` off its videos instead.
+    """
 
     labels: BoxLabels
+    sets: dict[Path, BoxLabels]
     training: list[str]
     validation: list[str]
+    cut: list[str]
     left_for_test: int
 
     @classmethod
-    def of(cls, data: Path, seed: int) -> Self:
-        everything = read_box_labels(data)
-        clips = {n: c for n, c in everything.clips.items() if c.split != "test" and len(c.checked)}
-        for name, clip in clips.items():
-            _check_inside(data, name, clip)
-        validation = [name for name, clip in clips.items() if clip.split == "val"]
-        training = [name for name, clip in clips.items() if clip.split != "val"]
-        if not any(_classes(clips[name]) for name in training):
-            raise InputError(f"{data}: holds no box to train on outside its val and test splits")
-        if not validation:
-            shown = {name: _classes(clip) for name, clip in clips.items()}
-            training, validation = split_videos(shown, seed, VALIDATION_SHARE)
-        if not validation and all(clip.still for clip in clips.values()):
-            raise InputError(f"{data}: has no image to spare for validation; label more of them")
-        tests = sum(clip.split == "test" for clip in everything.clips.values())
-        return cls(everything.select(clips), training, validation, tests)
+    def of(cls, data: Locations, seed: int, known: Sequence[str] = ()) -> Self:
+        """Classes take the spelling that they have in `known`."""
+        read = align({path: read_box_labels(path) for path in paths(data)}, known)
+        sets = {path: _without_tests(path, labels) for path, labels in read.items()}
+        labels, source = join(list(sets.values())), listing(sets)
+        training, validation, cut = _split(list(sets.values()), seed)
+        if not any(_classes(labels.clips[name]) for name in training):
+            raise InputError(f"{source}: holds no box to train on outside its val and test splits")
+        if not (validation or cut):
+            raise InputError(f"{source}: has no image to spare for validation; label more of them")
+        tests = sum(clip.split == "test" for each in read.values() for clip in each.clips.values())
+        return cls(labels, sets, training, validation, cut, tests)
+
+    def check_background(self, known: Collection[str]) -> None:
+        """A class that is masked all round its boxes would be seen everywhere, unless `known`."""
+        training, shown = set(self.training), set(known)
+        for labels in self.sets.values():
+            for name in training & labels.clips.keys():
+                clip = labels.clips[name]
+                shown |= {k for k in {*labels.classes} - shown if _shows_background(name, clip, k)}
+        if lacking := [label for label in self.labels.classes if label not in shown]:
+            raise InputError(
+                f"{listing(self.sets)}: no training frame was checked in full for "
+                f"{listing(lacking)}, so nothing shows where there is none; check a stretch too"
+            )
 
     @cached_property
     def size(self) -> int:
@@ -90,12 +107,23 @@ class DatasetStats:
         crop = _whole_strides(min(max(2 * tile, SMALLEST_CROP), size))
         return crop, max(int(crop / tile), 2)
 
-    def divide(self, caches: Sequence[FrameCache]) -> tuple[list[FrameCache], list[FrameCache]]:
-        """The caches for training and for validation."""
-        held = set(self.validation)
-        sides = [r for r in caches if r.name not in held], [r for r in caches if r.name in held]
-        for i, cache in enumerate(sides[0] if not held else []):
-            if len(rows := np.flatnonzero(cache.checked)) > 1:
+    def divide(
+        self, caches: Sequence[FrameCache], classes: Sequence[str]
+    ) -> tuple[list[FrameCache], list[FrameCache]]:
+        """The caches for training and for validation, with what their set does not label masked.
+
+        A set is drawn by the square root of its size, so a few false alerts count beside a film.
+        """
+        placed = []
+        for labels in self.sets.values():
+            own = [cache for cache in caches if cache.name in labels.clips]
+            masked = tuple(k for k, label in enumerate(classes) if label not in labels.classes)
+            weight = max(sum(int(cache.checked.sum()) for cache in own), 1) ** -0.5
+            placed += [replace(cache, masked=masked, weight=weight) for cache in own]
+        held, cut = set(self.validation), set(self.cut)
+        sides = [r for r in placed if r.name not in held], [r for r in placed if r.name in held]
+        for i, cache in enumerate(sides[0]):
+            if cache.name in cut and len(rows := np.flatnonzero(cache.checked)) > 1:
                 in_a_second = int(np.sum(cache.times[rows] < cache.times[rows[0]] + 1))
                 first, last = split_blocks(len(rows), min(in_a_second, len(rows) // 3))
                 sides[0][i] = cache[: rows[first[-1]] + 1]
@@ -119,8 +147,15 @@ class DatasetStats:
             f"At an input size of {size}, a typical box is {middle:.0f} pixels long, and most are "
             f"from {low:.0f} to {high:.0f}."
         ]
-        if not self.validation:
-            notes.append("Validation takes the end of each video, so its scores may flatter.")
+        for path, labels in self.sets.items():
+            if others := [label for label in self.labels.classes if label not in labels.classes]:
+                notes.append(
+                    f"{path.name} has no labels for {listing(others)}, so those are masked there."
+                )
+        if self.cut:
+            notes.append(
+                f"Validation takes the end of {listing(self.cut)}, so its scores may flatter."
+            )
         if strides := sorted({clip.stride for clip in clips.values()} - {1}):
             notes.append(
                 f"Some videos are labelled only every {' or '.join(map(str, strides[:3]))} frames; "
@@ -138,6 +173,40 @@ def table(rows: Sequence[Sequence[object]]) -> str:
     cells.insert(1, ["-" * width for width in widths])
     lines = (" | ".join(map(str.ljust, row, widths)) for row in cells)
     return "\n".join(f"| {line} |" for line in lines)
+
+
+def _without_tests(data: Path, labels: BoxLabels) -> BoxLabels:
+    clips = {n: c for n, c in labels.clips.items() if c.split != "test" and len(c.checked)}
+    for name, clip in clips.items():
+        _check_inside(data, name, clip)
+    return labels.select(clips)
+
+
+def _split(sets: Sequence[BoxLabels], seed: int) -> tuple[list[str], list[str], list[str]]:
+    """The names for training, for validation, and for both. Sets may share their footage."""
+    clips = {name: clip for labels in sets for name, clip in labels.clips.items()}
+    files = {
+        name: (clip.video or clip.images[min(clip.images)]).resolve()
+        for name, clip in clips.items()
+    }
+    held = {files[name] for name, clip in clips.items() if clip.split == "val"}
+    cut = []
+    for labels in sets:
+        if held.isdisjoint(files[name] for name in labels.clips):
+            shown = {name: _classes(clip) for name, clip in labels.clips.items()}
+            spared = split_neighbours(shown, seed, VALIDATION_SHARE)
+            held.update(files[name] for name in spared)
+            cut += [name for name, clip in labels.clips.items() if not (spared or clip.still)]
+    training = [name for name in clips if files[name] not in held]
+    validation = [name for name in clips if files[name] in held]
+    return training, validation, [name for name in cut if files[name] not in held]
+
+
+def _shows_background(name: str, clip: VideoBoxes, label: str) -> bool:
+    size, masks = clip.known_size(name), (clip.roles != SCORED) & (clip.objects.labels == label)
+    shares = areas(clip.objects.boxes[masks].clip(0, size * 2)) / math.prod(size)
+    covered = np.bincount(clip.frames[masks], shares, minlength=clip.checked[-1] + 1)
+    return bool((covered[clip.checked] < WHOLLY_MASKED).any())
 
 
 def _check_inside(data: Path, name: str, clip: VideoBoxes) -> None:

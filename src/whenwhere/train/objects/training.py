@@ -8,18 +8,22 @@ from pathlib import Path
 import torch
 from accelerate import PartialState
 
+from whenwhere.arguments import Locations
 from whenwhere.errors import IncompleteError, InputError
+from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import WEIGHTS
-from whenwhere.train.detector_folder import save_detector
+from whenwhere.names import listing
+from whenwhere.train.detector_folder import load_detector, save_detector
 from whenwhere.train.loop import Run
 from whenwhere.train.objects import card, start
 from whenwhere.train.objects.clips import Clips
+from whenwhere.train.objects.comparison import compare
 from whenwhere.train.objects.feature_bank import FeatureBank
 from whenwhere.train.objects.frame_cache import cache_frames
 from whenwhere.train.objects.presets import DEFAULT, Preset
 from whenwhere.train.objects.stages import banked_stage, stages
 from whenwhere.train.objects.stats import DatasetStats
-from whenwhere.train.objects.validation import validate
+from whenwhere.train.objects.validation import Outcome, Validation
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import check_target, digest
 
@@ -33,21 +37,25 @@ FEW_STEPS = 100
 
 
 def train_detector(
-    data: Path, out: Path, training: Training, preset: Preset = DEFAULT, source: Path | None = None
+    data: Locations,
+    out: Path,
+    training: Training,
+    preset: Preset = DEFAULT,
+    source: Path | None = None,
 ) -> None:
-    """Train on the labelled footage in `data`, starting from the model folder `source` if given."""
+    """Train on the data sets `data`, starting from the model folder `source` if given."""
     check_target(out, training)
     if preset.refines and not source:
         raise InputError("this preset refines a finished model; name one with `from_`")
-    stats = DatasetStats.of(data, training.seed)
+    known = DetectorConfig.read(source).labels if source else ()
+    stats = DatasetStats.of(data, training.seed, known)
+    if source and preset.keeps:
+        preset = preset.keeping(stats.labels.classes)
+    stats.check_background(known if preset.refines else ())
     torch.manual_seed(training.seed)
-    network, config, origin = _start(stats, preset, source)
-    stats, size = (
-        replace(stats, labels=replace(stats.labels, classes=config.labels)),
-        config.size,
-    )
-    summary = stats.describe(size)
-    log.info("%s\n", summary)
+    network, config, origin = start.choose(stats, preset, source)
+    summary = stats.describe(config.size)
+    log.info("%s\n\nTraining starts from %s.\n", summary, origin)
     media = ([c.video] if c.video else c.images.values() for c in stats.labels.clips.values())
     identity = {
         "labels": digest([*stats.labels.files, summary.encode()]),
@@ -56,21 +64,25 @@ def train_detector(
         "starting weights": digest([source / WEIGHTS]) if source else origin,
     }
     minutes = training.minutes or math.inf
-    # In refining, validation chooses neither weights nor threshold, so less of it will do.
-    pixels = CHECKED_PIXELS * min(minutes, 30) / (6 if preset.refines else 1)
+    # In refining, validation does not choose the weights, so less of it will do.
+    pixels = CHECKED_PIXELS * min(minutes, 30) / (3 if preset.refines else 1)
 
     with Run(out, training, identity) as run:
+        labels = replace(stats.labels, classes=config.labels)
         with PartialState().main_process_first():
             caches, problems = cache_frames(
-                stats.labels, size, STORED_PIXELS * minutes, run.scratch
+                labels, config.size, STORED_PIXELS * minutes, run.scratch
             )
-        taught, held = ([r for r in side if r.checked.any()] for side in stats.divide(caches))
+        sides = stats.divide(caches, config.labels)
+        taught, held = ([cache for cache in side if cache.checked.any()] for side in sides)
         if not (taught and held):
-            raise InputError(f"{data}: too little could be read to train on. {'; '.join(problems)}")
-        mosaic = preset.mosaic or stats.mosaic(size)
+            faults = "; ".join(problems)
+            raise InputError(f"{listing(stats.sets)}: too little was read to train on. {faults}")
+        mosaic = preset.mosaic or stats.mosaic(config.size)
         clips = Clips(
             taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
         )
+        bfloat16 = run.precision == "bfloat16"
         # What remains is for the last, larger validation and for the export.
         until = max(0.985 - 0.07 / minutes, 0.5)
         if preset.banked_clips:
@@ -81,43 +93,54 @@ def train_detector(
                 bank.fill(network, clips, training.seed)
             ends = run.fit(banked_stage(network, config, bank, preset, until))[-1:]
         else:
-            planned = stages(network, clips, preset, run, held, pixels, until)
+            teacher = load_detector(source)[0] if source and preset.refines else None
+            checks = Validation.spread(held, config, pixels, bfloat16)
+            planned = stages(network, clips, preset, run, checks, teacher, until)
             ends = [run.fit(stage)[-1] for stage in planned]
         if source and preset.kept_change < 1:
             start.step_back(network, source, 1 - preset.kept_change)
         if run.main:
             if not source and ends[0].step < FEW_STEPS:
                 log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
-            bfloat16 = run.precision == "bfloat16"
-            outcome = validate(network.to(run.device), config, held, 3 * pixels, bfloat16)
-            if not preset.refines and (point := outcome.operating_point()):
-                config = config.model_copy(update={"min_score": point[0]})
+            validation = Validation.spread(held, config, 3 * pixels, bfloat16)
+            outcome = validation.run(network.to(run.device), config)
+            kept = known if preset.refines else ()
+            config, thresholds = _choose_threshold(config, outcome, kept)
+            results = [card.scores(outcome, stats.labels.classes), thresholds]
+            if source:
+                old, before = load_detector(source)
+                earlier = validation.run(old.to(run.device), before), before
+                results.append(compare((outcome, config), earlier, origin, stats.labels.classes))
             history = (
                 f"It was trained from {origin} for {sum(end.step for end in ends)} steps "
                 f"({ends[-1].seconds / 60:.1f} minutes, {run.precision}, seed {training.seed})."
             )
             with run.publish() as folder:
                 card.write_batch(clips, folder / "batch.jpg")
-                card.write_mistakes(outcome, config.min_score, folder / "mistakes.jpg")
-                text = card.card_text(config, history, summary, outcome, bool(preset.refines))
+                card.write_mistakes(outcome.above(config.class_thresholds), folder / "mistakes.jpg")
+                text = card.card_text(config, history, summary, results, len(outcome.frames))
                 save_detector(network, config, folder, text)
-            log.info("\n%s\n\nThe model is in %s.", card.scores(outcome), out)
+            log.info("\n%s\n\nThe model is in %s.", "\n\n".join(results), out)
     if problems:
         raise IncompleteError(*problems)
 
 
-def _start(stats: DatasetStats, preset: Preset, source: Path | None) -> start.Start:
-    if source and preset.refines:
-        return start.to_refine(source, preset, stats)
-    size = preset.size or stats.size
-    begun = (
-        start.from_model(source, preset.architecture.temporal, stats, size)
-        if source
-        else start.from_backbone(preset.architecture, stats, size)
+def _choose_threshold(
+    config: DetectorConfig, outcome: Outcome, kept: tuple[str, ...]
+) -> tuple[DetectorConfig, str]:
+    """One for all classes but those `kept` from an earlier model, and a sentence about it."""
+    new = [label for label in config.labels if label not in kept]
+    if not new:
+        return config, "The model keeps the thresholds of the one that it started from."
+    if not (point := outcome.of_classes(new).operating_point()):
+        return config, (
+            f"No {listing(new)} was found in validation, so the threshold stays at "
+            f"{config.min_score}."
+        )
+    text = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(*point)
+    if not kept:
+        return config.model_copy(update={"min_score": point[0]}), text
+    config = config.model_copy(
+        update={"thresholds": config.thresholds | dict.fromkeys(new, point[0])}
     )
-    settings = {
-        "short_size": preset.short_size,
-        "voting": True,
-        "nms_overlap": stats.nms_overlap(),
-    }
-    return begun._replace(config=begun.config.model_copy(update=settings))
+    return config, f"{text} It is for {listing(new)}; the other classes keep theirs."

@@ -1,9 +1,9 @@
 """Scoring a network on held-out footage, and choosing its threshold there."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
@@ -47,6 +47,24 @@ class Outcome:
     def ap(self) -> float | None:
         return None if self.truth.ignored.all() else float(np.nanmean(self.precisions()))
 
+    def of_classes(self, labels: Collection[str]) -> Self:
+        wanted = np.isin(self.labels, list(labels))
+        found = coco.Found._make(part[wanted[self.found.classes]] for part in self.found)
+        truth = coco.Truth._make(part[wanted[self.truth.classes]] for part in self.truth)
+        return replace(self, found=found, truth=truth)
+
+    def above(self, thresholds: Mapping[str, float]) -> Self:
+        """With only the boxes that a user would be shown."""
+        least = np.array([thresholds.get(label, math.inf) for label in self.labels])
+        shown = self.found.scores >= least[self.found.classes]
+        return replace(self, found=coco.Found._make(part[shown] for part in self.found))
+
+    def errors(self) -> tuple[Ints, Ints]:
+        """The rows of the false boxes in `found`, and of the missed ones in `truth`."""
+        matches = self._matches()
+        missed = np.setdiff1d(np.flatnonzero(~self.truth.ignored), matches)
+        return np.flatnonzero(matches == UNMATCHED), missed
+
     def operating_point(self) -> tuple[float, float, float] | None:
         """The threshold with the best F1, its precision and its recall."""
         matches = self._matches()
@@ -60,10 +78,10 @@ class Outcome:
         threshold = (scores[best] + np.append(scores, LOWEST_SCORE)[best + 1]) / 2
         return round(float(threshold), 3), hits[best] / claimed[best], hits[best] / present
 
-    def mistakes(self, threshold: float, count: int) -> list[Mistake]:
+    def mistakes(self, count: int) -> list[Mistake]:
         """The `count` surest false boxes and largest missed ones, at most one each a video."""
-        found, truth, matches = self.found, self.truth, self._matches()
-        shown = found.scores >= threshold
+        found, truth = self.found, self.truth
+        false_rows, missed_rows = self.errors()
         false = [
             Mistake(
                 self.frames[found.images[i]],
@@ -71,7 +89,7 @@ class Outcome:
                 self.labels[found.classes[i]],
                 f"false, with a score of {found.scores[i]:.2f}",
             )
-            for i in np.flatnonzero(shown & (matches == UNMATCHED))
+            for i in false_rows
         ]
         missed = [
             Mistake(
@@ -80,7 +98,7 @@ class Outcome:
                 self.labels[truth.classes[i]],
                 "missed",
             )
-            for i in np.setdiff1d(np.flatnonzero(~truth.ignored), matches[shown])
+            for i in missed_rows
         ]
         missed.sort(key=lambda mistake: -np.prod(mistake.box[2:] - mistake.box[:2]))
         return [*_one_per_video(false)[:count], *_one_per_video(missed)[:count]]
@@ -96,44 +114,48 @@ def _one_per_video(mistakes: list[Mistake]) -> list[Mistake]:
     return list(firsts.values())
 
 
-def validate(
-    network: TYolov5,
-    config: DetectorConfig,
-    caches: Sequence[FrameCache],
-    pixels: float,
-    bfloat16: bool,
-) -> Outcome:
-    """Run snippets of whole frames, spread evenly over `caches`, until about `pixels` are seen."""
-    frames, parts = [], []
-    seen: set[tuple[FrameCache, int]] = set()
-    for cache, rows in _snippets(
-        caches, pixels / (config.size * min(config.size, config.short_size))
-    ):
-        for row, objects in zip(rows, _detect(network, config, cache, rows, bfloat16), strict=True):
-            if cache.checked[row] and (cache, row) not in seen:
-                seen.add((cache, row))
-                frames.append((cache, row))
-                parts.append(objects)
-    objects = Detections.join(*parts)
-    order = np.argsort(-objects.scores, kind="stable")
-    images, objects = np.repeat(range(len(parts)), list(map(len, parts)))[order], objects[order]
-    classes = np.array([config.labels.index(label) for label in objects.labels.tolist()], int)
-    found = coco.Found(images, classes, objects.boxes, objects.scores)
-    return Outcome(config.labels, frames, found, _truth(frames, len(config.labels)))
+@dataclass(frozen=True)
+class Validation:
+    """Short runs of held-out frames, each a cache and its rows. `labels` name the classes."""
 
+    labels: Sequence[str]
+    snippets: list[tuple[FrameCache, list[int]]]
+    pixels: float
+    bfloat16: bool
 
-def _snippets(
-    caches: Sequence[FrameCache], frames: float
-) -> Iterator[tuple[FrameCache, list[int]]]:
-    ends = [(cache, int(row)) for cache in caches for row in np.flatnonzero(cache.checked)]
-    length = np.mean([min(len(cache), SNIPPET_FRAMES) for cache, _ in ends])
-    count = min(len(ends), math.ceil(frames / length))
-    for i in range(count):
-        cache, row = ends[int((i + 0.5) * len(ends) / count)]
-        rows = [row]
-        for _ in range(SNIPPET_FRAMES - 1):
-            rows.append(cache.earlier(rows[-1], GAP_SECONDS))
-        yield cache, sorted(set(rows))
+    @classmethod
+    def spread(
+        cls, caches: Sequence[FrameCache], config: DetectorConfig, pixels: float, bfloat16: bool
+    ) -> Self:
+        """About `pixels` in all, evenly from the frames in which a box could be wrong."""
+        ends = [(cache, int(row)) for cache in caches for row in np.flatnonzero(cache.checked)]
+        ends = [(c, row) for c, row in ends if c.shows_background(row, len(config.labels))] or ends
+        frames = pixels / (config.size * min(config.size, config.short_size))
+        length = np.mean([min(len(cache), SNIPPET_FRAMES) for cache, _ in ends])
+        count, snippets = min(len(ends), math.ceil(frames / length)), []
+        for i in range(count):
+            cache, row = ends[int((i + 0.5) * len(ends) / count)]
+            rows = [row]
+            for _ in range(SNIPPET_FRAMES - 1):
+                rows.append(cache.earlier(rows[-1], GAP_SECONDS))
+            snippets.append((cache, sorted(set(rows))))
+        return cls(config.labels, snippets, pixels, bfloat16)
+
+    def run(self, network: TYolov5, config: DetectorConfig) -> Outcome:
+        """What the network finds of any other class is passed over."""
+        parts: dict[tuple[FrameCache, int], Detections] = {}
+        for cache, rows in self.snippets:
+            detected = _detect(network, config, cache, rows, self.bfloat16)
+            for row, objects in zip(rows, detected, strict=True):
+                if cache.checked[row]:
+                    parts.setdefault((cache, row), objects[np.isin(objects.labels, self.labels)])
+        objects, frames = Detections.join(*parts.values()), list(parts)
+        order = np.argsort(-objects.scores, kind="stable")
+        images = np.repeat(range(len(parts)), list(map(len, parts.values())))[order]
+        objects = objects[order]
+        classes = np.array([self.labels.index(label) for label in objects.labels.tolist()], int)
+        found = coco.Found(images, classes, objects.boxes, objects.scores)
+        return Outcome(self.labels, frames, found, _truth(frames, len(self.labels)))
 
 
 def _detect(
