@@ -191,7 +191,7 @@ def test_a_pretrained_backbones_frozen_layers_keep_their_weights_and_statistics(
         return body
 
     monkeypatch.setattr(timm, "create_model", offline)
-    preset = replace(PRESETS["static"], mosaic=(64, 2), batch_frames=4)
+    preset = replace(PRESETS["imagenet"], mosaic=(64, 2), batch_frames=4, static_share=1)
     train_detector(stills(tmp_path / "data", 6), tmp_path / "m", Training(epochs=1), preset)
     after = load_file(tmp_path / "m/weights.safetensors")
     names = ["conv_stem.weight", "blocks.0.1.bn1.running_var", "blocks.1.0.bn1.running_var"]
