@@ -98,7 +98,7 @@ def test_the_reference_lists_every_command_with_its_options():
 
 
 def test_every_setting_of_a_site_is_described():
-    tables = re.findall(r"^\|.*", (ROOT / "docs/live.md").read_text(), re.MULTILINE)
+    tables = re.findall(r"^\|.*", (ROOT / "docs/live-site.md").read_text(), re.MULTILINE)
     described = set(re.findall(r"\w+", " ".join(re.findall(r"`(.*?)`", "".join(tables)))))
     sections = {Site, Rule, *Section.__subclasses__()}
     fields = (pair for section in sections for pair in section.model_fields.items())

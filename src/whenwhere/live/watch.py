@@ -85,7 +85,7 @@ class Watch:
             threads(0.1).keep({self._follow_file: "site file"})
             self._stack = stack.pop_all()
         names, mode = ", ".join(site.cameras), event_log.state.mode
-        log.info("Watching %s. The mode is %s, and the page is at %s", names, mode, self.url)
+        log.info("Watching %s. The mode is %s. The page is at %s", names, mode, self.url)
         if self._file.advice:
             log.info("%s", self._file.advice)
         elif not event_log.queues:
