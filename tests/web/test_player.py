@@ -82,7 +82,7 @@ def run(browser, site, request):
     """Run a script in a page that has opened a video."""
     browser.driver.get(f"{site}?{getattr(request, 'param', 'whole')}.mp4")
     run = browser.driver.execute_script
-    until(lambda: run("return window.drawn === 0"))
+    until(lambda: run("return window.drawn < 0.01"))
     run("player.video.muted = true")
     yield run
     assert browser.errors == []
