@@ -264,7 +264,7 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
 def test_an_event_that_is_chosen_anywhere_stands_out_everywhere(visit, results, tmp_path):
     write_report(results, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#chosen")).to_have_text("Opened at the event with the highest score: wave")
+    expect(page.locator("#chosen")).to_have_text("Opened at the highest score: wave")
     page.locator("#events tbody tr", has_text="#2").click()
     expect(page.locator(".now")).to_have_text("0:02.0")
     page.wait_for_function("() => !document.querySelector('video').seeking")
@@ -373,6 +373,28 @@ def test_videos_adds_to_the_footage_that_results_lead_to(visit, footage, tmp_pat
     shutil.copy(footage, tmp_path / "more" / "yard.mp4")
     write_report(tmp_path / "all.jsonl", tmp_path / "r.html", videos=tmp_path / "more")
     expect(visit(tmp_path / "r.html").locator("#videos img")).to_have_count(2)
+
+
+def test_a_video_that_is_slow_to_load_shows_nothing_of_another(visit, tmp_path):
+    rows = "video,label,start,end,score\nhall,sit,0,1,0.9\nyard,run,0,1,0.9\n"
+    (tmp_path / "found.csv").write_text(rows)
+    write_report(tmp_path / "found.csv", tmp_path / "r.html")
+    page = visit(tmp_path / "r.html")
+    page.evaluate("""() => {
+        const { json } = Response.prototype;
+        window.held = [];
+        Response.prototype.json = function () {
+            return json.call(this).then((value) => new Promise((go) => held.push(() => go(value))));
+        };
+    }""")
+    for place, name in enumerate(["hall", "yard"], 1):
+        page.evaluate(f"location.hash = '#/{name}'")
+        page.wait_for_function(f"() => held.length === {place}")
+    page.evaluate("held.reverse().forEach((go) => go())")
+    expect(page.locator("#events .tag")).to_have_text("run")
+    page.go_back()
+    expect(page.locator("#loading")).to_be_visible()
+    assert page.locator("#events").is_hidden()
 
 
 def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit, tmp_path):

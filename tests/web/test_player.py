@@ -30,7 +30,7 @@ const note = (name) => (...values) => (window[name] = values);
 window.boxes = [];
 window.player = new Player(document.querySelector("#player"), {
   boxesAt: (time) => ((window.drawn = time), boxes),
-  onTime: (time) => window.timeline?.setTime(time),
+  onTime: (time, sought) => window.timeline?.setTime(time, sought),
   onPick: note("picked"), onDraw: note("added"), onMove: note("moved"),
 });
 window.timeline = new Timeline(document.querySelector("#timeline"), {
@@ -172,8 +172,9 @@ def test_the_timeline_stays_where_it_was_scrolled_while_the_video_plays(browser,
     browser.find(".timeline input").send_keys(Keys.END)
     run("player.toggle()")
     until(lambda: run("return player.time > 0.5"))
+    run("player.video.pause()")
     assert browser.read(".timeline input", "+e.value") == [1]
-    run("player.video.pause(); player.seek(0)")
+    run("player.seek(0)")
     assert browser.read(".timeline input", "+e.value") == [0]
 
 

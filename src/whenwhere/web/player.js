@@ -37,7 +37,7 @@ export class Player {
   #clip;
 
   /** Fills `element`. The `page` has `boxesAt(time)`, which gives boxes as in boxes.js but in the
-   *  video's pixels. It may have `onTime(time)`, `onPick(box)` for a click on a box or on none,
+   *  video's pixels. It may have `onTime(time, sought)`, `onPick(box)` for a click on a box or on none,
    *  and for editing `onDraw(corners, time)` and `onMove(chosenBox, corners, time)`. */
   constructor(element, page) {
     const { video } = this;
@@ -63,7 +63,7 @@ export class Player {
       if (!video.error) this.#clip.playing = !video.paused;
       if (video.ended) this.#showFrame(video.duration - NUDGE);
       // A browser may stop a frame away from the last that it told of, but a seek is exact.
-      else if (video.paused && !video.seeking && !video.error) this.seek(video.currentTime);
+      else if (video.paused && !video.seeking && !video.error) this.seek(video.currentTime, false);
     };
     video.onseeked = () => {
       this.#clip.rewound = false;
@@ -105,13 +105,13 @@ export class Player {
     Object.assign(this.#notice, { hidden: !text, textContent: text });
   }
 
-  seek(time) {
+  seek(time, sought = true) {
     const { frames, seconds } = this.#clip;
     // Just before a frame starts, the browser and the page could round to different ones.
     time = clamp(Math.max(time, frames[lastUpTo(frames, time + 2 * NUDGE)] ?? 0), 0, seconds);
-    if (!this.#clip.src || this.video.error) return this.#showFrame(time);
-    this.video.currentTime = time + NUDGE;
-    this.#showTime(time);
+    this.#showTime(time, sought);
+    if (this.#clip.src && !this.video.error) this.video.currentTime = time + NUDGE;
+    else this.#showFrame(time);
   }
 
   toggle() {
@@ -163,10 +163,10 @@ export class Player {
     drawBoxes(pen, boxes, width, height);
   }
 
-  #showTime(time) {
+  #showTime(time, sought = false) {
     this.time = this.#scrubber.value = time;
     this.#now.textContent = this.#scrubber.ariaValueText = stamp(time);
-    this.#page.onTime?.(time);
+    this.#page.onTime?.(time, sought);
   }
 
   #showFrame(time, playhead = time) {

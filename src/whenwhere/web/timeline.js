@@ -73,11 +73,10 @@ export class Timeline {
     this.#draw();
   }
 
-  /** The view follows the playhead, but leaves one who has scrolled away from it alone until it jumps. */
-  setTime(time) {
+  /** The view follows the playhead, but leaves one who has scrolled away from it alone unless it was `sought`. */
+  setTime(time, sought) {
     const inView = (moment) => this.#from <= moment && moment <= this.#from + this.#span;
-    const jumped = time < this.#time - 0.1 || time > this.#time + 1;
-    const follow = (jumped || inView(this.#time)) && !inView(time);
+    const follow = (sought || inView(this.#time)) && !inView(time);
     this.#time = time;
     Object.assign(this.#plot, { ariaValueNow: time, ariaValueText: stamp(time) });
     if (follow) this.#look(time - this.#span / 10);
@@ -178,7 +177,7 @@ export class Timeline {
     const [from, span] = [this.#from, this.#span], x = (time) => ((time - from) / span) * width;
     const [line, quiet, grey, ink] = ["--line", "--quiet", "--truth", "--ink"].map(themed);
     const bar = (paint, [start, end, chosen], top, high, alpha = 1) => {
-      const place = [x(start), top, Math.max(x(end) - x(start), 2), high];
+      const place = [x(start), top, Math.max(x(end) - x(start) - 1, 2), high];
       Object.assign(pen, { fillStyle: paint, globalAlpha: chosen ? 1 : alpha, strokeStyle: ink, lineWidth: 2 });
       pen.fillRect(...place);
       if (chosen) pen.strokeRect(...place);

@@ -11,7 +11,8 @@ function route() {
   watcher.disconnect();
   wanted.clear();
   shown = null;
-  [$("#videos").hidden, $("#detail").hidden, $("#back").hidden] = [!!entry, !entry, !(entry && many)];
+  [$("#videos").hidden, $("#loading").hidden, $("#back").hidden] = [!!entry, !entry, !(entry && many)];
+  $("#detail").hidden = true;
   showTotals(entry ? [entry] : index.videos, entry?.name ?? index.title);
   for (const card of ["#counts", "#paths", "#mistakes"]) $(card).hidden = true;
   for (const { card, videos } of index.charts) card.hidden = !!entry && !videos.includes(entry.name);

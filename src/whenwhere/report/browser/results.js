@@ -43,6 +43,7 @@ async function openVideo(entry, time) {
   mine.lanes = lanesOf(mine);
 
   const src = embedded ? URL.createObjectURL(blob) : entry.video, frames = layers.find((layer) => layer.boxes)?.boxes.starts;
+  [$("#loading").hidden, $("#detail").hidden] = [true, false];
   timeline.open(entry);
   player.open({ ...entry, src, frames, unplayable: embedded ? "This browser cannot play H.264." : MOVED });
   if (src) sampler.src = src;
@@ -57,7 +58,7 @@ async function openVideo(entry, time) {
   const found = mine.events.filter((event) => !event.truth);
   const surest = time === undefined && found.length && found.reduce((a, b) => (b.score > a.score ? b : a));
   player.seek(time ?? surest.moment ?? 0);
-  if (surest) $("#chosen").textContent = `Opened at the event with the highest score: ${named(surest)}`;
+  if (surest) $("#chosen").textContent = `Opened at the highest score: ${named(surest)}`;
 }
 
 function offerFilters() {
@@ -110,12 +111,12 @@ function onPick(box) {
   else player.toggle();
 }
 
-function onTime(time) {
+function onTime(time, sought) {
   if (!shown?.ready) return;
   const active = shown.activities.filter((event) => event.start <= time && time < event.end && isWanted(event));
   $("#active").replaceChildren(...active.map((event) => tag(event.label)));
   $("#clock").textContent = shown.entry.clock ? wall(shown.entry, time) : "";
-  timeline.setTime(time);
+  timeline.setTime(time, sought);
 }
 
 /** Mistakes lie on what was found, and that on the truth. */
