@@ -47,6 +47,8 @@ def test_a_url_alone_is_a_site_and_its_advice_is_a_file_of_the_same_rules(
     monkeypatch.setenv("CAMERA_URL", url)
     saved, _ = read_site(tmp_path / "site.yaml")
     assert (saved.cameras, saved.rules) == (watch.site.cameras, watch.site.rules)
+    # Or a trial would remove, by the default limits, what a site file here keeps.
+    assert watch.site.storage.folder.name != saved.storage.folder.name
 
 
 def test_a_changed_file_is_taken_up_and_a_wrong_one_is_not(tmp_path, finder, rtsp, hook):
