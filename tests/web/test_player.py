@@ -167,6 +167,18 @@ def test_a_span_is_marked_and_resized_on_the_timeline(browser, run):
     assert run("return resized.slice(1)") == pytest.approx([1, 2.5], abs=0.02)
 
 
+def test_faint_spans_stay_pale_however_many_lie_on_each_other(run):
+    one, many, solid = run("""
+        const canvas = document.querySelector(".plot canvas");
+        return [[1, true], [50, true], [1, false]].map(([length, faint]) => {
+          const spans = Array.from({ length }, () => ({ start: 0, end: 5, faint }));
+          timeline.show([{ label: "sit", spans }]);
+          return [...canvas.getContext("2d").getImageData(30, 31, 1, 1).data];
+        });""")
+    assert one == many
+    assert sum(one[:3]) > sum(solid[:3]) + 100
+
+
 def test_the_timeline_stays_where_it_was_scrolled_while_the_video_plays(browser, run):
     browser.click("[aria-label='Zoom in']")
     browser.find(".timeline input").send_keys(Keys.END)

@@ -40,19 +40,20 @@ export function drawBoxes(pen, boxes, width, height) {
 /** Where a picture of `side` begins in a `room`, for its point `middle` to be as central as it can. */
 export const centred = (middle, side, room) => (side < room ? (room - side) / 2 : clamp(room / 2 - middle, room - side, 0));
 
-/** No caption covers another. In a crowd they are short, and one that finds no room is left out. */
+/** No caption covers another. In a crowd small boxes get short ones, and one that finds no room is left out. */
 function placeCaptions(pen, boxes, width, height) {
   const placed = [], captioned = boxes.filter((box) => box.caption), crowd = captioned.length > width / 150;
   const isFree = ({ x, y, wide }) =>
     placed.every((other) => x > other.x + other.wide || other.x > x + wide || Math.abs(y - other.y) >= CAPTION_HEIGHT);
   for (const box of captioned) {
-    const [left, top, , bottom] = box.corners, short = box.short ?? box.caption;
+    const [left, top, right, bottom] = box.corners, short = box.short ?? box.caption;
     const spot = (text, y) => {
       const wide = pen.measureText(text).width + 6;
       return { box, text, wide, x: clamp(left - 1, 0, width - wide), y: clamp(y, 0, height - CAPTION_HEIGHT) };
     };
-    const first = crowd && !box.chosen && !box.hovered ? short : box.caption, y = box.below ? bottom : top - CAPTION_HEIGHT - (box.handles ? HANDLE : 0);
-    const free = [spot(first, y), spot(short, y), spot(short, bottom)].find(isFree);
+    const y = box.below ? bottom : top - CAPTION_HEIGHT - (box.handles ? HANDLE : 0), whole = spot(box.caption, y);
+    const roomy = !crowd || box.chosen || box.hovered || whole.wide < right - left;
+    const free = [whole, spot(short, y), spot(short, bottom)].slice(roomy ? 0 : 1).find(isFree);
     if (free) placed.push(free);
   }
   return placed;

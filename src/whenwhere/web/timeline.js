@@ -175,10 +175,10 @@ export class Timeline {
     const [pen, width, height] = context(this.#canvas), draft = this.#draft;
     if (!width) return;
     const [from, span] = [this.#from, this.#span], x = (time) => ((time - from) / span) * width;
-    const [line, quiet, grey, ink] = ["--line", "--quiet", "--truth", "--ink"].map(themed);
+    const [line, quiet, grey, ink, card] = ["--line", "--quiet", "--truth", "--ink", "--card"].map(themed);
     const bar = (paint, [start, end, chosen], top, high, alpha = 1) => {
       const place = [x(start), top, Math.max(x(end) - x(start) - 1, 2), high];
-      Object.assign(pen, { fillStyle: paint, globalAlpha: chosen ? 1 : alpha, strokeStyle: ink, lineWidth: 2 });
+      Object.assign(pen, { fillStyle: paint, globalAlpha: alpha, strokeStyle: ink, lineWidth: 2 });
       pen.fillRect(...place);
       if (chosen) pen.strokeRect(...place);
       pen.globalAlpha = 1;
@@ -195,8 +195,10 @@ export class Timeline {
       pen.fillStyle = line;
       pen.fillRect(0, top, width, 1);
       if (lane.curve) drawCurve(pen, lane.curve, x, width, top + CURVE + 4, paint);
-      for (const [each, y] of tops) {
-        if (each !== draft?.span) bar(paint, [each.start, each.end, each.chosen], y, pitch - 2, each.faint || dim ? 0.4 : 1);
+      // Pale rather than see-through, and underneath, for lanes so full that spans lie on each other.
+      const pale = `color-mix(in srgb, ${paint} 40%, ${card})`, rank = (each) => (each.chosen ? 2 : each.faint || dim ? 0 : 1);
+      for (const [each, y] of [...tops].sort(([a], [b]) => rank(a) - rank(b))) {
+        if (each !== draft?.span) bar(rank(each) ? paint : pale, [each.start, each.end, each.chosen], y, pitch - 2);
       }
       if (dragged) bar(paint, [draft.start, draft.end, true], tops.get(draft.span) ?? first, pitch - 2);
       for (const each of lane.under ?? []) bar(grey, each, under, 4);
