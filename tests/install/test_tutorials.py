@@ -51,7 +51,7 @@ def test_a_cameras_url_becomes_a_picture_on_a_phone(install, tmp_path, rtsp, ntf
     # Where the reader would press Ctrl-C, wait for a snapshot to be stored or sent.
     patiently = " & until {}; do ((SECONDS < 200)); sleep 0.2; done; kill $!; wait $!\n"
     first = patiently.format("ls trial-events/media/*.jpg")
-    second = patiently.format(f"grep -qs . {tmp_path}/ntfy/*")
+    second = patiently.format(f"(($(ls {tmp_path}/ntfy | wc -l) > 1))")  # One is the test's.
     text = re.sub(r"^export .*", "", text, flags=re.MULTILINE)
     text = text.replace('watch "$CAMERA_URL"\n', 'watch "$CAMERA_URL"' + first)
     text = text.replace("watch site.yaml\n", "watch site.yaml" + second)
