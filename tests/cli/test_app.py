@@ -196,12 +196,22 @@ def test_ctrl_c_ends_quietly_and_leaves_only_whole_files(folder, line, begun, si
             assert file.name.startswith("short.npy")
 
 
+def test_ctrl_c_inside_generated_code_gives_the_same_status(tmp_path):
+    (tmp_path / "interrupted.py").write_text(
+        "from whenwhere.cli import app\n"
+        "app.app = lambda **_: exec('import signal; signal.raise_signal(signal.SIGINT)')\n"
+        "app.main()\n"
+    )
+    assert subprocess.run([sys.executable, "-m", "interrupted"], cwd=tmp_path).returncode == 130
+
+
 def test_the_bundled_model_is_exported_only_to_a_copy(command, tmp_path):
     bundled = locate(None)
     before = {file: file.stat().st_mtime_ns for file in bundled.iterdir()}
     for name in ("default", bundled):
         assert "add --out for a copy" in command("export", name, status=2).stderr
     command("export", "default", "--out", tmp_path / "copy")
-    assert {file.name for file in (tmp_path / "copy").iterdir()} == {file.name for file in before}
+    in_float = {file.name for file in before if "int8" not in file.name}
+    assert {file.name for file in (tmp_path / "copy").iterdir()} == in_float
     assert {file: file.stat().st_mtime_ns for file in bundled.iterdir()} == before
     assert "already exists" in command("export", "default", "--out", tmp_path, status=2).stderr

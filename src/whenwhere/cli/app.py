@@ -82,6 +82,10 @@ def whenwhere(
     """
 
 
+class _Interrupt(KeyboardInterrupt):
+    """After a plain one inside `exec`, as of a dataclass, Python ends by the signal if handled."""
+
+
 def main() -> None:
     """Run a command. What the library logs goes to standard error, and a fault is one line."""
     log = logging.getLogger("whenwhere")
@@ -95,7 +99,7 @@ def main() -> None:
 
     def interrupt(number: int, frame: object) -> None:
         interrupts.append(number)
-        raise KeyboardInterrupt
+        raise _Interrupt
 
     def interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
         """Python drops an interrupt that lands in a finaliser, as of an import's lock."""
