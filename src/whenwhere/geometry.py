@@ -11,6 +11,11 @@ def sides(boxes: Floats) -> Floats:
     return boxes[:, 2:] - boxes[:, :2]
 
 
+def lengths(boxes: Floats) -> Floats:
+    """The longer side of each box."""
+    return np.maximum(boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1])
+
+
 def centres(boxes: Floats) -> Floats:
     return (boxes[:, :2] + boxes[:, 2:]) / 2
 
@@ -45,9 +50,9 @@ def box_iou(a: Floats, b: Floats) -> Floats:
 
 def nearness(a: Floats, b: Floats, reach: float) -> Floats:
     """(N, M): 1 where two boxes share a centre, and 0 at `reach` times the shorter one's length."""
-    lengths = np.minimum.outer(sides(a).max(axis=1), sides(b).max(axis=1))
+    shorter = np.minimum.outer(lengths(a), lengths(b))
     distances = np.linalg.norm(centres(a)[:, None] - centres(b), axis=2)
-    return np.asarray(1 - distances / (reach * lengths.clip(1)))
+    return np.asarray(1 - distances / (reach * shorter.clip(1)))
 
 
 def span_iou(a: Floats, b: Floats) -> Floats:

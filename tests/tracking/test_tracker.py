@@ -90,6 +90,26 @@ def test_the_gap_stretches_for_a_steady_walker_until_something_else_moves(model)
     assert max(np.diff([key for key in found if key >= 60])) == 5
 
 
+def test_what_only_stirs_is_looked_at_once_a_second_and_sooner_once_it_goes(model):
+    images = [scene((50 + 4 * max(i - 90, 0), 50)) for i in range(120)]
+    for image in images[::2]:
+        image[60:68, 60:68, 0] -= 40
+    found = keys(model.detect(images))
+    assert np.diff([key for key in found if key <= 90])[-2:].tolist() == [24, 24]
+    assert min(key for key in found if key > 90) <= 95
+
+
+def test_leaving_the_picture_does_not_shrink_the_gap(model):
+    images = [scene(), *(scene((180 + 6 * i, 50)) for i in range(18))]
+    images += [np.roll(images[-1], 8 * i, axis=1) for i in range(1, 5)]
+    for i, image in enumerate(images[-4:], 1):
+        image[:, : 8 * i] = backdrop()[:, : 8 * i]
+    for i in range(40):
+        images.append(scene())
+        images[-1][120:180, 10 + 5 * i : 70 + 5 * i] = 255
+    assert set(np.diff([key for key in keys(model.detect(images)) if key > 30])) == {5}
+
+
 def test_a_still_scene_is_looked_at_once_a_second_despite_noise(model):
     noise = np.random.default_rng(0).normal(0, 3, (80, 192, 320, 3))
     frames = list(model.detect((scene((50, 50)) + noise).clip(0, 255).astype(np.uint8)))

@@ -43,6 +43,8 @@ class Evidence:
         self, time: float, sightings: Detections, sought: Bools, thresholds: Mapping[str, float]
     ) -> Self:
         """Take one frame's sightings. Only the things that were `sought` in it can lose."""
+        if not len(sightings) + len(self.things):
+            return self
         rows, partners = self._match(sightings)
         boxes, seen, aims = self.things.boxes.copy(), self.seen.copy(), np.zeros(len(self.seen))
         boxes[partners], seen[partners] = sightings.boxes[rows], time

@@ -14,7 +14,7 @@ GRIP_MARGIN = 0.25
 
 def holders(things: Floats, people: Floats) -> Ints:
     """For each thing, the row of the nearest person who can reach it, or `NOBODY`."""
-    if not len(people):
+    if not (len(things) and len(people)):
         return np.full(len(things), NOBODY)
     extents = sides(people).clip(1)
     offsets = np.abs(centres(things)[:, None] - centres(people))

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.video.frame import Size
+from whenwhere.video.frame import Size, fitted
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Letterbox:
 
     @classmethod
     def fit(cls, frame: Size, size: int, stride: int) -> "Letterbox":
-        width, height = (max(1, round(side * size / max(frame))) for side in frame)
+        width, height = fitted(frame, size)
         return cls(frame, (width, height), (width + -width % stride, height + -height % stride))
 
     @classmethod

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from whenwhere.detectors.background import BackgroundCheck
 from whenwhere.detectors.crops import MIRRORED, CloseUp, squares
 from whenwhere.detectors.evidence import Evidence
 from whenwhere.detectors.holding import NOBODY, holders, in_hand
 from whenwhere.detectors.protocol import Detector, State
 from whenwhere.detectors.suppression import suppress
 from whenwhere.detectors.turned_look import TurnedLook
-from whenwhere.geometry import best_pairs, box_iou, centres, nearness, sides
+from whenwhere.geometry import best_pairs, box_iou, centres, lengths, nearness, sides
 from whenwhere.models.detector import DetectorConfig, SecondLookConfig
 from whenwhere.records import Bools, Detections, Floats, Ints
 from whenwhere.video.frame import VideoFrame
@@ -66,7 +67,8 @@ class SecondLook:
         self.labels = first.labels
         self._close, self._looks = CloseUp(close, settings.size), looks
         threshold = config.class_thresholds[settings.person]
-        self._first = TurnedLook(first, self._close, settings.person, threshold)
+        turned = TurnedLook(first, self._close, settings.person, threshold)
+        self._first = BackgroundCheck(turned, config, settings.person)
         self._config, self._settings = config, settings
 
     def detect(self, image: VideoFrame, state: _State | None) -> tuple[Detections, _State | None]:
@@ -80,7 +82,7 @@ class SecondLook:
             return self._weighed(Detections.join(found, closer), people.boxes), None
 
         state = self._advanced(state, image.time, people.boxes)
-        worth &= sides(people.boxes).max(axis=1) >= LEAST_PERSON_PIXELS
+        worth &= lengths(people.boxes) >= LEAST_PERSON_PIXELS
         owners = holders(state.evidence.things.boxes, people.boxes)
         chosen = self._choose(state, worth, owners)
         closer = self._look(image, people.boxes[chosen])
@@ -102,8 +104,8 @@ class SecondLook:
     def _enlarged(self, image: VideoFrame, people: Floats) -> Bools:
         """Whether a crop would show each person larger than the first look did."""
         first = self._config.longer_side(image.size) / max(image.size)
-        lengths = np.ptp(_squares(image, people)[:, ::2], axis=1)
-        return np.asarray(self._settings.size / lengths >= LEAST_ENLARGEMENT * first)
+        spans = np.ptp(_squares(image, people)[:, ::2], axis=1)
+        return np.asarray(self._settings.size / spans >= LEAST_ENLARGEMENT * first)
 
     def _advanced(self, state: _State | None, time: float, people: Floats) -> _State:
         """The state at `time`: things have moved with their people, and the budget has grown."""
@@ -134,8 +136,10 @@ class SecondLook:
 
     def _look(self, image: VideoFrame, people: Floats) -> Detections:
         """The small things in a crop around each person, in the frame's pixels."""
+        if not len(people):
+            return Detections.empty()
         looks = (self._look_through(image, square) for square in _squares(image, people))
-        found = Detections.join(Detections.empty(), *looks)
+        found = Detections.join(*looks)
         return found[found.among(self._settings.labels)]
 
     def _look_through(self, image: VideoFrame, square: Ints) -> Detections:
@@ -156,12 +160,14 @@ class SecondLook:
 
     def _weighed(self, found: Detections, people: Floats, *others: Detections) -> Detections:
         """One box for each thing, with lower scores for weapons that no hand holds."""
+        found = self._distinct(found)
+        if not (weapons := found.among(self._settings.weapons)).any():
+            return found
         seen = Detections.join(found, *others)
         hands = seen[(seen.labels == self._settings.hand) & (seen.scores >= 2 * FAINT_SCORE)]
-        found = self._distinct(found)
         powers = np.where(holders(found.boxes, people) == NOBODY, ALONE, ON_PERSON)
         powers[in_hand(found.boxes, hands.boxes)] = IN_HAND
-        powers[~found.among(self._settings.weapons)] = 1
+        powers[~weapons] = 1
         return replace(found, scores=found.scores**powers)
 
     def _distinct(self, found: Detections) -> Detections:
@@ -171,4 +177,4 @@ class SecondLook:
 def _squares(image: VideoFrame, people: Floats) -> Ints:
     """A square as long as each person."""
     middles = people[:, :2] + sides(people) * (0.5, CROP_CENTRE)
-    return squares(image.size, middles, sides(people).max(axis=1))
+    return squares(image.size, middles, lengths(people))

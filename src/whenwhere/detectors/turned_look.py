@@ -6,7 +6,7 @@ import numpy as np
 
 from whenwhere.detectors.crops import TURNED, CloseUp, squares
 from whenwhere.detectors.protocol import Detector, State
-from whenwhere.geometry import areas, box_iou, centres, intersections, sides
+from whenwhere.geometry import areas, box_iou, centres, intersections, lengths, sides
 from whenwhere.records import Detections, Floats
 from whenwhere.video.frame import VideoFrame
 
@@ -51,7 +51,7 @@ class TurnedLook:
         if down is None or state.misses >= MOST_MISSES or _accounted_for(down, people):
             return found, _State(memory, _largest_down(people, LEAST_LENGTH * min(image.size)))
 
-        square = squares(image.size, centres(down), CONTEXT * sides(down).max(axis=1))[0]
+        square = squares(image.size, centres(down), CONTEXT * lengths(down))[0]
         turned = self._close.look(image, square, TURNED[state.turn])
         same = box_iou(turned.boxes, down)[:, 0] >= SAME_PERSON
         best = turned[same & (turned.labels == self._person)][:1]
@@ -69,5 +69,5 @@ def _accounted_for(box: Floats, people: Floats) -> bool:
 
 def _largest_down(people: Floats, least: float) -> Floats | None:
     widths, heights = sides(people).T
-    down = people[(widths > LEAST_ASPECT * heights) & (np.maximum(widths, heights) >= least)]
+    down = people[(widths > LEAST_ASPECT * heights) & (lengths(people) >= least)]
     return down[[areas(down).argmax()]] if len(down) else None

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from whenwhere.records import Floats, Pixels
-from whenwhere.video.frame import Size, VideoFrame, halve
+from whenwhere.video.frame import Size, VideoFrame, fitted, halve
 from whenwhere.video.pace import OUTAGE_SECONDS, gap_limit
 
 # A block of 4x4 pixels averages noise away, and still shows an object two pixels wide.
@@ -24,6 +24,7 @@ class MotionFrame:
     """A picture's brightness, at about the network's size, at half of that, and block by block."""
 
     picture: VideoFrame
+    longer_side: int
     gray: Pixels
     half: Pixels
     blocks: Pixels
@@ -35,11 +36,16 @@ class MotionFrame:
         width, height = (max(1, (side >> halvings) // BLOCK) * BLOCK for side in picture.size)
         gray = picture.gray((width, height))
         half = halve(gray)
-        return cls(picture, gray, half, halve(half))
+        return cls(picture, longer_side, gray, half, halve(half))
 
     @property
     def size(self) -> Size:
         return self.gray.shape[1], self.gray.shape[0]
+
+    def rgb(self) -> Pixels:
+        """At the network's own size, so that a key frame is converted once."""
+        picture = self.picture
+        return picture.rgb(fitted(picture.size, min(self.longer_side, max(picture.size))))
 
     def moved_since(self, earlier: "MotionFrame") -> bool:
         limit = CLEAN_LEVELS + 4 * self._mean_change(earlier)
@@ -48,14 +54,19 @@ class MotionFrame:
     def changed_share(self, earlier: "MotionFrame") -> float:
         return cv2.countNonZero(self._changed(earlier, CLEAN_LEVELS)) / self.blocks.size
 
-    def share_outside(self, earlier: "MotionFrame", boxes: Floats) -> float:
-        """How much of what has changed clearly since `earlier` lies in none of the `boxes`."""
+    def changes(self, earlier: "MotionFrame", boxes: Floats) -> tuple[Floats, float]:
+        """The share of each box that has changed clearly, and of such change that is in none."""
         changed = self._changed(earlier, 2 * NOISY_LEVELS)
-        total = cv2.countNonZero(changed)
         scale = np.divide(changed.shape[::-1] * 2, self.picture.size * 2)
-        for left, top, right, bottom in (boxes * scale).clip(0).astype(int).tolist():
-            changed[top : bottom + 1, left : right + 1] = 0
-        return cv2.countNonZero(changed) / max(total, 1)
+        parts = [
+            changed[top : bottom + 1, left : right + 1]
+            for left, top, right, bottom in (boxes * scale).clip(0).astype(int).tolist()
+        ]
+        inside = np.array([np.count_nonzero(part) / max(part.size, 1) for part in parts])
+        total = cv2.countNonZero(changed)
+        for part in parts:
+            part[:] = 0
+        return inside, cv2.countNonZero(changed) / max(total, 1)
 
     def follows(self, previous: "MotionFrame") -> bool:
         """False after a seek, an outage, a change of size or a change of video."""

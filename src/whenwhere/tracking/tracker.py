@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import closing
 from itertools import count
 
 import cv2
@@ -23,9 +22,6 @@ READ_AHEAD = 16
 KEPT_SHOTS = 8
 # How long `track` may watch a new track before it gives it an id.
 PATIENCE_SECONDS = 1.0
-
-# A frame, and whether it starts a shot.
-_Measured = tuple[MotionFrame, bool]
 
 
 class VideoTracker:
@@ -69,35 +65,32 @@ class VideoTracker:
     def track(self, pictures: Iterable[VideoFrame]) -> Generator[Tracked]:
         """Each frame with what is in it. Decoding and scaling run ahead on another thread."""
         self._patience = PATIENCE_SECONDS
-        measured = read_ahead(self._measure_each(pictures), READ_AHEAD)
-        with (
-            ThreadPoolExecutor(self._streams) as pool,
-            closing(read_ahead(self._detect_ahead(measured, pool), 2 * self._streams)) as ahead,
-        ):
-            try:
-                for frame, fresh, started in ahead:
-                    answer = started.result() if started else None
-                    yield from self._take(frame, fresh, self.policy, answer)
-            except (IncompleteError, InputError, KeyboardInterrupt):
-                yield from self.flush()
-                raise
+        pool = ThreadPoolExecutor(self._streams)
+        ahead = read_ahead(self._detect_ahead(pictures, pool), READ_AHEAD)
+        try:
+            for frame, fresh, started in ahead:
+                answer = started.result() if started else None
+                yield from self._take(frame, fresh, self.policy, answer)
+        except (IncompleteError, InputError, KeyboardInterrupt):
             yield from self.flush()
+            raise
+        finally:
+            ahead.close()
+            pool.shutdown(cancel_futures=True)
+        yield from self.flush()
 
-    def _measure(self, picture: VideoFrame) -> _Measured:
+    def _measure(self, picture: VideoFrame) -> tuple[MotionFrame, bool]:
+        """The frame, and whether it starts a shot."""
         frame = MotionFrame.of(picture, self._config.longer_side(picture.size))
         previous, self._previous = self._previous, frame
         return frame, previous is None or not frame.continues(previous)
 
-    def _measure_each(self, pictures: Iterable[VideoFrame]) -> Iterator[_Measured]:
-        for picture in pictures:
-            yield self._measure(picture)
-
     def _detect_ahead(
-        self, frames: Iterable[_Measured], pool: Executor
+        self, pictures: Iterable[VideoFrame], pool: Executor
     ) -> Iterator[tuple[MotionFrame, bool, Future[Answer] | None]]:
         """Start the detector on the frames that are sure to be key frames."""
         last = None
-        for frame, fresh in frames:
+        for frame, fresh in map(self._measure, pictures):
             if not (fresh or self.policy.every_frame):
                 yield frame, fresh, None
                 continue

@@ -6,7 +6,7 @@ from itertools import count
 
 import numpy as np
 
-from whenwhere.geometry import box_iou, sides
+from whenwhere.geometry import box_iou, lengths, sides
 from whenwhere.records import NO_TRACK, Bools, Detections, Floats, Ints, Labels
 from whenwhere.tracking import appearance, kalman
 from whenwhere.tracking.association import NOTES, Notes, could_rejoin, match, rejoin
@@ -29,6 +29,7 @@ COLOUR_SECONDS = 3.0
 # Flow is doubted once it may have strayed by this share of a box's side.
 DOUBT = 0.4
 # New or doubted boxes bring a key frame forward only if they are over this share of all.
+# Here, and in the speed of all, each box counts by its length: a hand for less than its person.
 LOOK_SHARE = 0.25
 # Flow rests while velocity alone has lately missed the key frames' boxes by less, as 1 - IoU,
 # and things move no faster than a stroller.
@@ -177,7 +178,8 @@ class Tracks:
         return names
 
     def _matter(self, rows: Bools) -> bool:
-        return bool((rows & self.trusted).sum() > LOOK_SHARE * self.trusted.sum())
+        weights = self.trusted * lengths(self.objects.boxes)
+        return bool(weights[rows].sum() > LOOK_SHARE * weights.sum())
 
     def _first_notes(self, found: Detections, usable: Bools, frame: MotionFrame) -> Notes:
         notes, picture = np.zeros(len(found), NOTES), frame.picture
@@ -188,8 +190,7 @@ class Tracks:
         thresholds = found.by_label(self._classes.thresholds)
         notes["surplus"] = (found.scores - thresholds) / np.maximum(1 - thresholds, 1e-3)
         if usable.any() and not picture.still:
-            rgb = picture.rgb(frame.size)
-            notes["colours"][usable] = appearance.describe(rgb, picture.size, found[usable])
+            notes["colours"][usable] = appearance.describe(frame.rgb(), picture.size, found[usable])
         return notes
 
     def _follow_camera(self, frame: MotionFrame) -> bool:
@@ -205,8 +206,11 @@ class Tracks:
 
     def _note_speed(self, motion: kalman.Motion) -> None:
         """Tracks break when they are fast, so a new one is not taken to stand."""
-        speeds = np.sort(np.hypot(kalman.speeds(motion), np.sqrt(motion["covariance"][:, 2])))
-        self.speed = max(speeds[len(speeds) * 9 // 10] if len(speeds) else 0.0, 0.7 * self.speed)
+        speeds = np.hypot(kalman.speeds(motion), np.sqrt(motion["covariance"][:, 2]))
+        order = speeds.argsort()
+        running = motion["sides"].max(axis=1)[order].cumsum()
+        decile = speeds[order][running >= 0.9 * running[-1]][0] if len(speeds) else 0.0
+        self.speed = max(decile, 0.7 * self.speed)
 
     def _note_miss(self, expected: kalman.Motion, found: Floats, camera_moved: bool) -> None:
         if camera_moved:

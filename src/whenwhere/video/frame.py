@@ -1,7 +1,7 @@
 """One decoded frame, converted to pixels only when they are asked for."""
 
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import av
@@ -84,6 +84,7 @@ class VideoFrame:
     incomplete: bool = False
     still: bool = False
     pace: float = 0.0
+    _shrunk: Pixels | None = field(default=None, init=False, repr=False, compare=False)
 
     @classmethod
     def of(cls, rgb: Pixels, video: str = "", index: int = 0, rate: float = 1.0) -> Self:
@@ -97,11 +98,17 @@ class VideoFrame:
         return self.display.turn((width, self.stored.height))
 
     def rgb(self, size: Size | None = None) -> Pixels:
-        """(H, W, 3) pixels. They may be the decoder's own, so copy them before drawing."""
-        frame, size = self.stored, self.display.turn(size or self.size)
-        if frame.format.name in PLANAR_420 and size[0] < frame.width:
-            frame = scale_420(frame, size)
-        return self.display.show(scale(self._converted(frame), size))
+        """(H, W, 3) pixels. They may be the decoder's own, or shared, so copy them to draw."""
+        if (shrunk := self._shrunk) is not None and shrunk.shape[1::-1] == size:
+            return shrunk
+        frame, stored_size = self.stored, self.display.turn(size or self.size)
+        shrinks = stored_size[0] < frame.width
+        if shrinks and frame.format.name in PLANAR_420:
+            frame = scale_420(frame, stored_size)
+        pixels = self.display.show(scale(self._converted(frame), stored_size))
+        if shrinks:
+            self._shrunk = pixels
+        return pixels
 
     def crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
         """That part of `rgb()`. Where it can, it converts no more of the frame."""
@@ -135,6 +142,11 @@ class VideoFrame:
                 f"{self.source}: its colours ({kind}) cannot be converted; encode it as BT.709"
             ) from None
         return eight_bits(rgb)
+
+
+def fitted(size: Size, longer_side: int) -> Size:
+    width, height = (max(1, round(side * longer_side / max(size))) for side in size)
+    return width, height
 
 
 def halve(pixels: Pixels) -> Pixels:
