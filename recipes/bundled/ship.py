@@ -1,8 +1,9 @@
 """Put a trained detector into the package, as one of the bundled ones.
 
-    python recipes/bundled/ship.py MODEL default
+    python recipes/bundled/ship.py MODEL default CALIBRATION
 
-Its card stays as it is, to be brought up to date from `benchmarks/bundled.py`.
+CALIBRATION is a folder of pictures and short videos, for the 8-bit graph that runs on video.
+The card stays as it is, to be brought up to date from `benchmarks/bundled.py`.
 """
 
 import argparse
@@ -10,10 +11,11 @@ from pathlib import Path
 
 from torch import nn
 
-from whenwhere.models.detector import SecondLookConfig
+from whenwhere.models.detector import DetectorConfig, SecondLookConfig
 from whenwhere.models.folder import BUNDLED, CARD, locate
 from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import load_detector, save_detector
+from whenwhere.train.quantize import quantize
 
 RIVALS = (("car", "truck", "bus"), ("bicycle", "motorcycle"), ("dog", "cat"), ("handgun", "phone"))
 # Added to the logits of classes that training showed seldom, chosen by validation AP.
@@ -50,10 +52,17 @@ def keep_classes(network: TYolov5, trained: tuple[str, ...], kept: tuple[str, ..
         head.conv.bias = nn.Parameter(bias.flatten())
 
 
+def add_int8(folder: Path, calibration: Path) -> None:
+    config = DetectorConfig.read(folder)
+    print(quantize(folder, calibration))
+    config.model_copy(update={"int8_video": True}).write(folder)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
     parser.add_argument("name", choices=BUNDLED)
+    parser.add_argument("calibration", type=Path)
     parser.add_argument("--out", type=Path, help="another folder, to try it there first")
     options = parser.parse_args()
 
@@ -72,7 +81,9 @@ def main() -> None:
     bundled = locate(options.name)
     card = (bundled / CARD).read_text("utf-8")
     config = config.model_copy(update=settings)
-    save_detector(network, config, options.out or bundled, card, half=True)
+    folder = options.out or bundled
+    save_detector(network, config, folder, card, half=True)
+    add_int8(folder, options.calibration)
 
 
 if __name__ == "__main__":

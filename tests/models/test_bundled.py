@@ -1,10 +1,15 @@
 import csv
 import json
+import zlib
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 import whenwhere
+from whenwhere.detectors import tyolov5
 from whenwhere.errors import InputError
+from whenwhere.geometry import box_iou
 from whenwhere.models.folder import BUNDLED, locate
 from whenwhere.models.runtime import Runtime
 from whenwhere.report.demo import sample_video
@@ -13,15 +18,17 @@ from whenwhere.video.reader import read_frames
 CLASSES = "person hand handgun phone bicycle car motorcycle bus truck dog cat bag".split()  # noqa: SIM905
 
 
-def test_the_bundled_detectors_have_their_classes_and_fit_a_wheel_of_30_mb():
+def test_the_bundled_detectors_have_their_classes():
     default, fast = map(whenwhere.load, BUNDLED)
     assert whenwhere.load().folder == default.folder
     assert list(default.labels) == CLASSES
     assert list(fast.labels) == [label for label in CLASSES if label != "cat"]
-    assert (
-        sum(file.stat().st_size for name in (*BUNDLED, "fall") for file in locate(name).iterdir())
-        < 28e6
-    )
+
+
+@pytest.mark.slow
+def test_the_package_fits_a_wheel_of_30_mb():
+    files = [file for file in Path(whenwhere.__file__).parent.rglob("*.*") if file.suffix != ".pyc"]
+    assert sum(len(zlib.compress(file.read_bytes())) for file in files) < 29.8e6
 
 
 @pytest.mark.parametrize("name", BUNDLED)
@@ -73,3 +80,19 @@ def test_the_classes_asked_for_set_the_second_looks_budget(monkeypatch):
         return shapes.count((1, 320, 320, 3))
 
     assert 0 == looks("car") < looks() <= 4 < looks("handgun")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not tyolov5.HAS_VNNI, reason="this CPU runs no 8-bit graph")
+@pytest.mark.parametrize("name", BUNDLED)
+def test_video_in_8_bits_has_nearly_the_boxes_of_floating_point(monkeypatch, name):
+    def people():
+        frames = whenwhere.load(name).detect(images, label="person", every_frame=True)
+        return [frame.objects for frame in frames]
+
+    images = [frame.rgb() for frame in read_frames(sample_video()) if 110 <= frame.index < 135]
+    quantised = people()
+    monkeypatch.setattr(tyolov5, "HAS_VNNI", False)
+    pairs = zip(people(), quantised, strict=True)
+    overlaps = [box_iou(a.boxes, b.boxes).max(axis=1, initial=0) for a, b in pairs]
+    assert 0.85 < np.concatenate(overlaps).mean() < 1

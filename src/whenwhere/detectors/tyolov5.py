@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from whenwhere.detectors.decoding import decode
@@ -15,6 +16,11 @@ from whenwhere.models.runtime import Runtime, Tensors
 from whenwhere.records import Detections, Pixels
 from whenwhere.video.frame import VideoFrame
 
+# Without these instructions, sums of 8-bit products gain little and may overflow.
+HAS_VNNI = any(
+    "VNNI" in cv2.getHardwareFeatureName(i) for i in range(64) if cv2.checkHardwareSupport(i)
+)
+
 
 class TYolov5Detector:
     """Reports boxes from `min_score`. Its state is the graph's memory, if it has any."""
@@ -24,15 +30,19 @@ class TYolov5Detector:
     ) -> None:
         self.config, self.labels = config, config.labels
         self._runtime, self._min_score = runtime, min_score
-        self._path = folder / (INT8_GRAPH if config.int8 else GRAPH)
+        self._for_photos = folder / (INT8_GRAPH if config.int8 else GRAPH)
+        self._for_video = (
+            folder / INT8_GRAPH if config.int8_video and HAS_VNNI else self._for_photos
+        )
         self._stride = max(level.stride for level in config.levels)
 
     def detect(self, image: VideoFrame, state: Tensors | None) -> tuple[Detections, Tensors | None]:
         pixels = self.pixels(image)
         # A fixed shape runs a sixth faster, but photos come in too many shapes to compile each.
         fixed = not is_image(image.source)
-        outputs = self._runtime.run(self._path, self.inputs(pixels, state), fixed)
-        self._check(outputs, pixels)
+        path = self._for_video if fixed else self._for_photos
+        outputs = self._runtime.run(path, self.inputs(pixels, state), fixed)
+        self._check(path, outputs, pixels)
         found = self.decode(outputs, self._min_score)
         found = replace(found, boxes=self._letterbox(image).to_frame(found.boxes))
         return found, outputs if self.config.states else None
@@ -62,9 +72,9 @@ class TYolov5Detector:
     def _letterbox(self, image: VideoFrame) -> Letterbox:
         return Letterbox.fit(image.size, self.config.longer_side(image.size), self._stride)
 
-    def _check(self, outputs: Tensors, pixels: Pixels) -> None:
+    def _check(self, path: Path, outputs: Tensors, pixels: Pixels) -> None:
         for i, level in enumerate(self.config.levels):
             cells = (side // level.stride for side in pixels.shape[:2])
             depth = len(level.anchors) * (5 + len(self.labels))
             if np.shape(outputs.get(f"level_{i}", ())) != (1, *cells, depth):
-                raise InputError(f"{self._path}: does not fit the labels and levels in {CONFIG}")
+                raise InputError(f"{path}: does not fit the labels and levels in {CONFIG}")

@@ -122,6 +122,8 @@ class DetectorConfig(TrackingConfig):
     """Frames are padded with `padding`.
 
     With `voting`, an anchor scores for every class, and a box is the mean of those it suppresses.
+    With `int8` the 8-bit graph runs, and with `int8_video` only on whole frames of video, on a CPU
+    that gains from it.
     """
 
     architecture: Architecture = Architecture()
@@ -131,6 +133,7 @@ class DetectorConfig(TrackingConfig):
     nms_overlap: float = Field(default=0.45, gt=0, le=1)
     voting: bool = False
     int8: bool = False
+    int8_video: bool = False
     second_look: SecondLookConfig | None = None
 
     @model_validator(mode="before")
@@ -139,6 +142,9 @@ class DetectorConfig(TrackingConfig):
         if isinstance(fields, dict) and "family" in fields:
             raise ValueError("this needs a detector of whenwhere's own, not a converted one")
         return fields
+
+    def in_float(self) -> Self:
+        return self.model_copy(update={"int8": False, "int8_video": False})
 
     def _named(self) -> list[str]:
         second = self.second_look

@@ -51,12 +51,12 @@ class Graph:
         exact: bool = True,
         streams: int = 1,
     ) -> None:
-        options = {"NUM_STREAMS": str(streams)}
+        # A pinned thread cannot step aside for the decoder, and the others would wait for it.
+        options = {"NUM_STREAMS": str(streams), "ENABLE_CPU_PINNING": "NO"}
         if exact:
             options["INFERENCE_PRECISION_HINT"] = "f32"
         if threads := os.environ.get("WHENWHERE_THREADS"):
-            # Processes that share the machine would all pin themselves to its first cores.
-            options |= {"INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": "NO"}
+            options["INFERENCE_NUM_THREADS"] = threads
         try:
             # Given a path, OpenVINO keeps a graph's external data to its folder; given bytes, not.
             model = _CORE.read_model(path)

@@ -138,4 +138,4 @@ def _best_nearby(scores: Tensor) -> Tensor:
 
 
 def _logit(chances: Tensor) -> Tensor:
-    return (chances + 1e-9).log() - (1 + TINY - chances).log()
+    return ((chances + 1e-9) / (1 + TINY - chances)).log()

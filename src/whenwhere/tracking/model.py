@@ -104,5 +104,7 @@ def _own_detector(
         return TYolov5Detector(folder, config, runtime, least)
     least = min(least, FAINT_SCORE)
     first = TYolov5Detector(folder, config, runtime, least)
-    close = TYolov5Detector(folder, config.resized(second.size), runtime, least)
+    # The small things that a second look is for need all the precision there is.
+    in_crops = config.resized(second.size).model_copy(update={"int8_video": False})
+    close = TYolov5Detector(folder, in_crops, runtime, least)
     return SecondLook(first, close, config, second, looks)

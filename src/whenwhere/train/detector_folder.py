@@ -42,7 +42,7 @@ def save_detector(
 
     The config comes last, since it marks the folder as a model.
     """
-    config = config.model_copy(update={"states": _states(network)})
+    config = config.in_float().model_copy(update={"states": _states(network)})
     weights = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
     if half:
         weights |= {name: tensor.half() for name, tensor in weights.items() if tensor.ndim == 4}

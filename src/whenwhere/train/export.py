@@ -14,7 +14,7 @@ def export_model(folder: Path) -> None:
         write_graphs(*load_networks(folder), folder)
         return
     network, config = load_detector(folder)
-    write_graph(network, config, folder / GRAPH)
-    config.model_copy(update={"int8": False}).write(folder)
+    write_graph(network, config.in_float(), folder / GRAPH)
+    config.in_float().write(folder)
     for name in INT8_FILES:
         (folder / name).unlink(missing_ok=True)

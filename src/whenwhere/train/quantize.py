@@ -14,6 +14,7 @@ import nncf
 import numpy as np
 import onnx
 import openvino
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
 from whenwhere.detectors.decoding import LOWEST_SCORE
 from whenwhere.detectors.tyolov5 import TYolov5Detector
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 
 MAX_SAMPLES = 256
 MIN_AGREEMENT = 0.5
+AFTER_NECK = r"(?!/backbone|/neck).*"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ def quantize(folder: Path, source: Path) -> Agreement:
     if not any(map(len, expected)):
         raise InputError(f"{source}: the model finds too little in it to calibrate on")
 
+    # A memory of scores does arithmetic on probabilities, for which 8 bits are too few.
+    exact_parts = [AFTER_NECK] if config.architecture.temporal.startswith("score") else []
     nncf.disable_logging()
     # NNCF always draws its progress, which is for those who asked for the log.
     bars = sys.stderr if log.isEnabledFor(logging.INFO) else StringIO()
@@ -67,6 +71,11 @@ def quantize(folder: Path, source: Path) -> Agreement:
             nncf.Dataset([inputs for inputs, _ in _run(network, exact, calibration)]),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(calibration),
+            ignored_scope=nncf.IgnoredScope(patterns=exact_parts, validate=False),
+            # The usual mean of each sample's range clips strong responses, and so lowers scores.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX
+            ),
         )
         openvino.save_model(quantized, trial, compress_to_fp16=False)
         run = _run(network, Graph(trial, exact=False), check)
@@ -77,11 +86,11 @@ def quantize(folder: Path, source: Path) -> Agreement:
                 f"{folder}: left as it was, since 8 bits keep only {agreement.ap50:.0%} of its AP50"
             )
         # The config points away from the two files while they change.
-        config.model_copy(update={"int8": False}).write(folder)
+        config.in_float().write(folder)
         for file in Path(scratch).iterdir():
             with atomic(folder / file.name) as copy:
                 shutil.copyfile(file, copy)
-    config.model_copy(update={"int8": True}).write(folder)
+    config.in_float().model_copy(update={"int8": True}).write(folder)
     return agreement
 
 
