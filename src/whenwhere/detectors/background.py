@@ -55,7 +55,7 @@ class BackgroundCheck:
         if image.still:
             return found, None
         rgb = image.rgb(fitted(image.size, self._config.longer_side(image.size)))
-        gray = halve(halve(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))).astype(np.float32)
+        gray = halve(halve(np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)))).astype(np.float32)
         if state is None:
             nobody, now = np.zeros((0, 4)), np.full(gray.shape, image.time)
             state = _State(None, nobody, gray, now, np.full_like(gray, np.nan))
@@ -65,7 +65,7 @@ class BackgroundCheck:
         rows = np.flatnonzero((found.labels == self._person) & (found.scores >= FAINT_SCORE))
         places = (found.boxes[rows] * gray.shape[1] / image.size[0]).clip(0).astype(int).tolist()
         # Someone who was seen well is still a person when they score less, as on the floor.
-        known = (box_iou(found.boxes[rows], state.people) > SAME_PERSON).any(axis=1)
+        known = box_iou(found.boxes[rows], state.people).max(axis=1, initial=0) > SAME_PERSON
         scores, people = found.scores.copy(), []
         for row, (left, top, right, bottom), is_known in zip(rows, places, known, strict=True):
             place = np.s_[top : bottom + 1, left : right + 1]
