@@ -50,6 +50,9 @@ class Browser:
     def click(self, selector):
         self._patiently(lambda: [self.find(selector).click()])
 
+    def press(self, *keys):
+        webdriver.ActionChains(self.driver).send_keys(*keys).perform()
+
     def find(self, selector):
         return self._patiently(lambda: self.driver.find_element("css selector", selector))
 

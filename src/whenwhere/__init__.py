@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from whenwhere.api.evaluation import evaluate_tracks as evaluate_tracks
     from whenwhere.api.features import extract_features as extract_features
     from whenwhere.api.indexing import index as index
+    from whenwhere.api.labelling import label as label
     from whenwhere.api.model import load as load
     from whenwhere.api.search import find as find
     from whenwhere.api.training import train_activities as train_activities
@@ -43,6 +44,7 @@ _HOMES = {
     "results.counts": ["count"],
     "api.indexing": ["index"],
     "api.search": ["find"],
+    "api.labelling": ["label"],
     "report.page": ["write_report"],
     "live.replay": ["replay"],
     "live.watch": ["Watch"],

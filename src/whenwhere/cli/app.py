@@ -24,6 +24,7 @@ from whenwhere.cli import (
     features,
     find,
     index,
+    label,
     replay,
     report,
     train,
@@ -46,6 +47,7 @@ app.command()(index.index)
 app.command()(find.find)
 app.command()(count.count)
 app.command()(report.report)
+app.command()(label.label)
 app.command()(watch.watch)
 app.command()(replay.replay)
 app.command()(convert.convert)

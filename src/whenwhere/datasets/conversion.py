@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
+
 from whenwhere.datasets import activity_formats, box_formats
-from whenwhere.datasets.boxes import SCORED
+from whenwhere.datasets.boxes import CROWD, SCORED, VideoBoxes
 from whenwhere.datasets.checks import check_boxes
 from whenwhere.datasets.formats import recognise, sidecar
 from whenwhere.datasets.media import MediaIndex
@@ -18,6 +20,7 @@ from whenwhere.datasets.table import save_table
 from whenwhere.errors import ErrorCollector, InputError
 from whenwhere.files import atomic, refuse_overwriting, scratch_folder
 from whenwhere.gate import Origin, gate, gated_folder
+from whenwhere.geometry import areas
 from whenwhere.names import listing
 
 log = logging.getLogger(__name__)
@@ -66,16 +69,20 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer, overwrite: b
         media.measure(name, clip)
     check_boxes(media.labels, labels.clips)
     clips = labels.clips.values()
+    kept = [SCORED, CROWD] if "masks" in writer.keeps else [SCORED]
     held = {
         "scores": labels.scored,
         "tracks": labels.tracked,
-        "ignored boxes": any((clip.roles != SCORED).any() for clip in clips),
+        "ignored boxes": any((~np.isin(clip.roles, kept)).any() for clip in clips),
     }
     if losses := [kind for kind in held if held[kind] and kind not in writer.keeps]:
         log.warning("Left out, as this format cannot hold them: %s", listing(losses))
     if "ignored boxes" in losses:
+        # A labelling tool is where the rest of such frames gets labelled.
+        if "checked frames" in writer.keeps and (count := sum(map(_drop_unreviewed, clips))):
+            log.warning("So are %s frames in which a class was not reviewed", f"{count:,}")
         for clip in clips:
-            clip.keep(clip.roles == SCORED)
+            clip.keep(np.isin(clip.roles, kept))
 
     with ErrorCollector() as errors, _output(target, media.labels, labels.files, overwrite) as out:
         writer.write(labels, out)
@@ -89,6 +96,17 @@ def _convert_boxes(media: MediaIndex, target: Path, writer: Writer, overwrite: b
             save_table(sidecar(written, "checked.csv"), [("video", "frame"), *checked])
     count = sum(len(clip.frames) for clip in clips)
     log.info("%s: %s boxes of %s", target, f"{count:,}", listing(labels.clips, 2))
+
+
+def _drop_unreviewed(clip: VideoBoxes) -> int:
+    """Unlabel the frames whose masks cover half of the picture, and say how many those are."""
+    masks = clip.roles == CROWD
+    covered = np.bincount(clip.frames[masks], areas(clip.objects.boxes[masks]))
+    frames = np.flatnonzero(covered > math.prod(clip.size or [math.inf]) / 2).tolist()
+    if frames:
+        clip.listed, clip.whole = set(clip.checked.tolist()) - set(frames), False
+        clip.keep(~np.isin(clip.frames, frames))
+    return len(frames)
 
 
 def _convert_activities(

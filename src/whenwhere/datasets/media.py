@@ -48,7 +48,8 @@ class MediaIndex:
             given = find_named(self.sources, FOOTAGE_SUFFIXES).items()
             return {name.removesuffix(path.suffix) + path.suffix: path for name, path in given}
         root = self.labels if self.labels.is_dir() else self.labels.parent
-        if root.name.lower() in ("annotations", "gt", "det", "labels"):
+        has_footage = (root / "videos").is_dir() or (root / "images").is_dir()
+        if root.name.lower() in ("annotations", "gt", "det", "labels") and not has_footage:
             root, paths = root.parent, files_below(root.parent, FOOTAGE_SUFFIXES)
         elif self.labels.is_dir():
             paths = files_below(root, FOOTAGE_SUFFIXES)

@@ -32,7 +32,7 @@ from whenwhere.names import listing
 LABELS = (plain, yolo, coco, cvat, label_studio, voc, darknet, mot)
 RESULTS = (json_lines, coco_results)
 WRITERS = {
-    "csv": Writer(plain.write, ("scores", "tracks", "empty frames")),
+    "csv": Writer(plain.write, ("scores", "tracks", "empty frames", "masks")),
     "coco": Writer(coco.write, ("scores", "tracks", "ignored boxes", "checked frames")),
     "coco-vid": Writer(coco.write, ("scores", "tracks", "ignored boxes", "checked frames")),
     "yolo": Writer(yolo.write, ("checked frames",)),

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from whenwhere.datasets.box_draft import BoxDraft, sampled
-from whenwhere.datasets.boxes import BoxLabels, corners
+from whenwhere.datasets.boxes import CROWD, SCORED, BoxLabels, corners
 from whenwhere.datasets.documents import head
 from whenwhere.datasets.output import Output
 from whenwhere.datasets.table import Table, has_columns, read_blocks, read_table, save_table
@@ -56,6 +56,7 @@ def _add(table: Table, draft: BoxDraft, timed: bool) -> None:
         corners(boxes[rows]),
         table.numbers("score", 1)[rows],
         table.integers("track", NO_TRACK)[rows],
+        np.where(table.integers("masked", 0), CROWD, SCORED)[rows],
     )
 
     boxed = defaultdict(set)
@@ -79,19 +80,21 @@ def _add(table: Table, draft: BoxDraft, timed: bool) -> None:
 
 
 def write(labels: BoxLabels, out: Output) -> None:
-    extras = [i for i, wanted in ((7, labels.scored), (8, labels.tracked)) if wanted]
+    masked = any((clip.roles == CROWD).any() for clip in labels.clips.values())
+    extras = [i for i, wanted in enumerate((labels.scored, labels.tracked, masked), 7) if wanted]
     rows = ([*row[:7], *(row[i] for i in extras)] for row in _rows(labels, out))
     save_table(out.file("boxes.csv"), rows)
 
 
 def _rows(labels: BoxLabels, out: Output) -> Iterator[tuple[str | float | None, ...]]:
-    yield *COLUMNS, "score", "track"
+    yield *COLUMNS, "score", "track", "masked"
     for video, clip in labels.clips.items():
         out.footage(video, clip)
         if clip.whole and not clip.length and (not clip.listed or sampled(clip.listed)):
-            yield video, *[None] * 8
+            yield video, *[None] * 9
         for frame, boxes in clip.boxes_by_frame().items():
             for box in boxes:
-                yield video, *box[:7], None if box.track == NO_TRACK else box.track
+                track = None if box.track == NO_TRACK else box.track
+                yield video, *box[:7], track, 1 if box.role == CROWD else None
             if not boxes and (clip.length or not clip.whole):
-                yield video, frame, *[None] * 7
+                yield video, frame, *[None] * 8

@@ -1,0 +1,1 @@
+"""`label`: reviewing proposals in a browser, into a data set."""
