@@ -152,12 +152,10 @@ def measure(variant: str, model: Path, truth: BoxLabels, thorough: bool) -> Figu
         return detected(model, truth)
     frames = list(run(network, pictures(truth)))
     clean = score_frames(frames, truth)
-    return {
-        "AP50": 100 * clean.ap50,
-        "AP": 100 * clean.ap,
-        "spoilt AP50": 100 * score_frames(run(network, spoilt(truth)), truth).ap50,
-        "flicker %": flicker(frames, truth, network.config.min_score),
-    }
+    figures = {"AP50": 100 * clean.ap50, "AP": 100 * clean.ap}
+    if thorough:
+        figures["spoilt AP50"] = 100 * score_frames(run(network, spoilt(truth)), truth).ap50
+    return figures | {"flicker %": flicker(frames, truth, network.config.min_score)}
 
 
 def milliseconds(models: list[Path], picture: VideoFrame) -> list[float]:
@@ -280,7 +278,7 @@ def main() -> None:
         "--frames", type=int, default=WHOLE, help="of each video, to compare temporal modules on"
     )
     parser.add_argument(
-        "--thorough", action="store_true", help="also every frame, and a long stream"
+        "--thorough", action="store_true", help="also spoilt video and a long stream"
     )
     parser.add_argument("--cpu-clock", action="store_true")
     options = parser.parse_args()

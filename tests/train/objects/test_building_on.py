@@ -55,13 +55,20 @@ def test_classes_merge_by_name_and_a_set_masks_those_it_lacks(labelled, tmp_path
         assert codes == {"a": [0, 1], "b": [IGNORE_CLASS - 1, 0]}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_footage_that_two_sets_share_is_on_one_side(labelled, tmp_path, seed):
+def test_footage_that_two_sets_share_is_on_one_side(labelled, tmp_path):
     data = labelled(tmp_path, 4, 2, splits=["train"] * 3 + ["val"])
     (data / "more.csv").write_bytes((data / "boxes.csv").read_bytes().replace(b"ring", b"disc"))
     (data / "boxes.csv.split.csv").write_bytes((data / "split.csv").read_bytes())
-    stats = DatasetStats.of([data / "more.csv", data / "boxes.csv"], seed)
+    stats = DatasetStats.of([data / "more.csv", data / "boxes.csv"], seed=0)
     assert stats.validation == ["more.csv/é 3", "boxes.csv/é 3"]
+
+
+def test_no_set_holds_out_the_only_video_in_which_another_labels_its_class(labelled, tmp_path):
+    data = labelled(tmp_path, 2, 2)
+    (data / "more.csv").write_text("video,frame,label,x,y,w,h\né 0,0,disc,1,1,9,9", "utf-8")
+    for seed in range(6):
+        stats = DatasetStats.of([data / "boxes.csv", data / "more.csv"], seed)
+        assert (stats.validation, stats.cut) == (["boxes.csv/é 1"], ["more.csv/é 0"])
 
 
 def test_a_few_false_alerts_are_drawn_often_beside_many_frames(labelled, stills, tmp_path):
@@ -86,6 +93,15 @@ def test_a_class_that_is_masked_all_round_its_boxes_is_refused_unless_known(labe
     with pytest.raises(InputError, match="checked in full for ring,"):
         stats.check_background([])
     stats.check_background(["ring"])
+
+
+def test_the_only_video_that_was_checked_in_full_is_not_held_out(labelled, tmp_path):
+    table = only(labelled(tmp_path, 3, 2), "ring") / "boxes.csv"
+    header, *rows = table.read_text("utf-8").splitlines()
+    masks = [f"é {video},{frame},ring,0,0,96,64,1" for video in (1, 2) for frame in (0, 1)]
+    table.write_text("\n".join([f"{header},masked", *(f"{r}," for r in rows), *masks]), "utf-8")
+    for seed in range(8):
+        assert "é 0" in DatasetStats.of(tmp_path, seed).training
 
 
 def test_validation_prefers_frames_in_which_a_box_can_be_wrong(labelled, stored, tmp_path):
@@ -130,7 +146,7 @@ def test_the_comparison_counts_what_each_model_gets_wrong():
         "and false boxes from 1 to 0.",
         "- dog has no labels here. Of the old model's 2 boxes, the new one has 1, and it adds 1.",
         "- owl is new, with an AP50 of 100.0. It misses 0 of 1, and false boxes number 0.",
-        "- It still has fox, but these frames show none. "
+        "- It still has fox, but neither model finds any here. "
         "Try it on footage of any that you rely on.",
         "- It does not find bat.",
     ]

@@ -30,7 +30,7 @@ def compare(new: Trial, old: Trial, origin: str, labelled: Collection[str]) -> s
             unseen.append(label)
     if unseen:
         lines.append(
-            f"It still has {listing(unseen, 20)}, but these frames show none. "
+            f"It still has {listing(unseen, 20)}, but neither model finds any here. "
             "Try it on footage of any that you rely on."
         )
     if dropped := [label for label in before.labels if label not in config.labels]:

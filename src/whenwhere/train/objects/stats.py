@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -63,8 +63,7 @@ class DatasetStats:
         training, shown = set(self.training), set(known)
         for labels in self.sets.values():
             for name in training & labels.clips.keys():
-                clip = labels.clips[name]
-                shown |= {k for k in {*labels.classes} - shown if _shows_background(name, clip, k)}
+                shown |= _checked_for(name, labels.clips[name], labels.classes)
         if lacking := [label for label in self.labels.classes if label not in shown]:
             raise InputError(
                 f"{listing(self.sets)}: no training frame was checked in full for "
@@ -149,9 +148,8 @@ class DatasetStats:
         ]
         for path, labels in self.sets.items():
             if others := [label for label in self.labels.classes if label not in labels.classes]:
-                notes.append(
-                    f"{path.name} has no labels for {listing(others)}, so those are masked there."
-                )
+                name = path.absolute().name
+                notes.append(f"{name} has no labels for {listing(others)}, which is masked there.")
         if self.cut:
             notes.append(
                 f"Validation takes the end of {listing(self.cut)}, so its scores may flatter."
@@ -190,10 +188,16 @@ def _split(sets: Sequence[BoxLabels], seed: int) -> tuple[list[str], list[str], 
         for name, clip in clips.items()
     }
     held = {files[name] for name, clip in clips.items() if clip.split == "val"}
+    # Training needs an example of each class, and of its background, whichever set has them.
+    lessons = defaultdict[Path, set[str]](set)
+    for name, clip in clips.items():
+        classes = _classes(clip)
+        backgrounds = (f"around {label}" for label in _checked_for(name, clip, classes))
+        lessons[files[name]].update(classes, backgrounds)
     cut = []
     for labels in sets:
         if held.isdisjoint(files[name] for name in labels.clips):
-            shown = {name: _classes(clip) for name, clip in labels.clips.items()}
+            shown = {name: lessons[files[name]] for name in labels.clips}
             spared = split_neighbours(shown, seed, VALIDATION_SHARE)
             held.update(files[name] for name in spared)
             cut += [name for name, clip in labels.clips.items() if not (spared or clip.still)]
@@ -202,11 +206,16 @@ def _split(sets: Sequence[BoxLabels], seed: int) -> tuple[list[str], list[str], 
     return training, validation, [name for name in cut if files[name] not in held]
 
 
-def _shows_background(name: str, clip: VideoBoxes, label: str) -> bool:
-    size, masks = clip.known_size(name), (clip.roles != SCORED) & (clip.objects.labels == label)
-    shares = areas(clip.objects.boxes[masks].clip(0, size * 2)) / math.prod(size)
-    covered = np.bincount(clip.frames[masks], shares, minlength=clip.checked[-1] + 1)
-    return bool((covered[clip.checked] < WHOLLY_MASKED).any())
+def _checked_for(name: str, clip: VideoBoxes, classes: Collection[str]) -> set[str]:
+    """Those of the `classes` whose masks leave some of the background in some frame."""
+    size, masks, checked = clip.known_size(name), clip.roles != SCORED, set(classes)
+    for label in set(clip.objects.labels[masks].tolist()):
+        own = masks & (clip.objects.labels == label)
+        shares = areas(clip.objects.boxes[own].clip(0, size * 2)) / math.prod(size)
+        covered = np.bincount(clip.frames[own], shares, minlength=clip.checked[-1] + 1)
+        if covered[clip.checked].min() >= WHOLLY_MASKED:
+            checked.discard(label)
+    return checked
 
 
 def _check_inside(data: Path, name: str, clip: VideoBoxes) -> None:

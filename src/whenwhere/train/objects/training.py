@@ -64,8 +64,7 @@ def train_detector(
         "starting weights": digest([source / WEIGHTS]) if source else origin,
     }
     minutes = training.minutes or math.inf
-    # In refining, validation does not choose the weights, so less of it will do.
-    pixels = CHECKED_PIXELS * min(minutes, 30) / (3 if preset.refines else 1)
+    pixels = CHECKED_PIXELS * min(minutes, 30)
 
     with Run(out, training, identity) as run:
         labels = replace(stats.labels, classes=config.labels)
@@ -83,8 +82,8 @@ def train_detector(
             taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
         )
         bfloat16 = run.precision == "bfloat16"
-        # What remains is for the last, larger validation and for the export.
-        until = max(0.985 - 0.07 / minutes, 0.5)
+        # What remains is for the last, larger validation, of the old model too, and the export.
+        until = max((0.96 if source else 0.985) - 0.07 / minutes, 0.5)
         if preset.banked_clips:
             count = math.ceil(min(preset.banked_clips, BANKED_CLIPS * minutes))
             bank = FeatureBank(run.scratch / "bank", count)
