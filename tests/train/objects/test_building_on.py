@@ -1,6 +1,5 @@
 """Several data sets in one training, and a model that keeps what it knew."""
 
-import json
 from dataclasses import replace
 
 import numpy as np
@@ -123,8 +122,7 @@ def test_a_new_model_starts_from_the_bundled_one_under_its_licence(labelled, tmp
 def test_adding_to_the_bundled_model_keeps_its_settings_unless_told_to_forget(labelled, tmp_path):
     data = only(labelled(tmp_path / "data", 2, 4), "ring", "Person")
     kept = whenwhere.train_detector(data, tmp_path / "a", from_="fast", epochs=1)
-    before, after = ((each / "config.json").read_text() for each in (locate("fast"), kept.folder))
-    assert json.loads(after) == json.loads(before)
+    assert DetectorConfig.read(kept.folder) == DetectorConfig.read(locate("fast")).in_float()
     bare = whenwhere.train_detector(data, tmp_path / "b", from_="fast", forget=True, epochs=1)
     assert bare.labels == ("person",)
 

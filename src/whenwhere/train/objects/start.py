@@ -77,7 +77,7 @@ def to_refine(folder: Path, preset: Preset, stats: DatasetStats) -> Start:
         )
     temporal = preset.architecture.temporal
     architecture = before.architecture.model_copy(update={"temporal": temporal})
-    config = before.model_copy(update={"architecture": architecture, "int8": False})
+    config = before.model_copy(update={"architecture": architecture})
     if preset.size:
         config = config.model_copy(update={"size": preset.size})
     if temporal != before.architecture.temporal:
@@ -109,7 +109,7 @@ def to_extend(folder: Path, classes: Sequence[str], size: int | None) -> Start:
     """A model with all its settings and its memory, and with any of `classes` that it lacks."""
     network, before = load_detector(folder)
     labels = tuple(dict.fromkeys([*before.labels, *classes]))
-    config = before.model_copy(update={"labels": labels, "int8": False})
+    config = before.model_copy(update={"labels": labels})
     wider = build_network(config)
     _copy_heads(wider, config, network, before)
     network.heads = wider.heads
