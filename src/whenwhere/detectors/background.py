@@ -13,8 +13,9 @@ from whenwhere.video.frame import VideoFrame, fitted, halve
 
 # A place has changed when its brightness is this many levels from what it was.
 CHANGE_LEVELS = 12
-# What has stood for this long with no person seen on it is background.
-SETTLE_SECONDS = 2.0
+# What has stood for this long with no person seen on it is background. What the first frame
+# shows is taken to have stood for a while already.
+SETTLE_SECONDS, HEAD_START_SECONDS = 2.0, 1.5
 # A box shows the background if it differs from it by less than this share of its own contrast.
 SAME_SHARE = 0.2
 # Its score is then cut to this share, which keeps no track alive.
@@ -57,8 +58,8 @@ class BackgroundCheck:
         rgb = image.rgb(fitted(image.size, self._config.longer_side(image.size)))
         gray = halve(halve(np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)))).astype(np.float32)
         if state is None:
-            nobody, now = np.zeros((0, 4)), np.full(gray.shape, image.time)
-            state = _State(None, nobody, gray, now, np.full_like(gray, np.nan))
+            start = np.full(gray.shape, image.time - HEAD_START_SECONDS)
+            state = _State(None, np.zeros((0, 4)), gray, start, np.full_like(gray, np.nan))
         changed = np.abs(gray - state.latest) >= CHANGE_LEVELS
         since = np.where(changed, image.time, state.since)
 
