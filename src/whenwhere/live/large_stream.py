@@ -93,7 +93,8 @@ class PairedFrame(VideoFrame):
 
     @classmethod
     def pair(cls, small: VideoFrame, large: LargeStream) -> "PairedFrame":
-        return cls(*(getattr(small, each.name) for each in fields(VideoFrame)), large=large)
+        given = (getattr(small, each.name) for each in fields(VideoFrame) if each.init)
+        return cls(*given, large=large)
 
     def crop(self, left: int, top: int, right: int, bottom: int) -> Pixels:
         return _part(self.large.nearest(self) or self, self, (left, top, right, bottom))
