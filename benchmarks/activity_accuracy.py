@@ -1,44 +1,48 @@
 """Activity models trained from raw video, on clips of people and places that they have not seen.
 
-    python benchmarks/activity_accuracy.py DATA RUNS [--detector MODEL] [--only falls]
+    python benchmarks/activity_accuracy.py DATA RUNS [--only falls] [--models auto per-frame]
 
 DATA holds falls/ and fights/. Each subject or fold is held out in turn, and training takes its own
 validation clips from the rest. Features and models go to RUNS, where a second run finds them.
-The bundled fall model has seen every subject, so `auto` starts from those of recipes/fall instead.
+The bundled fall model has seen every subject, so the falls start from those of recipes/fall.
 """
 
 import argparse
 import csv
 import logging
+from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+import whenwhere
 from whenwhere.activities.model import ActivityModel
-from whenwhere.api.features import RecipeChoice
+from whenwhere.batch.workers import Workers
 from whenwhere.datasets.class_folders import read_activity_labels
+from whenwhere.errors import ErrorCollector
 from whenwhere.features.cache import FeatureCache
-from whenwhere.features.extraction import Extractor
-from whenwhere.features.recording import Recording
-from whenwhere.files import VIDEO_SUFFIXES, atomic, find_named
+from whenwhere.files import VIDEO_SUFFIXES, find_named
 from whenwhere.models.folder import CONFIG, FALL
 from whenwhere.train.activities import people
-from whenwhere.train.activities.cast import read_cast
+from whenwhere.train.activities.cast import read_casts
 from whenwhere.train.activities.data import gather_corpus
 from whenwhere.train.activities.presets import choose_design
+from whenwhere.train.activities.scenes import find_scenes
 from whenwhere.train.activities.training import train_activities
 from whenwhere.train.options import Training
 from whenwhere.video.reader import read_frames
 
 DROPPED_SHARE = 0.2
+DEFAULT = choose_design("default", {})
 # The same training as the default's, so that only the view along time differs.
-PER_FRAME = {"method": "ours", "learning_rate": 0.003, "noise": None}
-# `auto` is what the command does: it chooses between each person and `default`, the whole view.
+PER_FRAME = choose_design("per-frame", {"method": "ours", "learning_rate": 0.003, "noise": None})
+# Each model's design and view. `auto` is what the command does.
 MODELS = {
-    "auto": ("default", {}),
-    "default": ("default", {}),
-    "per-frame": ("per-frame", PER_FRAME),
+    "auto": (DEFAULT, "auto"),
+    "person": (DEFAULT, "person"),
+    "whole": (DEFAULT, "whole"),
+    "per-frame": (PER_FRAME, "whole"),
 }
 
 
@@ -72,74 +76,69 @@ def thinned(video, rng):
             yield replace(picture, duration=0.1)
 
 
-def thin_features(cache, videos, folder):
-    """As on a live camera, the boxes come from the detector's own pass, key frames and all."""
-    extractor = Extractor(cache.recipe, cache.graphs)
-    for seed, (video, file) in enumerate(videos.items()):
-        if not (folder / f"{video}.npy").exists():
-            with atomic(folder / f"{video}.npy") as scratch:
-                pictures = thinned(file, np.random.default_rng(seed))
-                recording = Recording(extractor, scratch)
-                for image, frame in extractor.objects.tracker().track(pictures):
-                    recording.push(image, frame)
-                recording.finish()
+def segments_in(model, video, cache, name, dropped):
+    """With frames `dropped`, the boxes come from the detector's own pass, as on a live camera."""
+    if not dropped:
+        return model.score(name, video if model.config.per_person else cache.path(name)).segments
+    tracker = whenwhere.load(model.detector_folder).objects.tracker()
+    with model.recording() as recording:
+        for image, frame in tracker.track(thinned(video, np.random.default_rng(0))):
+            recording.push(image, frame)
+        return model.conclude(name, recording).segments
+
+
+def measure(read, options):
+    videos, labels, clips, label = read(options.data)
+    work = options.runs / read.__name__
+    truth, scenes = read_activity_labels(labels), find_scenes(videos)
+    footage = options.data / ("falls/videos" if read is falls else "fights")
+    whenwhere.extract_features(footage, work / "features", workers=1)
+    cache = FeatureCache(work / "features")
+    with ErrorCollector() as errors:
+        casts = read_casts(videos, work / "people", Workers(1), errors)
+    for name in options.models:
+        (design, view), calls, kept = MODELS[name], defaultdict(dict), Counter()
+        for group in sorted({group for _, group in clips.values()}):
+            held = [video for video in clips if clips[video][1] == group]
+            if not ((out := work / f"{name}-{options.seed}" / group) / CONFIG).exists():
+                files = {video: [cache.path(video)] for video in clips if video not in held}
+                corpus = gather_corpus(
+                    truth, files, cache.recipe.rate, labels, cache, casts, scenes
+                )
+                people.FALL = options.fall_models / group if read is falls else FALL
+                causal = read is falls and name != "per-frame"
+                train_activities(corpus, design, out, Training(seed=options.seed), causal, view)
+            config = ActivityModel(out).config
+            kept["in detail" if config.details else "person" if config.per_person else "whole"] += 1
+            for variant in config.variants:
+                model = ActivityModel(out, causal=variant == "causal")
+                for video in held:
+                    found = segments_in(model, videos[video], cache, video, options.dropped)
+                    calls[variant][video] = is_called(label, found)
+        real = np.array([positive for positive, _ in clips.values()])
+        for variant, made in calls.items():
+            called = np.array([made[video] for video in clips])
+            parts = called == real, called[real], called[~real]
+            cells = [read.__name__, f"{name}, {variant}", str(dict(kept))]
+            cells += [f"{part.sum()} of {len(part)}" for part in parts]
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("runs", type=Path)
-    parser.add_argument("--detector")
-    parser.add_argument("--only", nargs="+", help="just these sets and recipes")
-    parser.add_argument("--models", nargs="+", choices=MODELS, default=list(MODELS))
+    parser.add_argument("--only", choices=["falls", "fights"])
+    parser.add_argument("--models", nargs="+", choices=MODELS, default=["auto", "per-frame"])
     parser.add_argument("--fall-models", type=Path, default=Path("runs/fall"))
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--dropped", action="store_true", help="score at 10 fps, less a fifth")
     options = parser.parse_args()
-    logging.disable(logging.WARNING)
-
-    print("| Set | Recipe | Model | Video | Right | Caught | False alarms |")
-    print("|---|---|---|---|--:|--:|--:|")
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    print("| Set | Model | Views kept | Right | Caught | False alarms |\n|---|---|---|--:|--:|--:|")
     for read in (falls, fights):
-        videos, labels, clips, label = read(options.data)
-        truth = read_activity_labels(labels)
-        for recipe in ("default", "no-detector"):
-            if options.only and not {read.__name__, recipe} <= set(options.only):
-                continue
-            work, full = options.runs / read.__name__ / recipe, recipe == "default"
-            choice = RecipeChoice(recipe, (), options.detector if full else None)
-            cache = FeatureCache.prepare(work / "features", choice.maker())
-            for video, file in videos.items():
-                cache.extract(video, [file])
-            forms = {"whole": cache.folder}
-            if full and options.models != ["auto"]:
-                thin_features(cache, videos, forms.setdefault("10 fps, dropped", work / "thin"))
-            calls = {}
-            for preset in options.models:
-                if preset == "auto" and not full:
-                    continue
-                design = choose_design(*MODELS[preset])
-                cast = read_cast(videos, work / "people") if preset == "auto" else None
-                for group in sorted({group for _, group in clips.values()}):
-                    held, out = [v for v in clips if clips[v][1] == group], work / preset / group
-                    if not (out / CONFIG).exists():
-                        files = {v: [cache.path(v)] for v in clips if v not in held}
-                        corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache)
-                        causal = full and preset != "per-frame" and read is falls
-                        people.FALL = options.fall_models / group if read is falls else FALL
-                        train_activities(corpus, design, out, Training(), causal, cast)
-                    for variant in ActivityModel(out).config.variants:
-                        model = ActivityModel(out, causal=variant == "causal")
-                        name = preset + ", causal" * (variant == "causal")
-                        for form, folder in list(forms.items())[: 1 if cast else None]:
-                            for video in held:
-                                file = videos[video] if model.config.per_person else None
-                                found = model.score(video, file or folder / f"{video}.npy").segments
-                                calls.setdefault((name, form), {})[video] = is_called(label, found)
-            real = np.array([positive for positive, _ in clips.values()])
-            for (name, form), made in calls.items():
-                called = np.array([made[video] for video in clips])
-                parts = called == real, called[real], called[~real]
-                counts = " | ".join(f"{part.sum()} of {len(part)}" for part in parts)
-                print(f"| {read.__name__} | `{recipe}` | {name} | {form} | {counts} |", flush=True)
+        if options.only in (None, read.__name__):
+            measure(read, options)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,10 @@ import yaml
 import whenwhere
 from rigs.squares import encode
 from whenwhere.datasets.activity_formats import read_activities
+from whenwhere.datasets.activity_formats.plain import write_segments
+from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.errors import InputError
+from whenwhere.evaluation.activities import score_activities
 from whenwhere.records import Detections, Frame
 from whenwhere.video.frame import VideoFrame
 
@@ -116,3 +119,24 @@ def test_a_rule_needs_no_model_and_keeps_to_its_zone(shared_data, tmp_path, besi
     [fall] = [event for event in events if event.label == "fall"]
     assert (fall.rule, fall.track) == ("rest", 1)
     assert fall.box[1] > 150
+
+
+@pytest.mark.slow
+def test_find_says_who_fell_and_keeps_to_a_zone(tmp_path):
+    video = encode(tmp_path / "room.mp4", [image.rgb() for image, _ in scene()], rate=RATE)
+    with (saved := tmp_path / "falls.csv").open("w") as file:
+        write_segments(file, recorded(scene()).segments, per_person=True)
+    left, right = [0, 0, 0.5, 1], [0.5, 0, 1, 1]
+    assert [each.track for each in whenwhere.find(saved, "fall", left, videos=video)] == [7]
+    assert whenwhere.find(saved, "fall", right, videos=video) == []
+
+
+@pytest.mark.slow
+def test_labels_that_name_people_score_the_one_who_fell(tmp_path):
+    """At 4 s the plank lies from x = 80 to 200, and the walker stands at 380."""
+    found = ActivityLabels.of([recorded(scene())])
+    (tmp_path / "ava.csv.classes.txt").write_text("1 fall\n")
+    for box, precision in ("0.167,0.76,0.417,0.91", 1), ("0.754,0.333,0.829,0.833", 0.5):
+        (tmp_path / "ava.csv").write_text(f"room,0004,{box},1,0\n")
+        truth = read_activities(tmp_path / "ava.csv")
+        assert score_activities(truth, found, "ava").frame_map == precision

@@ -1,55 +1,94 @@
 """Each person's activities, from their own track."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
 from whenwhere.activities.live import ActivityStep, Confirmation, PersonStep, is_break
 from whenwhere.activities.scoring import Scorer, step_times
-from whenwhere.activities.segments import find_segments
+from whenwhere.activities.segments import apply_rule
+from whenwhere.datasets.actors import Actors
 from whenwhere.datasets.annotations import Annotations
 from whenwhere.datasets.step_scores import StepScores
 from whenwhere.features.arrays import Features
-from whenwhere.features.people import PeopleStream, Person, Trail, Trails
-from whenwhere.features.sightings import MEMORY_STEPS, RATE, describe
-from whenwhere.records import Floats, Frame, Segment
+from whenwhere.features.people import PeopleStream, Person
+from whenwhere.features.sightings import (
+    MEMORY_STEPS,
+    RATE,
+    SEEN,
+    describe,
+    in_fractions,
+    key_steps,
+)
+from whenwhere.features.trails import Trail, Trails
+from whenwhere.records import Floats, Frame, ProgressCallback, Segment
 from whenwhere.video.frame import VideoFrame
 
 
-class PeopleRecording(Trails):
+def likeliest(people: Iterable[tuple[int, Floats]], shape: tuple[int, ...]) -> Floats:
+    """From each person's first step and scores, the highest at each step, or else 0."""
+    scores = np.zeros(shape, np.float32)
+    for first, own in people:
+        part = scores[first : first + len(own)]
+        np.maximum(part, own, out=part)
+    return scores
+
+
+class PeopleRecording:
     """One video. Each person is scored as they leave, so only their scores and segments stay."""
 
     def __init__(self, scorer: Scorer) -> None:
-        super().__init__(self._score)
-        self._scorer, self._segments = scorer, list[Segment]()
-        self._scores = list[tuple[int, Floats]]()
+        self._scorer, self._trails = scorer, Trails(scorer.config.details)
+        self._scores: list[tuple[int, Floats]] = []
+        self._segments: list[Segment] = []
+        self._actors: list[Actors] = []
+
+    def push(self, image: VideoFrame, frame: Frame | None) -> None:
+        """Without a `frame` of boxes, the detector runs."""
+        self._score(self._trails.take(self._trails.stream.sample(image, frame)))
+
+    def read(self, frames: Iterable[VideoFrame], progress: ProgressCallback) -> None:
+        self._score(self._trails.read(frames, progress))
 
     def conclude(self, video: str) -> Annotations:
-        """A step's score is that of its likeliest person, and 0 with no one there."""
-        seconds, labels = self.finish(), self._scorer.config.labels
-        scores = np.zeros((self.steps, len(labels)), np.float32)
-        for first, own in self._scores:
-            part = scores[first : first + len(own)]
-            np.maximum(part, own, out=part)
-        segments = [
-            replace(each, video=video, end=min(each.end, seconds))
-            for each in sorted(self._segments, key=lambda each: each.start)
-        ]
-        steps = StepScores(step_times(range(self.steps), RATE), labels, scores)
-        return Annotations(video, segments=segments, steps=steps, seconds=seconds, per_person=True)
+        self._score(self._trails.finish())
+        stream, labels = self._trails.stream, self._scorer.config.labels
+        seconds, steps = stream.grid.seconds, stream.people.steps
+        scores = likeliest(self._scores, (steps, len(labels)))
+        return Annotations(
+            video,
+            segments=[
+                replace(each, video=video, end=min(each.end, seconds))
+                for each in sorted(self._segments, key=lambda each: each.start)
+            ],
+            steps=StepScores(step_times(range(steps), RATE), labels, scores),
+            seconds=seconds,
+            per_person=True,
+            actors=self._actors or [Actors.join([], labels)],
+        )
 
-    def _score(self, trail: Trail) -> None:
-        config, rule = self._scorer.config, self._scorer.variant.rule
-        scores = self._scorer.scores(Features.open(describe(np.array(trail.sightings))))
-        self._scores.append((trail.first, scores))
-        for found in find_segments("", scores, rule, config):
-            start, end = round(found.start * RATE), round(found.end * RATE)
-            peak = start + scores[start:end, config.labels.index(found.label)].argmax()
-            span = (trail.first + start) / RATE, (trail.first + end) / RATE
-            box = tuple(trail.boxes[peak].astype(float).round(2).tolist())
-            self._segments.append(
-                Segment("", found.label, *span, found.score, trail.tracks[peak], box)
-            )
+    def _score(self, trails: Iterable[Trail]) -> None:
+        labels, rule = self._scorer.config.labels, self._scorer.variant.rule
+        for trail in trails:
+            sightings = np.array(trail.sightings)
+            scores = self._scorer.scores(Features.open(describe(sightings)))
+            self._scores.append((trail.first, scores))
+            self._actors.append(_each_second(trail.first, sightings, labels, scores))
+            for k, start, end in np.stack(apply_rule(scores, rule, False), 1).tolist():
+                own = scores[start:end, k]
+                span = (trail.first + start) / RATE, (trail.first + end) / RATE
+                peak = start + own.argmax()
+                box = tuple(trail.boxes[peak].astype(float).round(2).tolist())
+                who = trail.tracks[peak], box
+                self._segments.append(Segment("", labels[k], *span, float(own.mean()), *who))
+
+
+def _each_second(first: int, sightings: Floats, labels: tuple[str, ...], scores: Floats) -> Actors:
+    times = np.arange(first // RATE, (first + len(sightings)) // RATE + 1)
+    rows = key_steps(times) - first
+    seen = np.isin(rows, np.flatnonzero(sightings[:, SEEN]))
+    return Actors(times[seen], in_fractions(sightings[rows[seen]]), labels, scores[rows[seen]])
 
 
 class LivePeople:
@@ -66,10 +105,12 @@ class LivePeople:
         if is_break(self._time, image):
             self._reset()
         self._time = image.time
-        return list(map(self._step, self._stream.push(image, frame)))
+        # A camera's own tracker leaves out hands and held things, unless a rule asks for them.
+        steps = self._stream.sample(image, None if self._scorer.config.details else frame)
+        return [self._step(self._stream.take(step)) for step in steps]
 
     def _reset(self) -> None:
-        self._stream, self._time = PeopleStream(), None
+        self._stream, self._time = PeopleStream(self._scorer.config.details), None
         self._watched: dict[Person, _Watched] = {}
 
     def _step(self, people: list[Person]) -> ActivityStep:

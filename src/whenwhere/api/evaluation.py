@@ -113,8 +113,8 @@ def evaluate_activities(
 ) -> ActivityScores:
     """Score segments, files of segments or of scores at each step, or a model run on `sources`.
 
-    `protocol` is frame, charades, thumos14, activitynet or segmentation. Without one, the frame,
-    segmentation and segment figures are all given.
+    `protocol` is frame, charades, thumos14, activitynet, segmentation or ava. Without one, the
+    frame, segmentation and segment figures are all given.
     """
     locations, errors = listed(sources), ErrorCollector()
     _check(predictions, model, sources=locations)

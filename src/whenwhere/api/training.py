@@ -1,6 +1,6 @@
 """`train_detector` and `train_activities`. PyTorch loads only once the arguments are sound."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -12,14 +12,17 @@ from whenwhere.batch.progress import ShowStatus
 from whenwhere.batch.workers import Workers
 from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.errors import ErrorCollector, InputError
+from whenwhere.features.arrays import Stream
 from whenwhere.features.cache import FeatureCache
+from whenwhere.features.sightings import RATE
 from whenwhere.files import VIDEO_SUFFIXES, find_named
 from whenwhere.models.activities import ActivityConfig
 from whenwhere.models.detector import MAX_SIZE
 from whenwhere.models.folder import UNFINISHED
-from whenwhere.train.activities.cast import Cast, View, read_cast
-from whenwhere.train.activities.data import Corpus, gather_corpus, match_labels, read_corpus
+from whenwhere.train.activities.cast import read_casts
+from whenwhere.train.activities.data import Corpus, View, gather_corpus, match_labels, read_corpus
 from whenwhere.train.activities.presets import choose_design
+from whenwhere.train.activities.scenes import find_scenes
 from whenwhere.train.objects.presets import Preset, named
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import check_target
@@ -120,9 +123,9 @@ def train_activities(
         choice = RecipeChoice(recipe or inherited or "default", weights, detector)
         source, truth = Path(videos), Path(labels or videos)
         workers = Workers(progress=progress)
-        corpus, cast = _video_corpus(source, truth, out, choice, view, workers, errors)
+        corpus, view = _video_corpus(source, truth, out, choice, view, workers, errors)
     elif features and labels and not (videos or recipe or weights or detector):
-        corpus, cast = read_corpus(Path(features), rate, Path(labels)), None
+        corpus = read_corpus(Path(features), rate, Path(labels))
     else:
         raise InputError(
             "give either `videos`, with any `recipe`, `weights` and `detector`, "
@@ -131,7 +134,7 @@ def train_activities(
 
     from whenwhere.train.activities.training import train_activities
 
-    train_activities(corpus, design, out, training, causal, cast, view, start)
+    train_activities(corpus, design, out, training, causal, view, start)
     return errors.deliver(load(out) if training.is_main else None)
 
 
@@ -160,21 +163,32 @@ def _video_corpus(
     view: View,
     workers: Workers,
     errors: ErrorCollector,
-) -> tuple[Corpus, Cast | None]:
-    """Features wait among the unfinished work in `out`, so a second run reuses them."""
+) -> tuple[Corpus, View]:
+    """Features and people wait among the unfinished work in `out`, so a second run reuses them."""
     from filelock import FileLock
 
-    folder = out / UNFINISHED / "features"
+    folder = out / UNFINISHED
     truth = read_activity_labels(labels, sources=[videos])
     files = find_named([videos], VIDEO_SUFFIXES)
-    names, make = match_labels(truth, files, labels, videos), choice.maker()
+    names = match_labels(truth, files, labels, videos)
+    # Where the labels say who acts, the whole view would answer another question.
+    if view == "auto" and any(truth.videos[name].actors for name in names):
+        view = "person"
+    make = None if view == "person" else choice.maker()
+    readable = {name: files[video] for name, video in names.items()}
+    cache, casts, found = None, {}, dict[str, Sequence[Stream]]()
     # Under torchrun every process comes this way, and the first does the work.
-    with FileLock(folder / ".lock"):
-        cache = FeatureCache.prepare(folder, make, overwrite=True)
-        wanted = {video: files[video] for video in names.values()}
-        filled = fill(folder, wanted, workers, overwrite=True)
-        done = {each.video: each.files for each in errors.readable(filled)}
-        found = {name: done[video] for name, video in names.items() if video in done}
-        readable = {name: files[names[name]] for name in found}
-        cast = None if view == "whole" else read_cast(readable, folder.with_name("people"))
-    return gather_corpus(truth, found, cache.recipe.rate, labels, cache), cast
+    with FileLock(folder / "features" / ".lock"):
+        if make:
+            cache = FeatureCache.prepare(folder / "features", make, overwrite=True)
+            wanted = {video: files[video] for video in names.values()}
+            filled = errors.readable(fill(cache.folder, wanted, workers, overwrite=True))
+            done = {each.video: each.files for each in filled}
+            found = {name: done[video] for name, video in names.items() if video in done}
+            readable = {name: readable[name] for name in found}
+        if view != "whole":
+            casts = read_casts(readable, folder / "people", workers, errors)
+            found = {name: found.get(name) or [cast.blank()] for name, cast in casts.items()}
+    scenes = find_scenes({name: readable[name] for name in found})
+    rate = cache.recipe.rate if cache else RATE
+    return gather_corpus(truth, found, rate, labels, cache, casts, scenes), view

@@ -10,7 +10,7 @@ from whenwhere.video.frame import VideoFrame
 from whenwhere.video.read_ahead import FRAMES_AHEAD, read_ahead
 
 if TYPE_CHECKING:
-    from whenwhere.features.people import Trails
+    from whenwhere.activities.people import PeopleRecording
     from whenwhere.features.recording import Recording
     from whenwhere.tracking.tracker import VideoTracker
 
@@ -19,7 +19,7 @@ def one_pass(
     frames: Iterable[VideoFrame],
     tracker: "VideoTracker",
     writers: Sequence[FrameWriter],
-    recording: "Recording | Trails | None" = None,
+    recording: "Recording | PeopleRecording | None" = None,
     shared: bool = False,
     progress: ProgressCallback = lambda seconds: None,
 ) -> float:

@@ -71,7 +71,7 @@ def activities(
     model: Model = None,
     protocol: Annotated[
         str | None,
-        Option(help="One of frame, charades, thumos14, activitynet and segmentation."),
+        Option(help="One of frame, charades, thumos14, activitynet, segmentation and ava."),
     ] = None,
     split: Split = None,
     as_json: Json = False,
@@ -126,7 +126,7 @@ def _run(
 def _activity_report(scores: Any) -> Report:
     """Only the protocol's own figures. Of those, `frame_map` alone may be unmeasured."""
     figures = asdict(scores)
-    always = ["frame_map"] if figures.pop("protocol") in ("all", "frame", "charades") else []
+    always = ["frame_map"] if figures.pop("protocol") in ("all", "frame", "charades", "ava") else []
     report = {key: value for key, value in figures.items() if value is not None or key in always}
     for name, each in report["classes"].items():
         report["classes"][name] = {key: each[key] for key in each if key in report}

@@ -96,6 +96,7 @@ class ActivityDraft:
         names = spellings(self.source, [*self.class_ids.values(), *self.classes], used)
         for timeline in self.videos.values():
             timeline.segments = timeline.renamed(names)
+            timeline.actors = [each.renamed(names) for each in timeline.actors]
         for repair, count in self.repairs.items():
             log.warning("%s: %s of the segments %s", self.source, f"{count:,}", repair)
         return ActivityLabels(tuple(dict.fromkeys(names.values())), self.videos, self.class_ids)

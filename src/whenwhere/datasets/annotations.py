@@ -10,6 +10,7 @@ from typing import Self
 
 import numpy as np
 
+from whenwhere.datasets.actors import Actors
 from whenwhere.datasets.boxes import BoxLabels, VideoBoxes
 from whenwhere.datasets.step_scores import StepScores
 from whenwhere.records import Bools, Floats, Ints, Segment
@@ -24,7 +25,8 @@ class Annotations:
     Time outside the segments is background, with two exceptions. `ambiguous` spans may hold
     anything. And where a video has `empty` spans and no segment, only those were looked at.
     `duration` is as labels state it. A model saw `seconds`, and `problems` name any damage there.
-    The segments of a model that is `per_person` each have a track and a box.
+    The segments of a model that is `per_person` each have a track and a box. Such a model, and
+    labels that say who acts, also give `actors`.
     """
 
     video: str
@@ -39,6 +41,7 @@ class Annotations:
     duration: float | None = None
     split: str | None = None
     per_person: bool = False
+    actors: list[Actors] = field(default_factory=list)
 
     @classmethod
     def of_boxes(cls, labels: BoxLabels) -> list[Self]:

@@ -93,7 +93,8 @@ def in_true_classes(found: ActivityLabels, truth: ActivityLabels) -> ActivityLab
     classes, videos = tuple(dict.fromkeys([*truth.classes, *names.values()])), {}
     for name, video in found.videos.items():
         steps = video.steps.arranged(names, classes) if video.steps else None
-        videos[name] = replace(video, segments=video.renamed(names), steps=steps)
+        actors = [each.renamed(names) for each in video.actors]
+        videos[name] = replace(video, segments=video.renamed(names), steps=steps, actors=actors)
     return ActivityLabels(classes, videos)
 
 

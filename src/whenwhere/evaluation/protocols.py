@@ -7,10 +7,11 @@ from functools import partial
 
 import numpy as np
 
+from whenwhere.datasets.actors import Actors
 from whenwhere.datasets.annotations import Annotations, covered
 from whenwhere.datasets.step_scores import charades_instants
 from whenwhere.errors import InputError
-from whenwhere.evaluation.metrics import frame_map, segment_map, segmentation
+from whenwhere.evaluation.metrics import actor_map, frame_map, segment_map, segmentation
 from whenwhere.evaluation.metrics.segment_map import Spans
 from whenwhere.evaluation.metrics.segmentation import BACKGROUND
 from whenwhere.records import Floats, Segment
@@ -106,6 +107,22 @@ def _charades(videos: Videos, classes: Sequence[str], report: ActivityScores) ->
     _add_frame_map(report, precisions)
 
 
+def _ava(videos: Videos, classes: Sequence[str], report: ActivityScores) -> None:
+    for side, name in enumerate(("truth does", "predictions do")):
+        if not any(video[side].actors for video in videos):
+            raise InputError(
+                f"the {name} not say who acts; the protocol ava takes AVA's CSV with people's "
+                "boxes, or a `model` that follows each person"
+            )
+    pairs = []
+    for truth, found in videos:
+        true, guessed = (Actors.join(each.actors, classes) for each in (truth, found))
+        times, rows = np.unique(guessed.times, return_inverse=True)
+        guessed.scores[~truth.known(times)[rows]] = -np.inf
+        pairs.append((true, guessed))
+    _add_frame_map(report, actor_map.average_precisions(pairs))
+
+
 def _segmentation(videos: Videos, classes: Sequence[str], report: ActivityScores) -> None:
     predicted, true, lengths = [], [], []
     overlapping = False
@@ -179,4 +196,5 @@ PROTOCOLS: dict[str, list[Callable[[Videos, Sequence[str], ActivityScores], None
     "thumos14": [partial(_segment_map, segment_map.thumos14, OVERLAPS)],
     "activitynet": [partial(_segment_map, segment_map.activitynet, ACTIVITYNET_OVERLAPS)],
     "segmentation": [_segmentation],
+    "ava": [_ava],
 }

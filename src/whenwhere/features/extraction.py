@@ -1,7 +1,7 @@
 """From frames to rows of features, by a recipe."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -61,6 +61,19 @@ class Extractor:
         cv2.setNumThreads(1)
 
 
+class SampledTracker:
+    """Tracks the few frames that it is shown. Slow video gives one frame for several samples."""
+
+    def __init__(self, objects: ObjectModel, labels: Collection[str] = ()) -> None:
+        self._tracker = objects.tracker(labels, policy=SAMPLED)
+        self._latest: Tracked | None = None
+
+    def track(self, image: VideoFrame) -> Frame:
+        if self._latest is None or self._latest[0].stored is not image.stored:
+            self._latest = (self._tracker.push(image) or self._tracker.flush())[-1]
+        return self._latest[1]
+
+
 class SampledStep(NamedTuple):
     """A step's samples and, where its boxes are to be renewed, what is in the last of them."""
 
@@ -83,11 +96,10 @@ class FeatureStream:
         self._boxes = None
         self._box_row: Floats = np.zeros(0)
         self._steps, self._stride = count(), recipe.boxes.stride if recipe.boxes else 0
-        self._latest: Tracked | None = None
         if recipe.boxes and objects:
             thresholds, rate = objects.config.class_thresholds, recipe.rate / self._stride
             self._boxes = BoxFeatures(recipe.boxes.labels, thresholds, rate)
-            self._tracker = objects.tracker(policy=SAMPLED)
+            self._tracker = SampledTracker(objects)
         # A backbone that looks ahead gives its rows late, and the other parts wait for it.
         self._parts = [deque[Floats]() for _ in recipe.streams]
 
@@ -123,13 +135,7 @@ class FeatureStream:
         if not renews_boxes:
             return SampledStep(images, None)
         image, frame = samples[-1]
-        return SampledStep(images, frame or self._track(image))
-
-    def _track(self, image: VideoFrame) -> Frame:
-        # Slow video gives one frame for several samples.
-        if self._latest is None or self._latest[0].stored is not image.stored:
-            self._latest = (self._tracker.push(image) or self._tracker.flush())[-1]
-        return self._latest[1]
+        return SampledStep(images, frame or self._tracker.track(image))
 
     def _motion_row(self, motion: MotionFeatures, image: VideoFrame) -> Floats:
         row = motion.take(image)

@@ -1,27 +1,22 @@
 """From frames to each person's sightings."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 
 import cv2
 import numpy as np
 
-from whenwhere.errors import ErrorCollector
-from whenwhere.features.extraction import SAMPLED, STREAMS
+from whenwhere.features.details import describe_details
+from whenwhere.features.extraction import STREAMS, SampledStep, SampledTracker
 from whenwhere.features.grid import Grid, Sample
 from whenwhere.features.sightings import BRIDGED_STEPS, RATE
 from whenwhere.geometry import best_pairs, centres, sides
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Runtime
-from whenwhere.records import NO_TRACK, Floats, Frame, ProgressCallback
+from whenwhere.records import NO_TRACK, Floats, Frame
 from whenwhere.tracking.model import ObjectModel
-from whenwhere.tracking.shot import Tracked
 from whenwhere.video.frame import VideoFrame
-from whenwhere.video.read_ahead import FRAMES_AHEAD, read_ahead
-from whenwhere.video.reader import read_frames
 
 PERSON = "person"
 FLOWS_A_STEP = 2
@@ -86,42 +81,52 @@ class People:
 
 
 class PeopleStream:
-    """One video's or camera's state. Each step gives who is present, valid until the next."""
+    """One video's or camera's state. With `details`, each sighting goes on with the person's.
 
-    def __init__(self) -> None:
+    `sample` and `take` share nothing, so each may have its own thread.
+    """
+
+    def __init__(self, details: bool = False) -> None:
         self.grid, self.people = Grid(RATE * FLOWS_A_STEP, FLOWS_A_STEP), People()
-        self._tracker = _detector().tracker([PERSON], policy=SAMPLED)
-        self._latest: Tracked | None = None
+        self._details = details
+        self._tracker = SampledTracker(_detector(), () if details else [PERSON])
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._flow.setFinestScale(1)
         self._before: VideoFrame | None = None
 
-    def push(self, image: VideoFrame, frame: Frame | None = None) -> Iterator[list[Person]]:
+    def sample(self, image: VideoFrame, frame: Frame | None = None) -> Iterator[SampledStep]:
         """The steps that `image` completes. Without a `frame` of boxes, the detector runs."""
-        return map(self._step, self.grid.push((image, frame)))
+        return map(self._with_boxes, self.grid.push((image, frame)))
 
-    def finish(self) -> Iterator[list[Person]]:
-        return map(self._step, self.grid.finish())
+    def finish(self) -> Iterator[SampledStep]:
+        return map(self._with_boxes, self.grid.finish())
 
-    def _step(self, samples: list[Sample]) -> list[Person]:
-        image, frame = samples[-1]
-        self.people.see(frame or self._track(image))
-        images = [self._before or samples[0][0], *(each for each, _ in samples)]
-        self._before, (width, height) = image, image.size
-        if self.people.present:
-            motion = self._motion(images)
-        for person in self.people.present:
-            box = person.box / height
-            person.sighting = np.array(
+    def take(self, step: SampledStep) -> list[Person]:
+        """Who is present, valid until the next step."""
+        assert step.frame
+        self.people.see(step.frame)
+        images = [self._before or step.images[0], *step.images]
+        self._before = image = images[-1]
+        if not (present := self.people.present):
+            return []
+        (width, height), motion = image.size, self._motion(images)
+        boxes = np.array([person.box for person in present])
+        rows = np.array(
+            [
                 [*box, width / height, not person.missed, *_motion_about(box, motion)]
-            )
-        return self.people.present
+                for person, box in zip(present, boxes / height, strict=True)
+            ]
+        )
+        if self._details:
+            details = describe_details(boxes, image, motion.mean(axis=0), step.frame.objects)
+            rows = np.column_stack([rows, details])
+        for person, row in zip(present, rows, strict=True):
+            person.sighting = row
+        return present
 
-    def _track(self, image: VideoFrame) -> Frame:
-        # Slow video gives one frame for several samples.
-        if self._latest is None or self._latest[0].stored is not image.stored:
-            self._latest = (self._tracker.push(image) or self._tracker.flush())[-1]
-        return self._latest[1]
+    def _with_boxes(self, samples: list[Sample]) -> SampledStep:
+        image, frame = samples[-1]
+        return SampledStep([each for each, _ in samples], frame or self._tracker.track(image))
 
     def _motion(self, images: list[VideoFrame]) -> Floats:
         """(flows, H, W, 3): where a pixel changed, 1, its speed downwards and its whole speed."""
@@ -150,69 +155,6 @@ def _motion_about(box: Floats, motion: Floats) -> Floats:
     return np.asarray((sums[:, 1:] / (sums[:, :1] + few)).mean(axis=0))
 
 
-@dataclass(eq=False)
-class Trail:
-    """One person's steps from `first` on: sightings, and their tracks and boxes in pixels."""
-
-    first: int
-    sightings: list[Floats] = field(default_factory=list)
-    tracks: list[int] = field(default_factory=list)
-    boxes: list[Floats] = field(default_factory=list)
-
-
-class Trails:
-    """Gathers a video's steps by person, and gives each trail to `take` once it has ended."""
-
-    def __init__(self, take: Callable[[Trail], object]) -> None:
-        self._stream, self._take = PeopleStream(), take
-        self._open: dict[Person, Trail] = {}
-
-    @property
-    def steps(self) -> int:
-        return self._stream.people.steps
-
-    def push(self, image: VideoFrame, frame: Frame | None) -> None:
-        """Without a `frame` of boxes, the detector runs."""
-        for people in self._stream.push(image, frame):
-            self._add(people)
-
-    def read(self, frames: Iterable[VideoFrame], progress: ProgressCallback) -> None:
-        with closing(read_ahead(frames, FRAMES_AHEAD)) as images:
-            for image in images:
-                self.push(image, None)
-                progress(image.time)
-
-    def finish(self) -> float:
-        """Returns the video's length in seconds."""
-        for people in self._stream.finish():
-            self._add(people)
-        self._add([])
-        return self._stream.grid.seconds
-
-    def _add(self, people: list[Person]) -> None:
-        for gone in [person for person in self._open if person not in people]:
-            # One who leaves so young was someone else all along.
-            if len((trail := self._open.pop(gone)).tracks) >= YOUNG_STEPS:
-                self._take(trail)
-        for person in people:
-            trail = self._open.setdefault(person, Trail(person.first))
-            trail.sightings.append(person.sighting)
-            trail.tracks.append(person.track)
-            trail.boxes.append(person.box)
-
-
 @cache
 def _detector() -> ObjectModel:
     return ObjectModel(locate(None), Runtime(STREAMS))
-
-
-def read_trails(video: Path) -> tuple[int, list[tuple[int, Floats]]]:
-    """For training: a video's steps, and each person's first step and sightings.
-
-    A damaged video gives what can be read.
-    """
-    found = list[Trail]()
-    trails = Trails(found.append)
-    trails.read(ErrorCollector().readable(read_frames(video)), lambda seconds: None)
-    trails.finish()
-    return trails.steps, [(trail.first, np.array(trail.sightings)) for trail in found]

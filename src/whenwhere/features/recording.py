@@ -1,17 +1,27 @@
 """One video's features on their way into a `.npy` file, a row at a time."""
 
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 import numpy as np
 
-from whenwhere.features.extraction import Extractor, FeatureStream
+from whenwhere.features.extraction import Extractor, FeatureStream, SampledStep
+from whenwhere.features.people import PeopleStream
 from whenwhere.records import Floats, Frame, ProgressCallback
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.read_ahead import FRAMES_AHEAD, read_ahead
 
 STEPS_AHEAD = 4
+
+
+def sampled_ahead(
+    stream: FeatureStream | PeopleStream, frames: Iterable[VideoFrame]
+) -> AbstractContextManager[Iterator[SampledStep]]:
+    """Decoding and the detector each get a thread, beside the caller's."""
+    images = read_ahead(frames, FRAMES_AHEAD)
+    steps = (step for image in images for step in stream.sample(image))
+    return closing(read_ahead(steps, STEPS_AHEAD))
 
 
 class Recording:
@@ -28,11 +38,8 @@ class Recording:
         self._write(self._stream.push(image, frame))
 
     def read(self, frames: Iterable[VideoFrame], progress: ProgressCallback) -> None:
-        """Decoding, the detector and the other features each have a thread."""
-        images = read_ahead(frames, FRAMES_AHEAD)
-        steps = (step for image in images for step in self._stream.sample(image))
-        with closing(read_ahead(steps, STEPS_AHEAD)) as ahead:
-            for step in ahead:
+        with sampled_ahead(self._stream, frames) as steps:
+            for step in steps:
                 self._write(self._stream.take(step))
                 progress(step.images[-1].time)
 

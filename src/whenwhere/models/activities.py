@@ -67,6 +67,7 @@ class ActivityConfig(Config):
 
     With a `recipe`, whose graphs are in the folder `recipe`, the model also runs on video. So does
     one that is `per_person`, which reads each person's track as the bundled detector finds it.
+    With `details`, it also reads their looks, their hands and the nearest other person.
 
     `exclusive` says that the training labels never overlapped. The causal model confirms an
     activity `delay_seconds` after the start of the first step whose score passes the threshold.
@@ -77,6 +78,7 @@ class ActivityConfig(Config):
     streams: tuple[PositiveInt, ...] = Field(min_length=1, max_length=2)
     recipe: Recipe | None = None
     per_person: bool = False
+    details: bool = False
     exclusive: bool
     design: Design
     offline: Variant

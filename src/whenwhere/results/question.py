@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -69,9 +70,10 @@ class Question:
                 self.errors.problems += saved.problems
             if saved.refused:
                 continue
-            if saved.clip or not self._place:
+            is_placed = self._place == "`zone`" and all(each.box for each in saved.segments)
+            if saved.clip or is_placed or not self._place:
                 yield saved
-            # A place passes over activities, and refuses only those that were asked for by name.
+            # A place passes over other activities, and refuses only those asked for by name.
             elif self._wanted and (names := self.chosen(saved.labels)):
                 cause = f'"{names[0]}" is an activity, which has no place; leave out {self._place}'
                 self.errors.problems.append(cause)
@@ -100,7 +102,8 @@ class Question:
     ) -> Iterator[tuple[Annotations, Bools]]:
         """Each part of the results, and which of its boxes are of the classes and in the zone.
 
-        `labels` are the classes that some tracks are to have throughout.
+        Activities outside the zone are left out. `labels` are the classes that some tracks are to
+        have throughout.
         """
         names = self.chosen(saved.labels)
         size = self._size(saved) if names and self.conditions.zone else None
@@ -110,6 +113,10 @@ class Question:
             counted = np.isin(objects.labels, names)
             if size:
                 counted &= self.conditions.in_place(objects.boxes, size)
+            if size and part.segments:
+                people = np.array([each.box for each in part.segments])
+                inside = self.conditions.in_place(people, size)
+                part = replace(part, segments=list(compress(part.segments, inside)))
             yield part, counted
 
     def crossings(self, saved: Results, labels: Mapping[int, str] = {}) -> list[TrackSummary]:

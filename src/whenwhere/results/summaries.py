@@ -27,7 +27,7 @@ Match = Literal["strong", "possible", "weak"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TrackSummary(Segment):
-    """A track, or an activity, which has no `track` or `box`, or the moment of a track's crossing.
+    """A track, an activity, or the moment of a track's crossing.
 
     `stays` are the spans in which it was there. It scored best at `moment`, in `box`. `find` adds
     the times on the wall, if they are known, and the path of its `clip`. Only a crossing has a
@@ -122,9 +122,11 @@ class Summariser:
         """Only the boxes that are `counted` count. Returns the rows of those that did."""
         for each in part.segments:
             span = part.video, each.label, each.start, round(each.end, 6), each.score
-            middle = (each.start + each.end) / 2
-            stays = [(each.start, each.end)]
-            self._activities.append(TrackSummary(*span, stays=stays, moment=middle))
+            box = list(each.box) if each.box else None
+            middle, stays = (each.start + each.end) / 2, [(each.start, each.end)]
+            self._activities.append(
+                TrackSummary(*span, track=each.track, box=box, stays=stays, moment=middle)
+            )
         if not (clip := part.clip):
             return np.empty(0, int)
         ids = clip.objects.tracks if self._tracked else _ranks(clip, counted)

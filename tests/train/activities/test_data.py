@@ -4,8 +4,8 @@ from activities.made_up import write_labels, write_set
 
 from whenwhere.errors import InputError
 from whenwhere.train.activities.batches import Windows
-from whenwhere.train.activities.data import read_corpus
-from whenwhere.train.activities.method import fit_to_features, fit_to_labels
+from whenwhere.train.activities.data import Split, read_corpus
+from whenwhere.train.activities.method import WholeView, fit_to_labels
 from whenwhere.train.activities.noise import Shifts
 from whenwhere.train.activities.presets import PRESETS
 from whenwhere.train.activities.statistics import measure
@@ -28,7 +28,7 @@ def test_empty_videos_count_and_unlabelled_and_test_videos_do_not(tmp_path, capl
     rows = [("v0", "a", 1, 29, "train"), ("v1", "", "", "", "train"), ("v2", "a", 1, 2, "val")]
     write_labels(tmp_path, [*rows, ("v3", "b", 1, 2, "test")], "video,label,start,end,split")
     corpus = read(tmp_path)
-    assert [[clip.video for clip in side] for side in corpus.split(0, 0)] == [
+    assert [[clip.video for clip in side] for side in corpus.split(0, 0)[:2]] == [
         ["v0", "v1"],
         ["v2"],
     ]
@@ -38,7 +38,7 @@ def test_empty_videos_count_and_unlabelled_and_test_videos_do_not(tmp_path, capl
 
 def test_a_lone_video_validates_on_its_own_distant_end(tmp_path):
     write_set(tmp_path, videos=1, steps=400)
-    [head], [tail] = read(tmp_path).split(0, gap=50)
+    [head], [tail], _ = read(tmp_path).split(0, gap=50)
     assert tail.steps.start - head.steps.stop == 50
     assert tail.features.read(tail.steps)[:, :3][tail.targets].min() > 2
 
@@ -70,7 +70,7 @@ def test_easy_features_get_more_noise_than_hard_ones(tmp_path):
     for _ in range(2):
         corpus = read(tmp_path)
         held, *rest = corpus.clips
-        noises.append(fit_to_features(PRESETS["default"], corpus, measure(rest), [held]).noise)
+        noises.append(WholeView(corpus, Split(rest, [held], ""), PRESETS["default"]).design.noise)
         np.save(tmp_path / "features" / "v0.npy", np.random.default_rng(0).normal(size=(120, 8)))
     assert noises == [1, 0.3]
 

@@ -1,6 +1,6 @@
 """AVA: a row for each person and action at key frames a second apart.
 
-We keep when, and not who or where. A key frame stands for the second around it.
+A key frame stands for the second around it. Segments tell when anyone acts, and actors tell who.
 """
 
 import math
@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from whenwhere.datasets.activity_draft import ActivityDraft
+from whenwhere.datasets.actors import Actors
 from whenwhere.datasets.annotations import ActivityLabels
 from whenwhere.datasets.class_lists import class_name, read_class_list, write_class_list
 from whenwhere.datasets.formats import sidecar
@@ -40,14 +41,23 @@ def read(path: Path, draft: ActivityDraft) -> None:
     scores = last if (last % 1).any() else np.ones(len(last))
     seen: dict[str, set[int]] = defaultdict(set)
     best: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
-    rows = table.each(table.texts("video"), table.integers("timestamp"), actions, scores)
-    for place, video, time, action, score in rows:
+    acts: dict[str, dict[int, str]] = defaultdict(dict)
+    stamps = table.integers("timestamp")
+    rows = table.each(table.texts("video"), stamps, actions, scores)
+    for row, (place, video, time, action, score) in enumerate(rows):
         if video not in seen:
             draft.video(place, video, split=path.stem)
         seen[video].add(time)
         if action >= 0:
-            times = best[video, class_name(place, names, action)]
+            acts[video][row] = label = class_name(place, names, action)
+            times = best[video, label]
             times[time] = max(score, times.get(time, score))
+    boxes = np.stack([table.numbers(side, 0) for side in COLUMNS[2:6]], axis=1)
+    # Where every box is the whole frame, as in what `write` makes, no one is named.
+    for video in seen if (boxes[actions >= 0] != (0, 0, 1, 1)).any() else ():
+        own, labels = list(acts[video]), [label.strip() for label in acts[video].values()]
+        actors = Actors.of(stamps[own].astype(float), boxes[own], labels, scores[own])
+        draft.videos[video].actors.append(actors)
     for (video, label), times in best.items():
         # Within a run of seconds, a key frame's time less its rank stays the same.
         keyed = [((time - rank, times[time]), time) for rank, time in enumerate(sorted(times))]
@@ -55,9 +65,9 @@ def read(path: Path, draft: ActivityDraft) -> None:
             run = [time for _, time in group]
             draft.add(str(path), video, label, max(run[0] - 0.5, 0), run[-1] + 0.5, score)
     # Only a quarter of an hour of each film was labelled.
-    for video, stamps in seen.items():
-        before = [(0.0, min(stamps) - 0.5)] if min(stamps) > 0 else []
-        draft.videos[video].ambiguous += [*before, (max(stamps) + 0.5, math.inf)]
+    for video, keys in seen.items():
+        before = [(0.0, min(keys) - 0.5)] if min(keys) > 0 else []
+        draft.videos[video].ambiguous += [*before, (max(keys) + 0.5, math.inf)]
 
 
 def write(labels: ActivityLabels, out: Output) -> None:

@@ -12,7 +12,7 @@ from whenwhere.models.recipe import Recipe
 from whenwhere.nn.tgm import TGM
 from whenwhere.report.kernels import plot_kernels
 from whenwhere.report.timelines import plot_timelines
-from whenwhere.train.activities.data import Example
+from whenwhere.train.activities.data import Split
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.validation import Validation
 
@@ -21,6 +21,9 @@ PER_PERSON = (
     "It follows each person that the bundled detector finds, and reads the shape and motion of "
     "their box.\n"
 )
+DETAILS = (
+    "It also reads how they look inside that box, their hands, and the nearest other person.\n"
+)
 
 
 def write_card(
@@ -28,7 +31,7 @@ def write_card(
     config: ActivityConfig,
     network: ActivityNetwork,
     validation: Validation,
-    training: Sequence[Example],
+    split: Split,
     flaw: str | None = None,
 ) -> None:
     figures = {"curves.png": "Training curves"}
@@ -38,19 +41,21 @@ def write_card(
     if validation.clips:
         figures["mistakes.png"] = "The validation videos with the most mistakes"
         _draw_mistakes(validation, config, folder / "mistakes.png")
-    minutes = sum(map(len, training)) / config.rate / 60
+    minutes = sum(map(len, split.training)) / config.rate / 60
     causal = f"The causal model confirms an activity after {config.delay_seconds or 0:.3g} s."
     lines = [
         "# Activity model\n",
         *([f"**Not fit for use:** {flaw}.\n"] if flaw else []),
         f"Finds {len(config.labels)} activities in {sum(config.streams)} features at "
-        f"{config.rate:g} steps a second. Trained on {len(training)} videos ({minutes:.1f} minutes)"
-        f", with thresholds and scores from {len(validation.clips)} held out. New scenes, people "
-        f"and cameras may score much lower. {causal if config.causal else ''}\n",
+        f"{config.rate:g} steps a second. Trained on {len(split.training)} videos "
+        f"({minutes:.1f} minutes), with thresholds and scores from {len(split.validation)} held "
+        f"out. {split.caveat} New people and cameras may score much lower. "
+        f"{causal if config.causal else ''}\n",
         f"```\nwhenwhere activities {'video.mp4' if config.takes_video else 'features.npy'} "
         "--model THIS_FOLDER\n```\n",
         *([_describe(config.recipe)] if config.recipe else []),
         *([PER_PERSON] if config.per_person else []),
+        *([DETAILS] if config.details else []),
         "| Model | Parameters | Frame mAP | Frame F1 | Segment F1 at 0.5 |\n|---|---|---|---|---|",
     ]
     for name, variant in config.variants.items():
@@ -59,7 +64,7 @@ def write_card(
     lines.append("\n| Activity | Frame AP | Threshold |\n|---|---|---|")
     rows = zip(config.labels, validation.precisions(), config.offline.rule.thresholds, strict=True)
     lines += [f"| {_plain(label)} | {_percent(ap)} | {least} |" for label, ap, least in rows]
-    lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in validation.clips) or 'none'}.")
+    lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in split.validation) or 'none'}.")
     lines += [f"\n![{title}]({name})" for name, title in figures.items()]
     (folder / CARD).write_text("\n".join(lines) + "\n", "utf-8")
 

@@ -3,34 +3,49 @@
 import logging
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
 from whenwhere.activities.scoring import step_times
 from whenwhere.activities.segments import find_runs
+from whenwhere.datasets.actors import Actors
 from whenwhere.datasets.annotations import ActivityLabels, Annotations
 from whenwhere.datasets.class_folders import read_activity_labels
 from whenwhere.errors import InputError
-from whenwhere.features.arrays import Features, find_features
+from whenwhere.features.arrays import Features, Stream, find_features
 from whenwhere.features.cache import FeatureCache, feature_manifest
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Bools, Ints
+from whenwhere.train.activities.cast import Cast, Track
+from whenwhere.train.activities.scenes import MOST_HELD_OUT, hold_out_scenes
 from whenwhere.train.split import split_blocks, split_videos
 
 log = logging.getLogger(__name__)
+
+View = Literal["auto", "person", "whole"]
 
 VALIDATION_SHARE = 0.15
 MAX_CLASSES = 2000
 # Up to this many numbers are held in memory, since opening a file costs more than a short clip.
 HELD_NUMBERS = 50_000_000
 
+NEW_SCENES = "No validation video looks like a training video."
+_ADVICE = (
+    "so scores may flatter. To learn more, give another place's or person's videos the split val."
+)
+SAME_SCENES = f"Validation shows scenes that are also trained on, {_ADVICE}"
+UNKNOWN_SCENES = f"Features do not tell whether validation shows new scenes, {_ADVICE}"
+
 
 @dataclass(frozen=True, eq=False)
 class Example:
-    """Some `steps` of a video, with their `targets` (T, K). Only `known` steps count."""
+    """Some `steps` of a video, with their `targets` (T, K). Only `known` steps count.
+
+    `people` are all who were followed in the video, and `actors` those whom its labels name.
+    """
 
     video: str
     features: Features
@@ -38,6 +53,8 @@ class Example:
     targets: Bools
     known: Bools
     held_out: bool = False
+    people: Sequence[Track] = ()
+    actors: Sequence[Actors] = ()
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -48,12 +65,29 @@ class Example:
             self, steps=self.steps[rows], targets=self.targets[rows], known=self.known[rows]
         )
 
+    def present(self) -> list[Track]:
+        """The people, cut to these steps and counted from their start."""
+        start, stop = self.steps.start, self.steps.stop
+        return [
+            Track(max(first - start, 0), sightings[max(start - first, 0) : stop - first])
+            for first, sightings in self.people
+            if first < stop and first + len(sightings) > start
+        ]
+
+
+class Split(NamedTuple):
+    """`caveat` says what the validation clips can tell of other places."""
+
+    training: list[Example]
+    validation: list[Example]
+    caveat: str
+
 
 @dataclass(frozen=True, eq=False)
 class Corpus:
     """All that may be trained or validated on. `durations` are the activities', in steps.
 
-    Features from a `cache` have a recipe.
+    Features from a `cache` have a recipe. Videos with the same number in `scenes` show one place.
     """
 
     labels: tuple[str, ...]
@@ -62,30 +96,39 @@ class Corpus:
     durations: Ints
     exclusive: bool
     cache: FeatureCache | None = None
+    scenes: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def streams(self) -> tuple[int, ...]:
         return self.cache.recipe.streams if self.cache else self.clips[0].features.widths
 
-    def split(self, seed: int, gap: int) -> tuple[list[Example], list[Example]]:
-        """Training and validation clips: as the labels say, by video, or a lone video's ends."""
+    def split(self, seed: int, gap: int) -> Split:
+        """As the labels say, or else by scene, by video, or a lone video's ends."""
         if len(self.clips) == 1:
             head, tail = map(self.clips[0].part, split_blocks(len(self.clips[0]), gap))
-            if head.targets.any(axis=0).all():
-                return [head], [tail]
-            return self.clips, []
+            sides = ([head], [tail]) if head.targets.any(axis=0).all() else (self.clips, [])
+            return Split(*sides, SAME_SCENES)
         held = {clip.video for clip in self.clips if clip.held_out}
         if len(held) in (0, len(self.clips)):
-            labels = np.array(self.labels)
-            shown = {clip.video: list(labels[clip.targets.any(axis=0)]) for clip in self.clips}
-            share = VALIDATION_SHARE
-            if max(map(len, shown.values())) == 1:
-                # Where a clip shows one class, it takes a clip of each to tell them apart.
-                kinds = len({tuple(own) for own in shown.values()})
-                share = max(share, min(kinds / len(shown), 1 / 3))
-            held = set(split_videos(shown, seed, share)[1])
+            held = self._choose_validation(seed)
         training = [clip for clip in self.clips if clip.video not in held]
-        return training, [clip for clip in self.clips if clip.video in held]
+        caveat = UNKNOWN_SCENES
+        if self.scenes:
+            trained = {self.scenes[clip.video] for clip in training}
+            is_new = held and not any(self.scenes[video] in trained for video in held)
+            caveat = NEW_SCENES if is_new else SAME_SCENES
+        return Split(training, [clip for clip in self.clips if clip.video in held], caveat)
+
+    def _choose_validation(self, seed: int) -> set[str]:
+        labels, share = np.array(self.labels), VALIDATION_SHARE
+        shown = {clip.video: list(labels[clip.targets.any(axis=0)]) for clip in self.clips}
+        if max(map(len, shown.values())) == 1:
+            # Where a clip shows one class, it takes a clip of each to tell them apart.
+            kinds = len({tuple(own) for own in shown.values()})
+            share = max(share, min(kinds / len(shown), MOST_HELD_OUT))
+        if self.scenes and (held := hold_out_scenes(shown, self.scenes, seed, share)):
+            return held
+        return set(split_videos(shown, seed, share)[1])
 
 
 def read_corpus(features: Path, rate: float | None, labels: Path) -> Corpus:
@@ -133,22 +176,27 @@ def match_labels(
 
 def gather_corpus(
     truth: ActivityLabels,
-    files: Mapping[str, Sequence[Path]],
+    files: Mapping[str, Sequence[Stream]],
     rate: float,
     labels: Path,
     cache: FeatureCache | None,
+    casts: Mapping[str, Cast] = {},
+    scenes: Mapping[str, int] = {},
 ) -> Corpus:
+    """`casts` and `scenes` are known only of videos."""
     pairs, timelines = {name: Features.open(*each) for name, each in files.items()}, truth.videos
     first = next(iter(pairs.values()))
     for each in pairs.values():
         each.require(first.widths, str(first))
     lengths = {name: (pairs[name].length, timelines[name]) for name in pairs}
-    _check_rate(lengths, rate, labels, rate_is_known=cache is not None)
+    _check_rate(lengths, rate, labels, rate_is_known=bool(cache or casts))
     if sum(first.widths) * sum(each.length for each in pairs.values()) <= HELD_NUMBERS:
         pairs = {name: each.in_memory() for name, each in pairs.items()}
 
     clips = [_clip(name, pairs[name], timelines[name], truth.classes, rate) for name in pairs]
     clips = [clip for clip in clips if len(clip)]
+    if casts:
+        clips = [replace(clip, people=casts[clip.video].people) for clip in clips]
     classes = np.array(truth.classes)
     seen = np.any([clip.targets.any(axis=0) for clip in clips], axis=0)
     if not seen.any():
@@ -164,6 +212,7 @@ def gather_corpus(
         durations=np.concatenate([each.ends - each.starts for each in runs]),
         exclusive=not any(_overlaps(timelines[name]) for name in pairs),
         cache=cache,
+        scenes=scenes,
     )
 
 
@@ -179,7 +228,8 @@ def _clip(
         if step < len(steps) and (segment.end - segment.start) * rate < 1:
             targets[step, classes.index(segment.label)] = True
     inside = np.flatnonzero(known)
-    clip = Example(video, features, steps, targets & known[:, None], known, timeline.split == "val")
+    targets, held_out = targets & known[:, None], timeline.split == "val"
+    clip = Example(video, features, steps, targets, known, held_out, actors=timeline.actors)
     return clip.part(range(inside[0], inside[-1] + 1) if len(inside) else range(0))
 
 

@@ -2,12 +2,24 @@
 
 import numpy as np
 
-from whenwhere.features.sightings import BOTTOM, LEFT, RIGHT, SEEN, SINKING, STIRRING, TOP
+from whenwhere.features.details import GROUPS
+from whenwhere.features.sightings import (
+    BOTTOM,
+    BOX,
+    COLUMNS,
+    FLOWS,
+    LEFT,
+    RIGHT,
+    SEEN,
+    SINKING,
+    STIRRING,
+    TOP,
+)
 from whenwhere.records import Floats
 
-BOX = slice(LEFT, BOTTOM + 1)
 # In which share of the samples each happens.
 HIDDEN, MERGED, SWAPPED, MISSED, PASSED, SLOW = 0.3, 0.15, 0.2, 0.35, 0.3, 0.15
+UNTOLD = 0.2
 
 
 def add_glitches(sightings: Floats, rng: np.random.Generator) -> Floats:
@@ -34,7 +46,7 @@ def add_glitches(sightings: Floats, rng: np.random.Generator) -> Floats:
     boxes[at] = middles + (boxes[at] - middles) * np.tile(2 ** rng.normal(-0.2, 0.4, 2), 2) + shift
     boxes += rng.uniform(0.003, 0.025) * length[:, None] * rng.standard_t(4, (steps, 4))
 
-    rows[:, SINKING:] *= rng.uniform(0.6, 1.3)
+    rows[:, FLOWS] *= rng.uniform(0.6, 1.3)
     at = spell(PASSED)  # Someone else's motion.
     others = rng.normal(0, 0.1)
     rows[at, SINKING] += others * length[at]
@@ -49,7 +61,21 @@ def add_glitches(sightings: Floats, rng: np.random.Generator) -> Floats:
     renewed = rows[:, SEEN] > 0
     if rng.random() < SLOW:  # Down to two frames a second, between which flow is short.
         fresh = np.diff(np.floor(np.arange(steps) / rng.uniform(1, 2.5)), prepend=-1) > 0
-        rows[:, SINKING:] *= fresh[:, None] * rng.uniform(0.5, 1.5)
+        rows[:, FLOWS] *= fresh[:, None] * rng.uniform(0.5, 1.5)
         renewed &= fresh
     rows[:, BOX] = boxes[np.maximum.accumulate(np.where(renewed, np.arange(steps), 0))]
     return rows
+
+
+def blur_details(sightings: Floats, spread: Floats, rng: np.random.Generator) -> Floats:
+    """Other clothes and walls shift all details for good, and any group may tell nothing.
+
+    `spread` is their mean and deviation.
+    """
+    if not spread.size:
+        return sightings
+    (mean, deviation), details = spread, sightings[:, COLUMNS:]
+    kept = np.repeat(rng.random(len(GROUPS)) > UNTOLD, GROUPS)
+    noise = rng.standard_normal(len(mean)) + rng.standard_normal(details.shape)
+    details = np.where(kept, details, mean) + rng.uniform() * noise * deviation
+    return np.column_stack([sightings[:, :COLUMNS], details])

@@ -1,7 +1,7 @@
-"""The paper's way of training and ours, each as a stage of the loop."""
+"""Training on the whole view's features, in the paper's way or in ours."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -9,13 +9,14 @@ import numpy as np
 import torch
 from torch import nn
 
-from whenwhere.models.activities import Design
+from whenwhere.features.backbones import lag_steps
+from whenwhere.models.activities import ActivityConfig, Design, SegmentRule, Variant
 from whenwhere.nn.tgm import TGM
 from whenwhere.train.activities.batches import Noise, Videos, Windows
-from whenwhere.train.activities.data import Corpus, Example
+from whenwhere.train.activities.data import Corpus, Split
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.noise import Mistakes, Shifts
-from whenwhere.train.activities.statistics import Statistics
+from whenwhere.train.activities.statistics import measure
 from whenwhere.train.activities.validation import Validation
 from whenwhere.train.stage import Stage
 
@@ -37,70 +38,98 @@ def fit_to_labels(design: Design, corpus: Corpus) -> Design:
     return design.model_copy(update={"dilation": min(dilation, 10_000)})
 
 
-def fit_to_features(
-    design: Design, corpus: Corpus, statistics: Statistics, clips: Sequence[Example]
-) -> Design:
-    """Set the noise. Features that are already hard to read a step at a time need few mistakes."""
-    if design.noise is not None:
-        return design
-    noise = 1 if corpus.cache else np.interp(statistics.ease(clips), [0.3, 0.75], [0.3, 1])
-    return design.model_copy(update={"noise": round(float(noise), 1)})
+class WholeView:
+    """A model of one row of features a step."""
 
+    title = "the whole view"
 
-def make_stage(
-    name: str,
-    until: float,
-    network: ActivityNetwork,
-    design: Design,
-    corpus: Corpus,
-    clips: tuple[Sequence[Example], Sequence[Example]],
-    statistics: Statistics,
-) -> Stage:
-    training, validation = clips
-    samples = Videos(training)
-    if design.method == "ours":
-        whole = max(map(len, training))
-        window = max(sum(network.reach) // 2, 128) if network.reach else whole
-        samples = Windows(training, window, _noise(design.noise, corpus, statistics))
-    batch_size = max(int(BATCH_STEPS / samples.steps), 1)
-    stage = partial(
-        Stage,
-        name=name,
-        until=until,
-        network=network,
-        samples=len(samples.clips),
-        batch_size=batch_size,
-        load=samples.batch,
-        loss=lambda forward, batch: network.loss(forward(batch.features, batch.mask), batch),
-        validate=lambda averaged: Validation.of(averaged, validation, corpus).frame_map(),
-        checks=5,
-        mixed=design.kind != "lstm",  # Recurrence is slower in bfloat16.
-    )
-    if design.method == "paper":
-        return stage(
-            optimizer=partial(_adam, rate=design.learning_rate),
-            epochs=50,
-            schedule=lambda progress: 0.1 ** math.floor(5 * progress),
-            averaging=0,
-            clip=math.inf,
+    def __init__(self, corpus: Corpus, split: Split, design: Design) -> None:
+        self.labels, self._corpus, self._split = corpus.labels, corpus, split
+        self._statistics = measure(split.training)
+        if design.noise is None:
+            design = design.model_copy(update={"noise": self._noise_level()})
+        self.design = design
+
+    def stage(self, name: str, until: float) -> Stage:
+        design, corpus, training = self.design, self._corpus, self._split.training
+        shape = corpus.streams, len(corpus.labels), corpus.exclusive
+        network = ActivityNetwork(design, *shape, name == "causal")
+        network.adapt(self._statistics)
+        samples = Videos(training)
+        if design.method == "ours":
+            whole = max(map(len, training))
+            window = max(sum(network.reach) // 2, 128) if network.reach else whole
+            samples = Windows(training, window, self._noise())
+        batch_size = max(int(BATCH_STEPS / samples.steps), 1)
+        stage = partial(
+            Stage,
+            name=name,
+            until=until,
+            network=network,
+            samples=len(samples.clips),
+            batch_size=batch_size,
+            load=samples.batch,
+            loss=lambda forward, batch: network.loss(forward(batch.features, batch.mask), batch),
+            validate=lambda averaged: self.validate(averaged).frame_map(),
+            checks=5,
+            mixed=design.kind != "lstm",  # Recurrence is slower in bfloat16.
         )
-    updates = MIN_UPDATES_ON_VIDEO if corpus.cache else MIN_UPDATES
-    return stage(
-        optimizer=partial(adamw, rate=design.learning_rate),
-        epochs=max(math.ceil(updates / math.ceil(len(samples.clips) / batch_size)), 20),
-        averaging=0.25,
-        clip=1,
-        # Among a few clips, the best check is often an early one that was lucky.
-        keep_best=not corpus.cache,
-    )
+        if design.method == "paper":
+            return stage(
+                optimizer=partial(_adam, rate=design.learning_rate),
+                epochs=50,
+                schedule=lambda progress: 0.1 ** math.floor(5 * progress),
+                averaging=0,
+                clip=math.inf,
+            )
+        updates = MIN_UPDATES_ON_VIDEO if corpus.cache else MIN_UPDATES
+        return stage(
+            optimizer=partial(adamw, rate=design.learning_rate),
+            epochs=max(math.ceil(updates / math.ceil(len(samples.clips) / batch_size)), 20),
+            averaging=0.25,
+            clip=1,
+            # Among a few clips, the best check is often an early one that was lucky.
+            keep_best=not corpus.cache,
+        )
 
+    def validate(self, network: ActivityNetwork) -> Validation:
+        return Validation.of(network, self._split.validation, self._corpus)
 
-def _noise(noise: float | None, corpus: Corpus, statistics: Statistics) -> Noise | None:
-    if not noise:
-        return None
-    if corpus.cache:
-        return Shifts(noise, statistics, corpus.streams)
-    return Mistakes(noise, statistics, float(np.median(corpus.durations)))
+    def rule(self, validation: Validation) -> SegmentRule:
+        return validation.choose_rule()
+
+    def made(self, config: ActivityConfig) -> bool:
+        return (config.design, config.streams) == (self.design, self._corpus.streams)
+
+    def config(self, variants: Mapping[str, Variant]) -> ActivityConfig:
+        corpus, live = self._corpus, variants.get("causal")
+        recipe = corpus.cache.recipe if corpus.cache else None
+        lag = max(map(lag_steps, recipe.backbones)) if recipe else 0
+        return ActivityConfig(
+            labels=corpus.labels,
+            rate=corpus.rate,
+            streams=corpus.streams,
+            recipe=recipe,
+            exclusive=corpus.exclusive,
+            design=self.design,
+            offline=variants["offline"],
+            causal=live,
+            delay_seconds=(lag + live.rule.min_steps) / corpus.rate if live else None,
+        )
+
+    def _noise_level(self) -> float:
+        """Features that are already hard to read a step at a time need few mistakes."""
+        if self._corpus.cache:
+            return 1.0
+        ease = self._statistics.ease(self._split.validation or self._split.training)
+        return round(float(np.interp(ease, [0.3, 0.75], [0.3, 1])), 1)
+
+    def _noise(self) -> Noise | None:
+        if not (level := self.design.noise):
+            return None
+        if self._corpus.cache:
+            return Shifts(level, self._statistics, self._corpus.streams)
+        return Mistakes(level, self._statistics, float(np.median(self._corpus.durations)))
 
 
 def _adam(network: nn.Module, rate: float) -> torch.optim.Optimizer:

@@ -1,13 +1,43 @@
-"""Whether a training has made a model that is worth delivering."""
+"""Which model of a training to keep, and whether it is worth delivering."""
+
+import logging
+import math
+from collections.abc import Mapping
 
 import numpy as np
 
 from whenwhere.train.activities.validation import Validation
 
+log = logging.getLogger(__name__)
+
 # Under `minutes`. With fewer, scores have hardly left each class's frequency.
 LEAST_UPDATES = 50
 # A model must beat a constant guess by this share of the guess's score, or of what that lacks.
 LEAD = 0.25
+
+
+def choose(scores: Mapping[str, float | None], videos: int) -> int:
+    """By validation mAP. Each sees more than the one before, and so may learn the rooms.
+
+    It must therefore lead by more than chance: the standard error of a share of the `videos`.
+    """
+    titles, best = list(scores), 0
+    measured = [score for score in scores.values() if score is not None]
+    if len(measured) < len(titles):
+        reason = "there is nothing to compare on"
+    else:
+        mean = float(np.clip(np.mean(measured), 0.1, 0.9))
+        margin = math.sqrt(mean * (1 - mean) / videos)
+        for index, score in enumerate(measured):
+            best = index if score > measured[best] + margin else best
+        shown = (f"{100 * s:.1f} on {title}" for title, s in zip(titles, measured, strict=True))
+        reason = (
+            f"validation mAP is {', '.join(shown)}, and one that sees more must lead by "
+            f"{100 * margin:.0f}"
+        )
+    if titles[1:]:
+        log.info("Keeping the model of %s: %s.", titles[best], reason)
+    return best
 
 
 def too_few_steps(updates: int) -> str | None:
