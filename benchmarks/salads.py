@@ -1,13 +1,15 @@
 """Every activity model on the five folds of 50 Salads, as a Markdown table.
 
-    python benchmarks/salads.py DATA RUNS [--epochs 5] [--only TEXT]
+    python benchmarks/salads.py DATA RUNS [--epochs 5] [--only TEXT] [--seeds 3] [--brief]
 
 DATA holds fold1 to fold5, each with features/, train.csv and test.csv. Models are trained into
 RUNS, and one that is already there is only scored. `--epochs` shortens the paper's models alone.
+`--brief` first makes a set with half the training videos, brief activities and 15 steps a second.
 """
 
 import argparse
 import logging
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +25,26 @@ from whenwhere.train.activities.training import train_activities
 from whenwhere.train.options import Training
 
 CONTROLS = [{"noise": 0}, {"stages": 1}, {"basis": "free"}]
+# The brief set keeps every fourth step, and draws eight from each to the next.
+THINNED, STRETCHED, BRIEF_RATE = 4, 8, 15
+
+
+def make_brief(fold: Path, out: Path) -> Path:
+    """A typical activity then lasts 3 s, in steps that are nearly alike."""
+    (out / "features").mkdir(parents=True, exist_ok=True)
+    scale = STRETCHED / THINNED / BRIEF_RATE
+    for side, skip in ("train.csv", 2), ("test.csv", 1):
+        labels = read_activities(fold / side)
+        labels = labels.select(list(labels.videos)[::skip])
+        for video in labels.videos:
+            rows = np.load(fold / "features" / f"{video}.npy").astype("f4")
+            places = (np.arange(len(rows) * STRETCHED // THINNED) + 0.5) * THINNED / STRETCHED
+            kept = np.arange(0, len(rows), THINNED)
+            columns = [np.interp(places, kept + 0.5, column) for column in rows[kept].T]
+            np.save(out / "features" / f"{video}.npy", np.transpose(columns).astype("f2"))
+        lines = [f"{s.video},{s.label},{s.start * scale},{s.end * scale}" for s in labels.segments]
+        (out / side).write_text("\n".join(["video,label,start,end", *lines]) + "\n")
+    return out
 
 
 def score(model: Path, fold: Path, causal: bool) -> list[float]:
@@ -41,12 +63,18 @@ def main() -> None:
     parser.add_argument("runs", type=Path)
     parser.add_argument("--epochs", type=int)
     parser.add_argument("--only", nargs="+", help="just the rows of these names")
+    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--brief", action="store_true")
+    parser.add_argument("--causal", action="store_true", help="also the default's causal model")
     options = parser.parse_args()
     logging.disable(logging.WARNING)
 
     paper = [name for name in PRESETS if not name.endswith(("default", "-inception", "-charades"))]
     rows = [("default", changes) for changes in ({}, *CONTROLS)] + [(name, {}) for name in paper]
-    folds = sorted(options.data.glob("fold*"))
+    folds, rate = sorted(options.data.glob("fold*")), BRIEF_RATE if options.brief else 1
+    if options.brief:
+        folds = [make_brief(fold, options.runs / "data" / fold.name) for fold in folds]
+    runs = list(product(range(options.seeds), folds))
     print(
         "| Preset | Parameters | Frame mAP | Accuracy | Edit | F1@50 |\n|---|--:|--:|--:|--:|--:|"
     )
@@ -54,18 +82,18 @@ def main() -> None:
         name = preset + "".join(f" --set {key}={value}" for key, value in changes.items())
         if options.only and name not in options.only:
             continue
-        models = [options.runs / name.replace(" --set ", "-") / fold.name for fold in folds]
-        for model, fold in zip(models, folds, strict=True):
+        folder = options.runs / name.replace(" --set ", "-")
+        models = {folder / f"{fold.name}-{seed}": (seed, fold) for seed, fold in runs}
+        for model, (seed, fold) in models.items():
             if not (model / CONFIG).exists():
-                corpus = read_corpus(fold / "features", 1, fold / "train.csv")
-                training = Training(epochs=options.epochs if preset in paper else None)
-                design = choose_design(preset, changes)
-                train_activities(corpus, design, model, training, causal=name == "default")
-        for kind, variant in ActivityConfig.read(models[0]).variants.items():
+                corpus = read_corpus(fold / "features", rate, fold / "train.csv")
+                training = Training(epochs=options.epochs if preset in paper else None, seed=seed)
+                causal = options.causal and name == "default"
+                train_activities(corpus, choose_design(preset, changes), model, training, causal)
+        for kind, variant in ActivityConfig.read(model).variants.items():
             causal = kind == "causal"
-            scores = 100 * np.array(
-                [score(*pair, causal) for pair in zip(models, folds, strict=True)]
-            )
+            found = [score(model, fold, causal) for model, (_, fold) in models.items()]
+            scores = 100 * np.reshape(found, (options.seeds, len(folds), -1)).mean(axis=0)
             cells = [f"{mean:.1f}" for mean in scores.mean(axis=0)]
             cells[:2] = [
                 f"{column.mean():.1f} ± {column.std(ddof=1):.1f}" for column in scores.T[:2]

@@ -74,9 +74,9 @@ def test_details_are_kept_where_the_box_tells_nothing(tmp_path):
     truth = ActivityLabels.of(segments=NAMELESS.segments)
     for video in ("v1", "v3", "v5"):
         truth.videos[video].split = "val"
-    assert train(tmp_path, one_of_three("phones"), truth, "person").details
+    assert train(tmp_path, one_of_three("phones"), truth, "person", epochs=200).details
     actor = scores(tmp_path, person(phones=range(20, 32)))
-    assert actor[22:30].min() > 3 * actor[:15].max()
+    assert actor[22:30].min() > 0.7 > 0.3 > actor[:15].max()
 
 
 @pytest.mark.slow
@@ -90,8 +90,8 @@ def test_labels_that_name_the_person_teach_who_of_two_acts(tmp_path):
                 rows.append(f"{video},{second:04},{box},{action},{who}\n")
     (labels := tmp_path / "ava.csv").write_text("".join(rows))
     people = dict.fromkeys(SPANS, (wide, narrow))
-    train(tmp_path / "m", people, read_activities(labels), "person")
-    assert scores(tmp_path / "m", narrow).min() > 0.5 > scores(tmp_path / "m", wide).max()
+    train(tmp_path / "m", people, read_activities(labels), "person", epochs=80)
+    assert scores(tmp_path / "m", narrow).min() > 0.7 > 0.3 > scores(tmp_path / "m", wide).max()
     with pytest.raises(InputError, match="finds none of the labelled people"):
         train(tmp_path / "n", dict.fromkeys(SPANS, (person(0.8),)), read_activities(labels))
 

@@ -42,6 +42,7 @@ MIN_UPDATES = 200
 LEAST_THRESHOLD, LEAST_STEPS = 0.7, 2
 # An activity is no person's unless someone is there for this share of its labelled time.
 LEAST_PRESENCE = 0.5
+FALL_LEVEL = 0.25
 
 
 class EachPerson:
@@ -138,7 +139,9 @@ class EachPerson:
         found = Validation(partial(_score, earlier), self._training, self._corpus)
         frequency = found.targets[found.known].mean(axis=0).clip(1e-3, 0.999)
         network.prior.copy_(torch.from_numpy(frequency).logit())
-        is_fall = np.asarray(found.precisions() > (1 + frequency) / 2)
+        # Faint scores may rank a class well by chance, so they must also be high on it.
+        levels = (found.scores * found.targets).sum(axis=0) / found.targets.sum(axis=0).clip(1)
+        is_fall = np.asarray((found.precisions() > (1 + frequency) / 2) & (levels > FALL_LEVEL))
         take_over(network, ["fall" if each else "" for each in is_fall], earlier, ["fall"])
         return is_fall
 
