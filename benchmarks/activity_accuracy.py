@@ -28,7 +28,6 @@ from whenwhere.train.activities import people
 from whenwhere.train.activities.cast import read_casts
 from whenwhere.train.activities.data import gather_corpus
 from whenwhere.train.activities.presets import choose_design
-from whenwhere.train.activities.scenes import find_scenes
 from whenwhere.train.activities.training import train_activities
 from whenwhere.train.options import Training
 from whenwhere.video.reader import read_frames
@@ -90,7 +89,7 @@ def segments_in(model, video, cache, name, dropped):
 def measure(read, options):
     videos, labels, clips, label = read(options.data)
     work = options.runs / read.__name__
-    truth, scenes = read_activity_labels(labels), find_scenes(videos)
+    truth = read_activity_labels(labels)
     footage = options.data / ("falls/videos" if read is falls else "fights")
     whenwhere.extract_features(footage, work / "features", workers=1)
     cache = FeatureCache(work / "features")
@@ -101,10 +100,9 @@ def measure(read, options):
         for group in sorted({group for _, group in clips.values()}):
             held = [video for video in clips if clips[video][1] == group]
             if not ((out := work / f"{name}-{options.seed}" / group) / CONFIG).exists():
-                files = {video: [cache.path(video)] for video in clips if video not in held}
-                corpus = gather_corpus(
-                    truth, files, cache.recipe.rate, labels, cache, casts, scenes
-                )
+                seen = {video: videos[video] for video in clips if video not in held}
+                files = {video: [cache.path(video)] for video in seen}
+                corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache, casts, seen)
                 people.FALL = options.fall_models / group if read is falls else FALL
                 causal = read is falls and name != "per-frame"
                 train_activities(corpus, design, out, Training(seed=options.seed), causal, view)

@@ -22,7 +22,6 @@ from whenwhere.models.folder import UNFINISHED
 from whenwhere.train.activities.cast import read_casts
 from whenwhere.train.activities.data import Corpus, View, gather_corpus, match_labels, read_corpus
 from whenwhere.train.activities.presets import choose_design
-from whenwhere.train.activities.scenes import find_scenes
 from whenwhere.train.objects.presets import Preset, named
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import check_target
@@ -189,6 +188,6 @@ def _video_corpus(
         if view != "whole":
             casts = read_casts(readable, folder / "people", workers, errors)
             found = {name: found.get(name) or [cast.blank()] for name, cast in casts.items()}
-    scenes = find_scenes({name: readable[name] for name in found})
+    readable = {name: readable[name] for name in found}
     rate = cache.recipe.rate if cache else RATE
-    return gather_corpus(truth, found, rate, labels, cache, casts, scenes), view
+    return gather_corpus(truth, found, rate, labels, cache, casts, readable), view

@@ -20,7 +20,7 @@ from whenwhere.features.cache import FeatureCache, feature_manifest
 from whenwhere.names import listing, match_videos
 from whenwhere.records import Bools, Ints
 from whenwhere.train.activities.cast import Cast, Track
-from whenwhere.train.activities.scenes import MOST_HELD_OUT, hold_out_scenes
+from whenwhere.train.activities.scenes import MOST_HELD_OUT, find_scenes, hold_out_scenes
 from whenwhere.train.split import split_blocks, split_videos
 
 log = logging.getLogger(__name__)
@@ -87,7 +87,8 @@ class Split(NamedTuple):
 class Corpus:
     """All that may be trained or validated on. `durations` are the activities', in steps.
 
-    Features from a `cache` have a recipe. Videos with the same number in `scenes` show one place.
+    Features from a `cache` have a recipe. Those of the `videos` with the same number in `scenes`
+    show one place.
     """
 
     labels: tuple[str, ...]
@@ -96,6 +97,7 @@ class Corpus:
     durations: Ints
     exclusive: bool
     cache: FeatureCache | None = None
+    videos: Mapping[str, Path] = field(default_factory=dict)
     scenes: Mapping[str, int] = field(default_factory=dict)
 
     @property
@@ -181,9 +183,9 @@ def gather_corpus(
     labels: Path,
     cache: FeatureCache | None,
     casts: Mapping[str, Cast] = {},
-    scenes: Mapping[str, int] = {},
+    videos: Mapping[str, Path] = {},
 ) -> Corpus:
-    """`casts` and `scenes` are known only of videos."""
+    """`casts` and `videos` are given where the features were made from video just now."""
     pairs, timelines = {name: Features.open(*each) for name, each in files.items()}, truth.videos
     first = next(iter(pairs.values()))
     for each in pairs.values():
@@ -212,7 +214,8 @@ def gather_corpus(
         durations=np.concatenate([each.ends - each.starts for each in runs]),
         exclusive=not any(_overlaps(timelines[name]) for name in pairs),
         cache=cache,
-        scenes=scenes,
+        videos=videos,
+        scenes=find_scenes(videos),
     )
 
 

@@ -14,6 +14,7 @@ from whenwhere.models.activities import ActivityConfig, Design, SegmentRule, Var
 from whenwhere.nn.tgm import TGM
 from whenwhere.train.activities.batches import Noise, Videos, Windows
 from whenwhere.train.activities.data import Corpus, Split
+from whenwhere.train.activities.decoys import make_decoys
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.noise import Mistakes, Shifts
 from whenwhere.train.activities.statistics import measure
@@ -48,7 +49,10 @@ class WholeView:
         self._statistics = measure(split.training)
         if design.noise is None:
             design = design.model_copy(update={"noise": self._noise_level()})
-        self.design = design
+        self.design, self._decoys = design, []
+        if corpus.cache and corpus.videos and design.method == "ours":
+            videos = [corpus.videos[clip.video] for clip in split.training]
+            self._decoys = make_decoys(videos, corpus.cache, len(corpus.labels))
 
     def stage(self, name: str, until: float) -> Stage:
         design, corpus, training = self.design, self._corpus, self._split.training
@@ -59,7 +63,7 @@ class WholeView:
         if design.method == "ours":
             whole = max(map(len, training))
             window = max(sum(network.reach) // 2, 128) if network.reach else whole
-            samples = Windows(training, window, self._noise())
+            samples = Windows([*training, *self._decoys], window, self._noise())
         batch_size = max(int(BATCH_STEPS / samples.steps), 1)
         stage = partial(
             Stage,

@@ -9,11 +9,12 @@ import numpy as np
 
 from whenwhere.errors import ErrorCollector
 from whenwhere.records import Floats
+from whenwhere.video.frame import VideoFrame
 from whenwhere.video.reader import read_frames
 
 THUMBNAIL = 16, 9
 # Past any fade from black.
-THUMBNAIL_SECONDS = 1.0
+EARLY_SECONDS = 1.0
 # Thumbnails that correlate by more than this show one scene.
 ALIKE = 0.6
 MOST_HELD_OUT = 1 / 3
@@ -56,12 +57,16 @@ def hold_out_scenes(
     return held if len(held) >= wanted / 2 and shown(held) else set()
 
 
-def _thumbnail(video: Path) -> Floats:
-    """Of length 1, without its mean colour."""
+def early_frame(video: Path) -> VideoFrame:
     with closing(read_frames(video)) as frames:
         for image in ErrorCollector().readable(frames):
-            if image.time >= THUMBNAIL_SECONDS:
+            if image.time >= EARLY_SECONDS:
                 break
-    pixels = image.rgb(THUMBNAIL).astype(np.float32)
+    return image
+
+
+def _thumbnail(video: Path) -> Floats:
+    """Of length 1, without its mean colour."""
+    pixels = early_frame(video).rgb(THUMBNAIL).astype(np.float32)
     pixels = (pixels - pixels.mean(axis=(0, 1))).ravel()
     return np.asarray(pixels / (np.linalg.norm(pixels) + 1e-6))

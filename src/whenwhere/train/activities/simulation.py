@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from whenwhere.features.sightings import BRIDGED_STEPS, RATE, SEEN, SINKING
-from whenwhere.records import Bools, Floats
+from whenwhere.features.sightings import BOTTOM, BOX, BRIDGED_STEPS, FLOWS, RATE, SEEN, TOP
+from whenwhere.records import Bools, Floats, Ints
 
 STEPS = 60
 # Forward and up, in body lengths, of the head, shoulders, hips, knees, feet and hands.
@@ -61,7 +61,7 @@ FALLS = [
     ("chair", "stoop", "curled"),
     ("bed", "bed", "supine"),
 ]
-FALL_SHARE = 0.2
+FALL_SHARE, CUT_SHARE = 0.2, 0.2
 FALL_SECONDS = (0.6, 2)
 # A fall is labelled until this long after the landing. For as long again, either answer will do.
 LYING_SECONDS = 2.5
@@ -69,48 +69,63 @@ LYING_SECONDS = 2.5
 
 def simulate(rng: Generator) -> tuple[Floats, Bools, Bools]:
     """A person's sightings, and for each step whether it is a fall and whether that is known."""
-    falls = rng.random() < FALL_SHARE
+    falls, clock = rng.random() < FALL_SHARE, np.arange(STEPS) / RATE
     while True:
         times, poses, fall = _script(rng, falls)
         rows, shown = _film(_body(times, poses, rng), rng, passes=len(times) == 2)
-        clock = np.arange(STEPS) / RATE
         seen = shown > rng.uniform(0.03, 0.4 if fall else 0.7)
-        if not seen.any():
+        up, down = (int(each * RATE) for each in fall or (0, 0))
+        in_view = seen[:up].any() and seen[up] and min(shown[up], shown[down + 1]) >= 0.3
+        if not (in_view if fall else seen.any()):
             continue
-        first = int(seen.argmax())
-        if fall:
-            up, down = (int(each * RATE) for each in fall)
-            if up <= first or not seen[up] or min(shown[up], shown[down + 1]) < 0.3:
-                continue
-        # Detectors often lose a person who is not upright.
-        low = np.flatnonzero(
-            _between(clock, times, np.array([POSES[p][0][1] for p in poses]))
-            < rng.uniform(0.2, 0.7)
-        )
-        if len(low := low[low > first]) and rng.random() < (0.3 if fall else 0.1):
-            seen[low[: int(2 ** rng.uniform(1, 6))]] = False
-        if not fall and rng.random() < 0.3:  # Hidden for good, and the last boxes show a part.
-            last = int(rng.integers(first, STEPS))
-            part = rows[max(last - int(rng.integers(3)), 0) : last + 1]
-            edge, across = (1, 3) if rng.random() < 0.5 else (3, 1)
-            part[:, edge] += rng.uniform(0, 0.65) * (part[:, across] - part[:, edge])
-            seen[last + 1 :] = False
-        last = int(np.flatnonzero(seen)[-1]) if seen.any() else 0
-        if not fall and shown[last] < 0.9:  # Whoever leaves may drag a shadow or a door along.
-            wake = rng.uniform(0, 0.3) * (rows[last, 3] - rows[last, 1]) * rng.random(7)
-            after = rows[last : last + len(wake)]
-            after[:, SINKING:] += wake[: len(after), None] * [rng.uniform(-0.5, 1), 1.5]
-            rows[last, 1] += rng.uniform(0, 0.3) * (rows[last, 3] - rows[last, 1])
-        rows[:, SEEN] = seen
-        latest = np.maximum.accumulate(np.where(seen, np.arange(STEPS), 0))
-        rows[:, :4] = rows[latest, :4]
-        gone = np.flatnonzero((np.arange(STEPS) - latest > BRIDGED_STEPS)[first:])
-        kept = slice(first, first + gone[0] if len(gone) else STEPS)
+        heads = _between(clock, times, np.array([POSES[pose][0][1] for pose in poses]))
+        _lose_when_low(seen, heads, 0.3 if fall else 0.1, rng)
+        if not fall:
+            _leave(rows, seen, shown, rng)
+        steps = _follow(rows, seen)
+        # A clip may start or stop at any moment, also right beside a fall.
+        if rng.random() < CUT_SHARE:
+            steps = steps[steps >= (up if fall else rng.integers(STEPS))]
+        if rng.random() < CUT_SHARE:
+            steps = steps[steps <= (down + rng.integers(6) if fall else rng.integers(STEPS))]
         start, end = fall or (np.inf, np.inf)
         target = (clock > (start + end) / 2) & (clock < end + LYING_SECONDS)
         known = target | (clock < start) | (clock > end + 2 * LYING_SECONDS)
-        if len(rows[kept]) >= 5:
-            return rows[kept], target[kept], known[kept]
+        if len(steps) >= 5 and seen[steps[0]]:
+            return rows[steps], target[steps], known[steps]
+
+
+def _lose_when_low(seen: Bools, heads: Floats, chance: float, rng: Generator) -> None:
+    """Detectors often lose a person who is not upright."""
+    low = np.flatnonzero(heads < rng.uniform(0.2, 0.7))
+    if rng.random() < chance:
+        seen[low[low > seen.argmax()][: int(2 ** rng.uniform(1, 6))]] = False
+
+
+def _leave(rows: Floats, seen: Bools, shown: Floats, rng: Generator) -> None:
+    """What the last sightings of someone who goes out of view look like."""
+    if rng.random() < 0.3:  # Hidden for good, and the last boxes show a part.
+        last = int(rng.integers(seen.argmax(), STEPS))
+        part = rows[max(last - int(rng.integers(3)), 0) : last + 1]
+        edge, across = (TOP, BOTTOM) if rng.random() < 0.5 else (BOTTOM, TOP)
+        part[:, edge] += rng.uniform(0, 0.65) * (part[:, across] - part[:, edge])
+        seen[last + 1 :] = False
+    if shown[last := np.flatnonzero(seen)[-1]] < 0.9:  # A shadow or a door may be dragged along.
+        height = rows[last, BOTTOM] - rows[last, TOP]
+        wake = rng.uniform(0, 0.3) * height * rng.random(7)
+        after = rows[last : last + len(wake)]
+        after[:, FLOWS] += wake[: len(after), None] * [rng.uniform(-0.5, 1), 1.5]
+        rows[last, TOP] += rng.uniform(0, 0.3) * height
+
+
+def _follow(rows: Floats, seen: Bools) -> Ints:
+    """Keep the last box of someone who is missed. Returns the steps for which they are followed."""
+    steps = np.arange(STEPS)
+    latest = np.maximum.accumulate(np.where(seen, steps, 0))
+    rows[:, SEEN], rows[:, BOX] = seen, rows[latest, BOX]
+    come = steps >= seen.argmax()
+    gone = np.logical_or.accumulate(come & (steps - latest > BRIDGED_STEPS))
+    return steps[come & ~gone]
 
 
 def _script(

@@ -193,7 +193,7 @@ def _describe(corpus: Corpus, split: Split) -> None:
     )
     if all(clip.targets[clip.known].any(axis=1).all() for clip in corpus.clips):
         log.warning(
-            "No step is free of activity, so the model will report one at all times, even in an "
+            "No step is free of activity, so the model may report one at all times, even in an "
             "empty scene. If that is not meant, add such clips, as in a folder called background."
         )
     for side, clips in (("training", training), ("validation, so unmeasured", held)):
