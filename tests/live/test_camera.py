@@ -142,6 +142,21 @@ def test_slow_analysis_drops_frames_keeps_up_and_is_unhealthy(tmp_path, finder, 
     assert min(behind[-8:]) < 1
 
 
+def test_a_camera_that_sends_is_not_blamed_for_a_stuck_analysis(tmp_path, monkeypatch):
+    site = write_site(tmp_path, cameras={"door": encode(tmp_path / "a.mp4", [scene()] * 50)})
+    released = threading.Event()
+    monkeypatch.setattr("whenwhere.live.camera.SILENT_SECONDS", 0.2)
+    with Watch(site) as watch:
+        camera = watch.cameras["door"]
+        until(lambda: camera.health().analysed)
+        camera.analysis.take = lambda image: released.wait(60) and []
+        try:
+            until(lambda: "may be overloaded" in (camera.health().error or ""))
+        finally:
+            released.set()
+        until(lambda: camera.health().error is None)
+
+
 @pytest.mark.slow
 def test_an_http_camera_without_timestamps_is_timed_by_its_arrivals():
     class Mjpeg(BaseHTTPRequestHandler):

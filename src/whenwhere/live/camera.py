@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 SAVE_SECONDS = 2.0
 # Dropped frames are counted over this many saves, so that a start or a hiccup is no fault.
 DROP_WINDOW, LEAST_DROPPED = 6, 10
+STARVED = "video arrives, but is not being analysed; this computer may be overloaded"
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,10 +118,11 @@ class Camera:
             SILENT_SECONDS, max(latest.pace, self._step)
         )
         width, height = latest.size if latest else (None, None)
+        is_starved = silent and latest and self.stream.is_live
         return CameraHealth(
             self.name,
             "offline" if silent else faults[0] if faults else "online",
-            self.stream.error or self._failure,
+            self.stream.error or self._failure or (STARVED if is_starved else None),
             width,
             height,
             round(1 / self._step, 1) if self._step and not silent else 0.0,
@@ -171,9 +173,9 @@ class Camera:
 
     def _analyse(self, image: VideoFrame) -> None:
         self.analysis.mode = self._event_log.state.mode
-        if self._large and self.analysis.looks_closely:
-            image = PairedFrame.pair(image, self._large)
         try:
+            if self._large and self.analysis.looks_closely:
+                image = PairedFrame.pair(image, self._large)
             events = self.analysis.take(image)
         except Exception as error:
             # No picture may stop the other cameras. If this lasts, the camera counts as offline.

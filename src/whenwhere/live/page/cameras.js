@@ -20,7 +20,7 @@ export function showCameras({ cameras, armed }, settings, current) {
     view.playing = current && !offline;
     const state = !current ? "unknown" : view.failing && !isFresh(view.shown) && !offline ? "no picture" : camera.state;
     const dropped = (100 * camera.dropped) / Math.max(camera.dropped + camera.analysed, 1);
-    const figures = `${camera.height}p · ${Math.round(camera.fps)} fps · ${Math.round(1000 * camera.delay)} ms · ${dropped.toFixed(0)}% dropped`;
+    const figures = `${camera.height}p · ${camera.fps < 3 ? camera.fps : Math.round(camera.fps)} fps · ${Math.round(1000 * camera.delay)} ms · ${dropped.toFixed(0)}% dropped`;
     const isLive = view.playing && isFresh(view.shown);
     card.classList.toggle("stale", !isLive);
     card.classList.toggle("alerting", current && camera.ongoing.length > 0);
@@ -29,7 +29,7 @@ export function showCameras({ cameras, armed }, settings, current) {
     setText($(".error", card), isLive ? "" : !current ? "Not live" : (offline && camera.error) || "Waiting for a picture");
     const rules = armed[camera.name].join(", ");
     setText($(".armed", card), !current ? "" : rules ? `Rules now: ${rules}` : "No rule applies now");
-    setText($(".figures", card), !current ? "" : offline ? "Reconnecting" : figures);
+    setText($(".figures", card), view.playing ? figures : "");
     $("button", card).disabled = !current || !camera.analysed;
     if (view.settings !== settings) view.draft = null;
     if (view.settings !== settings || `${view.size}` !== `${size}`) drawOver(Object.assign(view, { settings, size }));
