@@ -6,7 +6,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # Each worker has a core, and more threads would only spin on the other's.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo install test lint pytest quick lock
+.PHONY: demo install test lint docs references pytest quick lock
 
 # Installs no PyTorch. For your own footage, pass VIDEO=door.mp4.
 demo: .venv/demo-installed
@@ -24,13 +24,19 @@ install: .venv/installed
 	$(PIP) ".[train,live,cluster,demo,dev]"
 	touch $@ .venv/demo-installed
 
-test: lint pytest
+test: lint docs pytest
 
 lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/mkdocs build
+
+references: install
+	$(BIN)/python docs/tools/references.py
 
 pytest: install
 	$(PYTEST)

@@ -5,9 +5,8 @@ import re
 from pathlib import Path
 
 import pytest
-import typer
 
-from whenwhere.cli.app import app
+from docs.tools.references import commands, pages
 from whenwhere.live.site import Site
 from whenwhere.rules.rule import Rule
 from whenwhere.rules.settings import Section
@@ -21,14 +20,6 @@ FENCED = re.compile(r"^```.*?^```", re.DOTALL | re.MULTILINE)
 OPTION = re.compile(r"(?<![\w-])--[a-z][a-z0-9-]*")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-
-
-def commands(group=None, prefix=""):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
-        if hasattr(command, "commands"):
-            yield from commands(command, f"{name} ")
-        else:
-            yield prefix + name, command
 
 
 def spellings(parameter):
@@ -83,22 +74,19 @@ def test_the_options_in_a_pages_commands_exist(page):
             assert set(OPTION.findall(call)) <= known, call
 
 
-def test_the_reference_lists_every_command_with_its_options():
-    row = r"^\| \[`([a-z ]+)`\]\S* \|(.*)\|(.*)\|$"
-    rows = re.findall(row, (ROOT / "docs/reference.md").read_text(), re.MULTILINE)
-    listed = {name: [set(OPTION.findall(cell)) for cell in cells] for name, *cells in rows}
-    assert listed == {
-        name: [
-            {spellings(each)[-1] for each in command.params if each.required == required}
-            - {spellings(each)[0] for each in command.params if spellings(each)[0][0] != "-"}
-            for required in (True, False)
-        ]
-        for name, command in commands()
-    }
+def test_the_generated_references_are_current():
+    for file, text in pages():
+        assert file.read_text() == text, "run `make references`"
+
+
+def test_the_readme_guides_and_tutorials_stay_short():
+    read_through = [ROOT / "README.md", *ROOT.glob("docs/guides/*.md")]
+    read_through += ROOT.glob("docs/tutorials/*.md")
+    assert 0 < sum(len(page.read_text().split()) for page in read_through) < 10_000
 
 
 def test_every_setting_of_a_site_is_described():
-    tables = re.findall(r"^\|.*", (ROOT / "docs/live-site.md").read_text(), re.MULTILINE)
+    tables = re.findall(r"^\|.*", (ROOT / "docs/reference/site-file.md").read_text(), re.MULTILINE)
     described = set(re.findall(r"\w+", " ".join(re.findall(r"`(.*?)`", "".join(tables)))))
     sections = {Site, Rule, *Section.__subclasses__()}
     fields = (pair for section in sections for pair in section.model_fields.items())

@@ -15,9 +15,10 @@ class InputError(ValueError):
 
 
 class IncompleteError(Exception):
-    """Raised after all that could be read was delivered. The command exits with status 3.
+    """Only part of the work could be done. The command exits with status 3.
 
-    `result` is what the call would have returned, unless it had already yielded or saved that.
+    `problems` lists what went wrong. `result` is what the call would have returned, unless it had
+    already yielded or saved that.
     """
 
     result: Any = None

@@ -25,7 +25,7 @@ Result = Frame | Segment | Event | Count
 
 
 def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
-    """The columns of the matching CSV file, with a row for each box, activity or track."""
+    """A data frame with a row for each box, activity or track, and the columns of its CSV file."""
     import pandas
 
     rows = []
@@ -44,7 +44,10 @@ def to_pandas(results: Iterable[Result] | Result) -> "pandas.DataFrame":
 
 
 def to_supervision(frame: Frame, labels: Sequence[str]) -> "supervision.Detections":
-    """A class's id is its place in `labels`, such as a model's. A box with no track has -1."""
+    """Convert a frame to `supervision.Detections`.
+
+    A class's id is its position in `labels`, such as a model's. A box with no track has the id -1.
+    """
     import supervision
 
     objects = _checked(frame).objects
@@ -70,7 +73,7 @@ class Annotated:
 
 
 def show(frame: Frame, rgb: Pixels | None = None) -> Annotated:
-    """A frame with its boxes drawn. Without its `rgb` pixels, its file is read up to that frame."""
+    """A picture of a frame with its boxes. Without `rgb`, the pixels are read from its file."""
     _checked(frame)
     if rgb is None and Path(frame.source).is_file():
         with closing(read_frames(Path(frame.source))) as images, suppress(IncompleteError):

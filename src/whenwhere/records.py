@@ -25,7 +25,7 @@ class Detections:
     """The objects in one frame, as parallel arrays that mask and slice like one array.
 
     `boxes` is (N, 4): left, top, right and bottom, in pixels of the frame as a player shows it.
-    `tracks` is `NO_TRACK` for a box that belongs to no track.
+    `tracks` is -1 (`NO_TRACK`) for a box that belongs to no track.
     """
 
     boxes: Floats
@@ -106,9 +106,9 @@ class VideoInfo:
 
 @dataclass(frozen=True, slots=True)
 class Segment:
-    """An activity over the half-open span from `start` to `end`, in seconds.
+    """An activity from `start` up to `end`, in seconds.
 
-    That of one person has their `track`, and their `box` at the moment that it was clearest.
+    An activity of one person also has their `track`, and their `box` at its clearest moment.
     """
 
     video: str
@@ -128,10 +128,10 @@ class Segment:
 class Event:
     """A target or an activity that met a rule. `end` is None while it goes on.
 
-    Times are seconds, of the video in a replay and since 1970 when live. `box` and `track` are
-    the object's when the alert was raised. `score` is the highest that the rule could have asked
-    for and still have had its number of frames. A crossing has a `direction`, and a crowd has its
-    `count` at the alert, with one box around it all.
+    In a replay, times are seconds of video. In `watch`, they are seconds since 1970. `box` and
+    `track` are from the moment of the alert. `score` is the highest setting at which the rule would
+    still have fired. A crossing has a `direction`. A crowd has a `count`, and one box around it
+    all.
     """
 
     id: str

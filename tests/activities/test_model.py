@@ -115,8 +115,8 @@ def test_one_pass_gives_detects_boxes_and_runs_a_second_network_only_for_other_w
 
 
 def test_the_manuals_step_by_step_example_runs_as_written(made, tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "docs" / "activities.md").read_text()
-    code = re.search(r"### Step by step\s+```python\n(.*?)```", page, re.DOTALL)[1]
+    page = (Path(__file__).parents[2] / "docs/reference/activities.md").read_text()
+    code = re.search(r"### Step by step.*?```python\n(.*?)```", page, re.DOTALL)[1]
     (tmp_path / "falls").symlink_to(made.path)
     (tmp_path / "ward.mp4").symlink_to(made.video)
     monkeypatch.chdir(tmp_path)

@@ -16,7 +16,7 @@ from rigs.yolo import save_yolo
 
 pytestmark = pytest.mark.slow
 
-PAGE = Path(__file__).parents[2] / "docs" / "other-detectors.md"
+PAGE = Path(__file__).parents[2] / "docs/reference/models.md"
 CORNERS = [(20 + 4 * i, 60) for i in range(20)]
 RULES = [{"name": "seen", "object": "red"}]
 

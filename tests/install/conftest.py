@@ -53,7 +53,7 @@ def required(package, extras, found):
 
 
 class Installed:
-    def __init__(self, wheel, folder, extras):
+    def __init__(self, wheel, folder, extras, beside):
         self.prefix, self.home, self.work = folder / "venv", folder / "home", folder / "work"
         self.home.mkdir()
         self.work.mkdir()
@@ -61,7 +61,11 @@ class Installed:
         [site] = self.prefix.glob("lib/*/site-packages")
         ours = Distribution.at(next(wheel.glob("*.dist-info")))
         links = {path.name: path for path in wheel.iterdir()}
-        for package in required(ours, extras, {}).values():
+        needed = required(ours, extras, {})
+        for name in beside:
+            needed[name] = distribution(name)
+            required(needed[name], (), needed)
+        for package in needed.values():
             tops = {
                 line.split("/")[0].split(",")[0] for line in package.read_text("RECORD").split()
             }
@@ -99,4 +103,5 @@ class Installed:
 
 @pytest.fixture
 def install(wheel, tmp_path):
-    return lambda *extras: Installed(wheel, tmp_path, extras)
+    """Takes the extras, and the names of other packages to have `beside` them."""
+    return lambda *extras, beside=(): Installed(wheel, tmp_path, extras, beside)

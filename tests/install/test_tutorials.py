@@ -5,14 +5,14 @@ import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby, islice
-from pathlib import Path
+from itertools import islice
 
 import httpx
 import numpy as np
 import pytest
 from detectors.test_hub_models import OWL, from_hub
-from huggingface_hub import constants, hf_hub_download
+from huggingface_hub import constants
+from install.examples import BACKBONE, ROOT, follow
 from live.conftest import need, ntfy, rtsp  # noqa: F401
 from selenium.webdriver import Keys
 
@@ -25,30 +25,12 @@ from whenwhere.geometry import box_iou
 from whenwhere.report.demo import sample_video
 from whenwhere.video.reader import read_frames
 
-TUTORIALS = Path(__file__).parents[2] / "docs" / "tutorials"
-BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
+TUTORIALS = ROOT / "docs" / "tutorials"
 
 
 def prepared(install, name):
     text = (TUTORIALS / name).read_text()
     return install(*re.search(r'pip install "\.\[(.*?)\]"', text)[1].split(",")), text
-
-
-def follow(place, text):
-    """What the blocks print. A `text` block must be among it, and YAML is saved by its comment."""
-    blocks, printed = re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE), ""
-    steps = (block for block in blocks if block[0] != "text")
-    for language, run in groupby(steps, lambda block: block[0]):
-        code = "".join(code for _, code in run)
-        if language == "yaml":
-            (place.work / code.split()[1]).write_text(code)
-        elif language == "sh":
-            guard = "set -eo pipefail; trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n"
-            printed += place.run("bash", "-c", guard + code).stdout
-        else:
-            printed += place.run(language, "-c", code).stdout
-    assert all(shown in printed for language, shown in blocks if language == "text"), printed
-    return printed
 
 
 def test_a_cameras_url_becomes_a_picture_on_a_phone(install, tmp_path, rtsp, ntfy):  # noqa: F811
@@ -76,10 +58,7 @@ def test_a_cameras_url_becomes_a_picture_on_a_phone(install, tmp_path, rtsp, ntf
 
 
 def test_labelled_videos_become_a_model_a_table_and_a_report(install):
-    try:
-        hf_hub_download(BACKBONE, "model.safetensors")
-    except OSError:
-        pytest.skip(f"{BACKBONE} cannot be downloaded")
+    from_hub(BACKBONE)
     place, text = prepared(install, "own-classes.md")
     place.variables |= {"HF_HUB_CACHE": constants.HF_HUB_CACHE, "HF_HUB_OFFLINE": "1"}
     shutil.copy(TUTORIALS / "draw_clips.py", place.work)

@@ -23,12 +23,12 @@ def convert(
     frame_rate: float | None = None,
     overwrite: bool = False,
 ) -> Path:
-    """Write labels or results in the format `to`, or a YOLOv5 checkpoint as a "model" folder.
+    """Convert labels or results to the format `to`, or a YOLOv5 checkpoint to a "model".
 
-    `videos` is the footage, if it is not beside the labels. A `target` with a suffix such as
-    `.json` is one file, and a folder also gets the boxes' footage. `frame_rate` is the rate that
-    Label Studio's timelines were labelled at, if it is not the video's.
-    Only with `overwrite` are files replaced that were not converted from this `source`.
+    A `target` with a suffix such as `.json` is one file. Any other is a folder, which also gets the
+    footage. Give `videos` if the footage is not beside the labels. `frame_rate` is the rate of
+    Label Studio's timelines, if it differs from the video's. `overwrite` allows replacing files
+    that were not converted from this `source`.
     """
     if to.lower() == "model":
         from whenwhere.train.yolov5 import import_yolov5
@@ -51,10 +51,10 @@ def export(
     calibrate: Location | None = None,
     overwrite: bool = False,
 ) -> "Agreement | None":
-    """Write a model's graphs again from its weights, in its own folder or in a copy at `out`.
+    """Rebuild a model's graphs from its weights, in its own folder or in a copy at `out`.
 
-    With `int8`, a detector is quantised on the footage in `calibrate`, and the result says how far
-    it then agrees with itself. With `overwrite`, `out` may hold other files than an earlier copy.
+    With `int8`, a detector is quantised on the footage in `calibrate`, and the result says how well
+    it agrees with the original. `overwrite` allows `out` to be a folder that holds other files.
     """
     from whenwhere.api.model import load
 

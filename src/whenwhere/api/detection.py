@@ -66,17 +66,17 @@ def detect(
 ) -> Iterator[Frame] | list[Saved]:
     """Find and track objects in videos, images, folders, stream URLs or RGB arrays.
 
-    Without `out`, each frame's objects are yielded as they are found. With it, they are saved, and
-    each video's files are returned. An `out` is a .jsonl, .json, .csv, .mp4 or image file, "-" for
-    standard output, or a folder, which gets JSON lines and, if `annotate`, a copy of each source
-    with its boxes drawn. A rerun does only what is missing, on `workers` processes or on the Ray
-    `cluster` at an address. Only with `overwrite` is a file replaced that `detect` did not make
+    Without `out`, this yields each frame as it is analysed. With `out`, it saves the results and
+    returns each video's files. An `out` is a .jsonl, .json, .csv, .mp4 or image file, a folder, or
+    "-" for standard output. A folder gets JSON lines and, unless `annotate` is false, a copy of
+    each source with its boxes drawn.
+
+    Each `prompt` describes in words what to find, and becomes a label. `between` limits the work to
+    a span of seconds, times of day or dates, and `start_time` says when a video began.
+
+    Videos are shared among `workers` processes, or sent to the Ray `cluster` at that address. A
+    rerun skips those that are done. `overwrite` allows replacing files that `detect` did not make
     from the same sources.
-
-    Each `prompt` says in words what to find, as for `load`, and is then a label.
-
-    `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
-    began. Only that part is analysed, and its frames keep their numbers and times.
     """
     loaded, labels = load(model, prompt), tuple(listed(label))
     if out is None:
@@ -120,11 +120,13 @@ def detect_activities(
 ) -> list[Segment]:
     """Find when activities happen in videos, .npy files of features, folders or stream URLs.
 
-    The `model` is by default the bundled one, which finds falls.
-    `out` is a .csv or .jsonl file, a folder, or "-" for standard output, and `scores` an .npz file
-    or a folder for the scores at every step. `boxes` are outputs as for `detect`, from the same
-    pass. Their `detector` is by default the activity model's own, or else the bundled one.
-    The segments are returned, unless they went to standard output. `overwrite` is as for `detect`.
+    The default `model` is the bundled one, which finds falls. The segments are returned, unless
+    they go to standard output.
+
+    `out` is a .csv or .jsonl file, a folder, or "-" for standard output. `scores` is an .npz file
+    or a folder, for the scores at every step. `boxes` saves objects from the same pass, like the
+    `out` of `detect`. They come from `detector`, which defaults to the activity model's own or else
+    the bundled one. `overwrite` is as for `detect`.
     """
     loaded = Model(FALL, FALL.name) if model is None else load(model)
     activities = loaded.activity_model(causal)

@@ -39,9 +39,9 @@ def index(
 ) -> list[Saved]:
     """Make videos and images searchable by words or by example, and return each one's files.
 
-    The folder `out` gets their boxes and tracks, as from `detect`, and the views that `find` ranks.
-    Unless `thorough`, the detector runs less often than for `detect`. The `embedder` is a
-    SigLIP model, by `hf://` name or in a folder. The other arguments are as for `detect`.
+    The folder `out` gets the boxes and tracks, and the embeddings that `find` searches. To save
+    time, the detector runs less often than in `detect`, unless `thorough` is true. `embedder` is a
+    SigLIP model, as an `hf://` name or a folder. The other arguments are as for `detect`.
     """
     named, folder = name_sources(sources), Path(out)
     for url in filter(is_url, named.values()):

@@ -41,7 +41,7 @@ class LabelPage:
             self._ended.set()
 
     def wait(self) -> None:
-        """Until interrupted."""
+        """Block until the program is interrupted."""
         while not self._ended.wait(1):
             pass
 
@@ -70,11 +70,11 @@ def label(
     token: str | None = None,
     overwrite: bool = False,
 ) -> LabelPage:
-    """Serve a page on this computer, on which `results` are reviewed into the data set `out`.
+    """Serve a page on this computer for reviewing `results` and saving labels in `out`.
 
-    They are what `detect`, `detect_activities` or `find` saved, or only videos. `label` names the
-    classes to review, and `videos` is as for `find`. With a `token`, the page asks for it. Only
-    with `overwrite` is a table in `out` replaced that was made or edited elsewhere.
+    `results` are what `detect`, `detect_activities` or `find` saved, or plain videos. `label` names
+    the classes to review, and `videos` is as for `find`. If you give a `token`, the page asks for
+    it. `overwrite` allows replacing a table in `out` that was made or edited elsewhere.
     """
     folder, labels = Path(out), list(map(class_name, listed(label)))
     if folder.exists() and not folder.is_dir():

@@ -31,7 +31,10 @@ if TYPE_CHECKING:
 
 
 class Model:
-    """A model folder, an ONNX file or a caller's own detector. It keeps nothing but its graphs."""
+    """A loaded model. `labels` lists its classes.
+
+    It keeps no state between calls, so one model can serve many videos.
+    """
 
     def __init__(
         self, source: Path | Detector, name: Location | None = None, prompts: Sequence[str] = ()
@@ -73,7 +76,7 @@ class Model:
         return ObjectModel(self.source, prompts=self.prompts)
 
     def activity_model(self, causal: bool = False) -> "ActivityModel":
-        """For scores at each step and, if `causal`, for going step by step."""
+        """The model that gives scores at each step. If `causal`, it can also run step by step."""
         from whenwhere.activities.model import ActivityModel
 
         if causal not in self._activity_models:
@@ -92,12 +95,12 @@ class Model:
         between: Bounds | None = None,
         start_time: str | Moment | None = None,
     ) -> Iterator[Frame]:
-        """The objects in each frame, lazily: those of the classes in `label`, or else all.
+        """Yield the objects in each frame. `label` keeps only some classes.
 
-        `source` is a video, an image, a folder, a stream URL, a list of those, or RGB arrays that
-        are `rate` frames a second. `size` is the longer side of the network's input. If part of the
-        source cannot be read, `IncompleteError` follows the last frame that can. `between` and
-        `start_time` are as in `whenwhere.detect`.
+        `source` is a video, an image, a folder, a stream URL or a list of those. It may also be RGB
+        arrays, at `rate` frames a second. The other arguments are as for `whenwhere.detect`.
+
+        If part of the source cannot be read, `IncompleteError` is raised after the last good frame.
         """
         tracker = self.objects.tracker(listed(label), min_score, size, every_frame=every_frame)
         images = Between.read(between, start_time).frames_of(source, rate)
@@ -146,10 +149,13 @@ AnyModel = Location | Model | Detector | None
 
 
 def load(model: AnyModel = None, prompts: Names | None = None) -> Model:
-    """Open "default", "fast", "fall", a folder, an ONNX file, `hf://owner/name` or a detector.
+    """Load a model, so that it stays ready for many calls.
 
-    `prompts` say in words what to find, and are then the labels. Their model is by default OWL-ViT.
-    A model of transformers is downloaded and converted the first time.
+    `model` is "default", "fast", "fall", a folder, an ONNX file, `hf://owner/name`, or a detector
+    object of your own. A model of transformers is downloaded and converted the first time.
+
+    `prompts` describe in words what to find, and become the labels. With prompts, the default model
+    is OWL-ViT.
     """
     wanted = distinct_prompts(listed(prompts))
     if isinstance(model, Model):

@@ -55,20 +55,19 @@ def find(
     keep: bool = True,
     overwrite: bool = False,
 ) -> list[TrackSummary]:
-    """The tracks and activities in saved results that meet all conditions.
+    """List the tracks and activities in saved results that meet all the conditions.
 
-    With `text`, or with an image file or RGB array as `like`, they are the tracks and scenes of an
-    `index` that fit it best, and each says how good a `match` it is. `top` keeps only so many of
-    the highest scores, best first: of a ranking by default 10, and otherwise all. With `keep`, the
-    vectors stay in memory for the next search.
+    `zone` is a rectangle or a polygon's corners, in fractions of the frame, as numbers or as text.
+    `line` is two such points, and makes each crossing a row. `between` is a span of seconds, times
+    of day or dates, and `start_time` says when a video began.
 
-    `zone` is a polygon's corners or a rectangle, in fractions of the frame, as numbers or as text.
-    With `line`, which is two such points, each crossing is found instead, or each in `direction`.
-    `between` is two times of day, dates or seconds of video, and `start_time` tells when a video
-    began. `clips` is a folder that gets a clip of each, and `out` a .csv file for the table, or "-"
-    for standard output. A video that cannot be searched or cut, and whatever was not analysed, is
-    named in an `IncompleteError`. Only with `overwrite` is a file replaced that `find` did not make
-    from these sources.
+    To search an index, give a description as `text`, or an image file or RGB array as `like`. The
+    best hits come first, and each says how good a `match` it is. `top` limits the number of rows,
+    and is 10 for such a search. With `keep`, the index stays in memory for the next search.
+
+    `clips` is a folder that gets a clip of each row. `out` is a .csv file for the table, or "-" for
+    standard output. `overwrite` allows replacing files that `find` did not make from these results.
+    If some footage was not analysed, or cannot be searched or cut, `IncompleteError` says which.
     """
     if direction is not None and (line is None or direction not in get_args(Direction)):
         raise InputError("`direction` is forward or backward, and needs `line`")

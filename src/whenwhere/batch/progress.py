@@ -17,7 +17,7 @@ TICK_SECONDS = 0.5
 
 
 class BatchStatus(NamedTuple):
-    """How many videos are `done` of the `total`, and the `share` of this run's bytes behind it."""
+    """Progress: `done` of `total` videos are finished, and `share` of this run's bytes."""
 
     done: int
     total: int

@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 LOG_SECONDS = 30
 
 Count = Annotated[
-    int | None, Option("--workers", help="Videos to work on at once; by default one to a core.")
+    int | None,
+    Option("--workers", help="How many videos to process at once. By default, one a core."),
 ]
 Cluster = Annotated[
     str | None, Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or auto.")

@@ -23,7 +23,7 @@ def convert(
         list[Path] | None, typer.Option(help="The footage, if it is not beside the labels.")
     ] = None,
     frame_rate: Annotated[
-        float | None, typer.Option(help="That of Label Studio's timelines, if not the video's.")
+        float | None, typer.Option(help="Label Studio's frame rate, if it is not the video's.")
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:

@@ -12,7 +12,7 @@ from whenwhere.cli.printing import show
 
 
 def demo(
-    video: Annotated[Path | None, Argument(help="By default, a short sample.")] = None,
+    video: Annotated[Path | None, Argument(help="A video. By default, a short sample.")] = None,
     out: Annotated[Path, Option(help="The folder for the results.")] = Path("whenwhere-demo"),
     model: Model = None,
     overwrite: Overwrite = False,

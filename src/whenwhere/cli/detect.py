@@ -15,16 +15,16 @@ Model = Annotated[
 ]
 Prompt = Annotated[
     list[str] | None,
-    Option(help="Find this, said in words; by default with OWL-ViT. May be repeated."),
+    Option(help="Describe what to find, such as 'a forklift'. May be repeated."),
 ]
 Label = Annotated[
     list[str] | None,
     Option(help="Keep only this class, and look harder for it. May be repeated."),
 ]
 MinScore = Annotated[
-    float | None, Option(help="Leave out boxes below this; by default each class's own.")
+    float | None, Option(help="The lowest score to report. By default, each class's threshold.")
 ]
-Size = Annotated[int | None, Option(help="The longer side of the network's input.")]
+Size = Annotated[int | None, Option(help="The longer side of the network's input, in pixels.")]
 
 
 def detect(
@@ -50,7 +50,7 @@ def detect(
     ] = None,
     start_time: StartTime = None,
     annotate: Annotated[
-        bool, Option(help="Give an --out folder a copy of each source, with its boxes drawn.")
+        bool, Option(help="Put a copy of each source, with its boxes drawn, in an --out folder.")
     ] = True,
     overwrite: Overwrite = False,
     workers: Count = None,

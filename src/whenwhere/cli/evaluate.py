@@ -16,10 +16,10 @@ Truth = Annotated[Path, Option(help="A file or folder of labels, in any known fo
 Predictions = Annotated[Path | None, Option(help="A file or folder of results to score.")]
 Model = Annotated[str | None, Option(help="A model to run and score.")]
 Sources = Annotated[list[Path] | None, Argument(metavar="SOURCE", help="What the model runs on.")]
-EveryFrame = Annotated[bool, Option("--every-frame", help="Turn key frames off.")]
+EveryFrame = Annotated[bool, Option("--every-frame", help="Run the network on every frame.")]
 Size = Annotated[int | None, Option(min=32, help="The network's longer input side.")]
 Split = Annotated[str | None, Option(help="Score only train, val or test.")]
-Json = Annotated[bool, Option("--json", help="Print one object, with scores from 0 to 1.")]
+Json = Annotated[bool, Option("--json", help="Print JSON, with scores from 0 to 1.")]
 # Scores as `--json` prints them.
 Report = dict[str, Any]
 
@@ -34,7 +34,7 @@ def objects(
     every_frame: EveryFrame = False,
     size: Size = None,
     split: Split = None,
-    protocol: Annotated[str, Option(help="Boxes have only this one.")] = "coco",
+    protocol: Annotated[str, Option(help="Only coco is supported.")] = "coco",
     as_json: Json = False,
 ) -> None:
     """Score boxes by COCO AP. Without SOURCE, a model runs on the footage beside the truth.

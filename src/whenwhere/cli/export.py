@@ -16,7 +16,7 @@ def export(
     ] = None,
     int8: Annotated[bool, Option("--int8", help="Quantise a detector to 8 bits.")] = False,
     calibrate: Annotated[
-        Path | None, Option(metavar="SOURCE", help="Footage like that which the model will see.")
+        Path | None, Option(metavar="SOURCE", help="Typical footage, to calibrate --int8 on.")
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:

@@ -16,14 +16,14 @@ Results = Annotated[
 ]
 Videos = Annotated[
     list[Path] | None,
-    Option(help="The videos, if the results do not lead to them. May be repeated."),
+    Option(help="Where the videos are, if they have moved. May be repeated."),
 ]
 Labels = Annotated[
     list[str] | None, Option(help="An object or activity; by default all. May be repeated.")
 ]
 Zone = Annotated[
     str | None,
-    Option(help="Corners in fractions of the frame, 'x,y x,y x,y', or left,top,right,bottom."),
+    Option(help="An area in fractions of the frame: left,top,right,bottom or 'x,y x,y x,y'."),
 ]
 Line = Annotated[
     str | None,
@@ -38,7 +38,7 @@ StartTime = Annotated[
     str | None,
     Option(
         help="When the video began, such as '2026-03-01 22:00', or a pattern that finds this in "
-        "each video's name, such as %Y%m%d_%H%M%S. By default the file's metadata says."
+        "each video's name, such as %Y%m%d_%H%M%S. By default it is read from the file."
     ),
 ]
 
@@ -47,24 +47,24 @@ def find(
     context: Context,
     results: Results,
     text: Annotated[
-        str | None, Option(metavar="WORDS", help="Rank an index by how well it fits these words.")
+        str | None, Option(metavar="WORDS", help="Search an index for what these words describe.")
     ] = None,
     like: Annotated[
-        Path | None, Option(metavar="IMAGE", help="Rank an index by its likeness to this picture.")
+        Path | None, Option(metavar="IMAGE", help="Search an index for what looks like this image.")
     ] = None,
     top: Annotated[
-        int | None, Option(help="Only this many rows, best first. A ranking has 10 by default.")
+        int | None, Option(help="Show only the best rows. A search shows 10 by default.")
     ] = None,
     label: Labels = None,
     zone: Zone = None,
     between: Annotated[
         tuple[str, str] | None,
-        Option(metavar="FROM TO", help="Times of day, dates with times, or seconds of video."),
+        Option(metavar="FROM TO", help="Only this span of seconds, times of day or dates."),
     ] = None,
-    min_seconds: Annotated[float, Option(help="Leave out what was there for less.")] = 0,
+    min_seconds: Annotated[float, Option(help="Leave out what was present for less time.")] = 0,
     start_time: StartTime = None,
     videos: Videos = None,
-    clips: Annotated[Path | None, Option(help="A folder to get a clip of each row.")] = None,
+    clips: Annotated[Path | None, Option(help="Save a clip of each row in this folder.")] = None,
     line: Line = None,
     direction: Annotated[
         str | None, Option(help="Only the crossings that go forward, or backward.")

@@ -13,7 +13,7 @@ from whenwhere.cli.options import Overwrite
 def index(
     context: Context,
     sources: Annotated[list[str], Argument(metavar="SOURCE...", help="Videos, images or folders.")],
-    out: Annotated[str, Option(metavar="DIR", help="The folder of the index, new or to add to.")],
+    out: Annotated[str, Option(metavar="DIR", help="The index folder to create or add to.")],
     model: Model = None,
     label: Label = None,
     prompt: Prompt = None,

@@ -15,18 +15,18 @@ def label(
     context: Context,
     results: Annotated[
         list[Path],
-        Argument(help="What detect, activities or find saved, or only videos. Files or folders."),
+        Argument(help="Results of detect, activities or find, or plain videos. Files or folders."),
     ],
-    out: Annotated[Path, Option(help="The folder of the data set, which may have been begun.")],
+    out: Annotated[Path, Option(help="The data set folder to create or add to.")],
     label: Annotated[
         list[str] | None,
-        Option(help="A class to review, proposed or not; by default all. May be repeated."),
+        Option(help="A class to review, which may be new. By default, all. May be repeated."),
     ] = None,
     videos: Videos = None,
-    port: Annotated[int | None, Option(help="By default 8751, or else any that is free.")] = None,
+    port: Annotated[int | None, Option(help="The port. By default 8751, if that is free.")] = None,
     token: Annotated[
         str | None,
-        Option(envvar="WHENWHERE_TOKEN", help="Ask for it, on a computer that others use too."),
+        Option(envvar="WHENWHERE_TOKEN", help="A password for the page, on a shared computer."),
     ] = None,
     overwrite: Overwrite = False,
 ) -> None:

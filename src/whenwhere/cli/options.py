@@ -7,6 +7,6 @@ from typer import Option
 Overwrite = Annotated[
     bool,
     Option(
-        "--overwrite", help="Also replace files that this command did not make from these sources."
+        "--overwrite", help="Replace existing files, even if they were edited or made otherwise."
     ),
 ]

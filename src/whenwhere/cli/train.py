@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from whenwhere.api.model import Model
 
 Minutes = Annotated[float | None, Option(help="Fit the whole run into this many minutes.")]
-Epochs = Annotated[int | None, Option(help="Passes over the data in each stage; repeats exactly.")]
+Epochs = Annotated[int | None, Option(help="Passes over the data in each stage.")]
 Preset = Annotated[str, Option(help="The network and its settings, by name.")]
 Device = Annotated[str, Option(help="auto, cpu or cuda.")]
 Seed = Annotated[int, Option(help="Fixes the split, the first weights and the augmentation.")]

@@ -39,7 +39,7 @@ class Alert(Entry):
 
 @dataclass(frozen=True)
 class AlertScores(AlertCounts):
-    """All rules together, each by itself, and all with only the alerts that reach a score."""
+    """Scores over all rules. `rules` has each rule's own, and `curve` those at each threshold."""
 
     videos: int
     hours: float | None

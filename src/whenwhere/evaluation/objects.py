@@ -25,7 +25,7 @@ class ClassScores:
 
 @dataclass(frozen=True)
 class ObjectScores(ClassScores):
-    """The means over the classes that have truth. Any other class is unmeasured, and None."""
+    """AP averaged over the classes. A class with no ground truth is None in `classes`."""
 
     frames: int
     classes: dict[str, ClassScores | None]

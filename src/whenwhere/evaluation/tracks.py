@@ -32,7 +32,7 @@ class TrackFigures:
 
 @dataclass(frozen=True)
 class TrackScores(TrackFigures):
-    """All boxes pooled. A video or class with no truth is unmeasured, and None."""
+    """Scores over all boxes together. A video or class with no ground truth is None."""
 
     videos: dict[str, TrackFigures | None]
     classes: dict[str, TrackFigures | None]

@@ -45,13 +45,14 @@ def replay(
     model: SiteDetector = None,
     overwrite: bool = False,
 ) -> list[VideoEvent]:
-    """The events that the rules of a site file raise in each video, in the order of their alerts.
+    """Run a site's rules over recordings, and return the events. No one is notified.
 
-    `videos` are files and folders, or files by name. They stand for `camera`, and each starts at
-    the time of day `at`. `out` is a .jsonl file, or "-" for standard output. No one is notified.
-    With a `mode`, only the rules of that mode apply.
-    `model` finds the objects in place of the site's own, and may be a detector of yours.
-    Only with `overwrite` is a file replaced that is no replay of these videos.
+    `videos` are files and folders, or a mapping from names to files. They are treated as footage
+    from `camera`, starting at the time of day `at`. With a `mode`, only that mode's rules apply.
+    `model` replaces the site's detector, and may be one of your own.
+
+    `out` is a .jsonl file, or "-" for standard output. `overwrite` allows replacing a file that is
+    not a replay of these videos.
     """
     file = None if out is None or out == STDOUT else Path(out)
     if file and file.suffix.lower() != ".jsonl":

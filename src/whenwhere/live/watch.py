@@ -34,11 +34,10 @@ _FIXED = "storage.folder", "web.host", "web.port"
 
 
 class Watch:
-    """Watches the cameras of a site file, raises its alerts, and serves its page at `url`.
+    """Watches the cameras of a site file, raises alerts, and serves the web page at `url`.
 
-    It runs from entering a `with` block until leaving it, which ends all events and clips. A
-    camera's URL may stand for the file. `model` finds the objects in place of the site's own, and
-    may be a detector of yours.
+    Use it in a `with` block. Leaving the block ends all events and finishes their clips. `site` may
+    also be one camera's URL. `model` replaces the site's detector, and may be one of your own.
     """
 
     def __init__(self, site: Location, *, model: SiteDetector = None) -> None:
@@ -96,7 +95,7 @@ class Watch:
         self._stack.close()
 
     def wait(self) -> None:
-        """Until interrupted. If a thread dies this fails, so that a supervisor starts afresh."""
+        """Block until interrupted. Raises if a thread dies, so that a supervisor can restart."""
         while not self._broken.wait(1):
             pass
         raise RuntimeError("a part of `watch` has stopped")

@@ -81,12 +81,14 @@ def write_report(
     credit: str = "",
     progress: ShowStatus | None = None,
 ) -> None:
-    """Write one .html page of what `detect` and `detect_activities` saved, .npz scores included.
+    """Write an HTML page that plays videos beside their saved results.
 
-    A table that `find` wrote for `text` or `like` becomes a gallery of its hits instead.
-    `truth` is labels to compare with, and `videos` and `start_time` are as for `find`. Results or
-    footage that cannot be read, and whatever was not analysed, are raised after the page has
-    been written. Only with `overwrite` is a file replaced that is no report of these results.
+    `results` may include the .npz scores of activities. A table of search hits from `find` becomes
+    a gallery instead. `truth` gives labels to compare with, and `videos` and `start_time` are as
+    for `find`. `overwrite` allows replacing a file that is not a report of these results.
+
+    If something cannot be read or was not analysed, the page is still written, and
+    `IncompleteError` is raised afterwards.
     """
     out, saved, labels = Path(out), paths(results), paths(truth)
     if out.suffix.lower() not in (".html", ".htm") or out.is_dir():

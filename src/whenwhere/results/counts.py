@@ -31,10 +31,11 @@ SLACK_SECONDS = 1e-3
 
 @dataclass(frozen=True, slots=True)
 class Count:
-    """One class in one video, from `start` up to `end`.
+    """The figures for one class in one video, from `start` up to `end`.
 
-    `count` is how many were there at some time, and `seconds` the sum of their stays. With a line,
-    `forward` and `backward` are its crossings. With a `start_time`, `clock_start` is on the wall.
+    `count` is how many were present at some time, and `seconds` is their total time in view. With a
+    line, `forward` and `backward` are its crossings. With a `start_time`, `clock_start` is the date
+    and time at which the period began.
     """
 
     video: str
@@ -64,11 +65,11 @@ def count(
     *,
     overwrite: bool = False,
 ) -> list[Count]:
-    """The objects and activities in saved results, by video, class and period of `every` seconds.
+    """Count the objects and activities in saved results, by video, class and period.
 
-    `zone`, `line`, `out`, `start_time` and `videos` are as for `find`. What was not analysed has no
-    row, and is named in an `IncompleteError`. Only with `overwrite` is a file replaced that is no
-    count of these results.
+    `every` is the length of a period in seconds, and by default a period is the whole video. The
+    other arguments are as for `find`. Time that was not analysed gets no row, and is reported in an
+    `IncompleteError`.
     """
     if every is not None and not SLACK_SECONDS <= every < math.inf:
         raise InputError(f"`every` is {every:g}; give seconds, from {SLACK_SECONDS:g} up")
