@@ -68,6 +68,8 @@ def test_a_changed_file_is_taken_up_and_a_wrong_one_is_not(tmp_path, finder, rts
         assert re.search(r'earlier settings go on: .*line \d+: no object is called "sq', problem)
         write(stays, storage={"folder": "elsewhere"})
         until(lambda: "a new storage.folder needs a restart" in "".join(status()["problems"]))
+        watch.site.unlink()
+        until(lambda: "site.yaml: No such file" in "".join(status()["problems"]))
         assert watch.camera("door")["ongoing"] == ["stays", "goes"]
 
         write(stays, comes, cameras=("door", "yard"), notify={"webhook": hook.url})

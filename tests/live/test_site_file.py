@@ -88,6 +88,7 @@ def read(tmp_path, finder):
         ("8554/door", "85x4/door", "line 2: door: needs a host and perhaps a port"),
         ("8554/door", "8554/door/a@b", "line 2: door: it is unclear which @ ends the password"),
         ("door: rtsp", "door:rtsp", "line 3: "),
+        ("for: 0.4", "for: 1\n- {name: b, object: square}", "line 9: does not fit the lines above"),
         ("  door:", "\tdoor:", "indent with spaces"),
         ("rtsp://127.0.0.1:8554/yard", "yard.mp4", "line 3: yard: is neither a file that exists"),
         ('"mqtt://127.0.0.1:1883"', "mqtt://me:${X}@127.0.0.1", "line 9: expected ',' or '}'"),

@@ -18,7 +18,7 @@ from whenwhere.live.faults import CameraFaults
 from whenwhere.live.large_stream import LargeStream, PairedFrame
 from whenwhere.live.models import SiteModels
 from whenwhere.live.pre_roll import PreRollBuffer
-from whenwhere.live.site import FaultLimits, Site
+from whenwhere.live.site import FAULTS, Site
 from whenwhere.live.store import StoredEvent
 from whenwhere.live.stream import SILENT_SECONDS, CameraStream
 from whenwhere.records import Event
@@ -97,7 +97,7 @@ class Camera:
         evaluators = [each for each in self.analysis.evaluators if each.rule.name == event.rule]
         if not 0 <= time.monotonic() - seen <= RESUME_SECONDS:
             return False
-        if event.rule in FaultLimits.model_fields:
+        if event.rule in FAULTS:
             return self._faults.ongoing.setdefault(event.rule, event) is event
         for evaluator in evaluators:
             evaluator.resume(event, seen, np.array(stored.place))

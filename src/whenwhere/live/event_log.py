@@ -31,10 +31,8 @@ class EventLog:
 
     def __init__(self, site: Site) -> None:
         self.site, self._pruned = site, -math.inf
-        self.store, self.media = (
-            EventStore(site.storage.folder / DATABASE),
-            MediaStore(site.storage),
-        )
+        self.store = EventStore(site.storage.folder / DATABASE)
+        self.media = MediaStore(site.storage)
         self.state = SiteState(self.store)
         self._ongoing: dict[str, Event] = {}
         self.queues: list[DeliveryQueue] = []

@@ -100,12 +100,12 @@ class MediaStore:
                     removed.append(size)
                     excess -= size
         except OSError as error:
-            return self._fail(error)
+            self._fail(error)
+            return
         if removed:
             megabytes = sum(removed) / 1e6
             log.info("Removed the oldest %d clips and snapshots, %.1f MB", len(removed), megabytes)
         self.crowded = "storage is full, and nothing in it may be removed" if excess > 0 else None
-        return None
 
     def retry(self) -> None:
         """Clear the fault if a file can be written again."""

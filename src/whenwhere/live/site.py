@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -71,9 +71,11 @@ def _source(given: Any, info: ValidationInfo) -> Path | str:
     return path
 
 
+T = TypeVar("T")
+# One may stand for a list of one.
+Few = Annotated[list[T], BeforeValidator(one_or_many), Field(max_length=16)]
 WebUrl = Annotated[str, _url("http", "https")]
-
-
+Certificates = Annotated[Path, AfterValidator(_certificates)]
 Source = Annotated[Path | str, PlainValidator(_source)]
 
 
@@ -105,9 +107,7 @@ ModelName = Annotated[str, AfterValidator(_model)]
 
 
 class ModelNames(Section):
-    objects: Annotated[list[ModelName], BeforeValidator(one_or_many)] = Field(
-        default=[], max_length=16
-    )
+    objects: Few[ModelName] = Field(default=[])
     activities: ModelName | None = None
 
 
@@ -167,14 +167,10 @@ class WebhookReceiver(Receiver):
 
 class Notify(Section):
     mqtt: Annotated[str, _url("mqtt", "mqtts")] | None = Field(default=None, repr=False)
-    mqtt_ca: Annotated[Path, AfterValidator(_certificates)] | None = None
+    mqtt_ca: Certificates | None = None
     mqtt_version: Literal["5", "3.1.1"] = "5"
-    webhook: Annotated[list[WebhookReceiver], BeforeValidator(one_or_many)] = Field(
-        default=[], max_length=16
-    )
-    apprise: Annotated[list[AppriseReceiver], BeforeValidator(one_or_many)] = Field(
-        default=[], max_length=16
-    )
+    webhook: Few[WebhookReceiver] = Field(default=[])
+    apprise: Few[AppriseReceiver] = Field(default=[])
 
     @property
     def names(self) -> list[str]:
@@ -254,7 +250,7 @@ class Web(Section):
 class Site(Section):
     name: Name = Field(default=None, validate_default=True)
     cameras: dict[Name, Sources] = Field(default={}, max_length=MAX_ENTRIES, repr=False)
-    certificates: dict[Name, Annotated[Path, AfterValidator(_certificates)]] = Field(default={})
+    certificates: dict[Name, Certificates] = Field(default={})
     models: ModelNames = ModelNames()
     rules: Annotated[list[Rule], BeforeValidator(one_or_many)] = Field(
         default=[], max_length=MAX_ENTRIES

@@ -126,6 +126,8 @@ def _parse(path: Path, text: str) -> tuple[yaml.Node | None, Any]:
         advice = "; put quotes around a value that holds ${...}" * ("${" in shown)
         advice = "; indent with spaces" if "\t" in shown else advice
         problem = re.sub(r"(alias|handle|anchor) '.*", r"\1", error.problem or "not valid YAML")
+        if problem.startswith("expected <block end>"):
+            problem = "does not fit the lines above; check its indentation and its brackets"
         raise InputError(_safe(f"{path}, line {line + 1}: {problem}{advice}")) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise InputError(f"{path}: holds a control character or a bad escape") from None

@@ -130,7 +130,8 @@ class Watch:
                     if not stop.is_set():
                         self._change(site, models)
             except Exception as error:  # No edit may stop the cameras.
-                cause = error if isinstance(error, InputError) else f"{self._file.path}: {error}"
+                cause = getattr(error, "strerror", None) or error
+                cause = cause if isinstance(error, InputError) else f"{self._file.path}: {cause}"
                 self.event_log.state.refusal = f"The earlier settings go on: {cause}"
                 log.error("%s", self.event_log.state.refusal)
 
