@@ -1,10 +1,11 @@
 """How soon a message with a picture reaches ntfy, from 1080p cameras with a 360p second stream.
 
     python benchmarks/live_messages.py DATA --cameras 8 16
-    python benchmarks/live_messages.py DATA --cameras 8 16 --one-stream     # the control
+    python benchmarks/live_messages.py DATA --cameras 8 --trial-rules
+    python benchmarks/live_messages.py DATA --cameras 16 --one-stream     # the control
 
-The cameras are those of live_load.py, and the rule is the tutorial's. A delay ends when a
-subscriber has the message. All servers share the cores.
+The cameras are those of live_load.py, and the rule is `object: person, for: 0.4`. A delay ends
+when a subscriber has the message. All servers share the cores.
 """
 
 import argparse
@@ -19,17 +20,19 @@ from tempfile import TemporaryDirectory
 
 import httpx
 import numpy as np
+import yaml
 from live_load import cameras, delay_cells, film, measure
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from rigs.live import MediaMtx, Ntfy, Watching, until, write_site
+from whenwhere.live.first_site import first_site
 from whenwhere.video.reader import probe
 
 
 def subscribe(ntfy, heard):
     with suppress(httpx.HTTPError), httpx.stream("GET", f"{ntfy.web}/door/json", timeout=None) as r:
         for message in map(json.loads, r.iter_lines()):
-            if "attachment" in message:
+            if "attachment" in message and message["title"].startswith("Person"):
                 heard.append((re.search(r"c\d+", message["title"])[0], time.time()))
 
 
@@ -39,6 +42,7 @@ def trial(count, options):
         {f"c{i}-{role}": film(options.data, options.work, i, heights[role]) for role in heights}
         for i in range(count)
     ]
+    rules = yaml.safe_load(first_site(""))["rules"]
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder, heard = Path(scratch), []
         server, ntfy = (stack.enter_context(each(folder)) for each in (MediaMtx, Ntfy))
@@ -51,7 +55,7 @@ def trial(count, options):
                 for i in range(count)
             },
             models={"objects": options.model},
-            rules=[{"name": "visitor", "object": "person", "for": 0.4}],
+            rules=rules if options.trial_rules else [{"name": "v", "object": "person", "for": 0.4}],
             notify={"apprise": ntfy.url},
         )
         watch = stack.enter_context(Watching(site))
@@ -77,6 +81,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("--cameras", type=int, nargs="*", default=[8, 16])
     parser.add_argument("--one-stream", action="store_true", help="detect on the 1080p stream")
+    parser.add_argument("--trial-rules", action="store_true", help="all those of `watch URL`")
     parser.add_argument("--model", default="default")
     parser.add_argument("--seconds", type=float, default=40)
     parser.add_argument("--work", type=Path, default=Path("runs/live"))
