@@ -1,6 +1,7 @@
 """Batches of people's tracks, and their loss where the labels do not say who acts."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -42,12 +43,11 @@ class TrackWindows:
     def __init__(self, clips: Sequence[Example], is_fall: Bools, spread: Floats) -> None:
         peopled = [clip for clip in clips if clip.present()]
         self.clips = [clip for clip in peopled for _ in range(0, len(clip), WINDOW_STEPS)]
-        self._is_fall, self._spread, rng = is_fall, spread, np.random.default_rng(0)
-        self._simulated = [simulate(rng) for _ in range(SIMULATED if is_fall.any() else 0)]
+        self._is_fall, self._spread = is_fall, spread
 
     def batch(self, indices: Ints, rng: np.random.Generator) -> TrackBatch:
         groups = [self._window(self.clips[index], rng) for index in indices]
-        if self._simulated:
+        if self._is_fall.any():
             real = [sightings for rows in groups for sightings, _, _ in rows]
             groups += [[self._figure(real, rng)] for _ in range(SIMULATED_A_BATCH)]
         samples, numbered = [], 0
@@ -78,7 +78,7 @@ class TrackWindows:
 
     def _figure(self, real: Sequence[Floats], rng: np.random.Generator) -> Row:
         """It borrows a real person's details, which then tell nothing of a fall."""
-        sightings, falls, known = self._simulated[rng.integers(len(self._simulated))]
+        sightings, falls, known = _simulated(int(rng.integers(SIMULATED)))
         lender = real[int(rng.integers(len(real)))]
         details = lender[np.arange(len(sightings)) % len(lender), COLUMNS:]
         spans, known = np.outer(falls, self._is_fall).astype(int), np.outer(known, self._is_fall)
@@ -94,6 +94,11 @@ def best_fit_loss(logits: Tensor, batch: TrackBatch) -> Tensor:
     counts = batch.known & ((spans == 0) | (best[spans] == rows))
     losses = F.softplus(logits) - (spans > 0) * logits
     return (losses * counts).sum() / batch.known.any(2).sum().clamp(min=1)
+
+
+@cache
+def _simulated(seed: int) -> tuple[Floats, Bools, Bools]:
+    return simulate(np.random.default_rng(seed))
 
 
 def _at_speed(sightings: Floats, speed: float) -> tuple[Floats, Ints]:
