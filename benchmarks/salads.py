@@ -1,10 +1,11 @@
 """Every activity model on the five folds of 50 Salads, as a Markdown table.
 
-    python benchmarks/salads.py DATA RUNS [--epochs 5] [--only TEXT] [--seeds 3] [--brief]
+    python benchmarks/salads.py DATA RUNS [--only NAME]... [--seeds 3] [--brief] [--inner]
 
 DATA holds fold1 to fold5, each with features/, train.csv and test.csv. Models are trained into
 RUNS, and one that is already there is only scored. `--epochs` shortens the paper's models alone.
 `--brief` first makes a set with half the training videos, brief activities and 15 steps a second.
+`--inner` scores ten of each fold's training videos instead of its test videos: choose on these.
 """
 
 import argparse
@@ -24,9 +25,40 @@ from whenwhere.train.activities.presets import PRESETS, choose_design
 from whenwhere.train.activities.training import train_activities
 from whenwhere.train.options import Training
 
-CONTROLS = [{"noise": 0}, {"stages": 1}, {"basis": "free"}]
+CONTROLS = [{"routine": "false"}, {"noise": 0}, {"stages": 1}, {"basis": "free"}]
 # The brief set keeps every fourth step, and draws eight from each to the next.
 THINNED, STRETCHED, BRIEF_RATE = 4, 8, 15
+
+
+def write_labels(labels, path: Path, scale: float = 1) -> None:
+    lines = [f"{s.video},{s.label},{s.start * scale},{s.end * scale}" for s in labels.segments]
+    path.write_text("\n".join(["video,label,start,end", *lines]) + "\n")
+
+
+def make_inner(fold: Path, other: Path, out: Path) -> Path:
+    """Hold out the training videos that the `other` fold's feature network never saw.
+
+    The fold's own network saw them, so its features of them flatter. They get the other's instead,
+    turned into the fold's by least squares on the videos that both networks saw.
+    """
+
+    def rows(folder, *videos):
+        files = (folder / "features" / f"{video}.npy" for video in videos)
+        return np.concatenate(list(map(np.load, files)), dtype=float)
+
+    def theirs(*videos):
+        return np.pad(rows(other, *videos), ((0, 0), (0, 1)), constant_values=1)
+
+    (out / "features").mkdir(parents=True, exist_ok=True)
+    labels, held = read_activities(fold / "train.csv"), read_activities(other / "test.csv").videos
+    seen = [video for video in labels.videos if video not in held]
+    turn = np.linalg.lstsq(theirs(*seen), rows(fold, *seen), rcond=1e-5)[0]
+    for video in labels.videos:
+        own = theirs(video) @ turn if video in held else rows(fold, video)
+        np.save(out / "features" / f"{video}.npy", own.astype("f2"))
+    write_labels(labels.select(seen), out / "train.csv")
+    write_labels(labels.select(list(held)), out / "test.csv")
+    return out
 
 
 def make_brief(fold: Path, out: Path) -> Path:
@@ -42,8 +74,7 @@ def make_brief(fold: Path, out: Path) -> Path:
             kept = np.arange(0, len(rows), THINNED)
             columns = [np.interp(places, kept + 0.5, column) for column in rows[kept].T]
             np.save(out / "features" / f"{video}.npy", np.transpose(columns).astype("f2"))
-        lines = [f"{s.video},{s.label},{s.start * scale},{s.end * scale}" for s in labels.segments]
-        (out / side).write_text("\n".join(["video,label,start,end", *lines]) + "\n")
+        write_labels(labels, out / side, scale)
     return out
 
 
@@ -65,6 +96,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", help="just the rows of these names")
     parser.add_argument("--seeds", type=int, default=1)
     parser.add_argument("--brief", action="store_true")
+    parser.add_argument("--inner", action="store_true")
     parser.add_argument("--causal", action="store_true", help="also the default's causal model")
     options = parser.parse_args()
     logging.disable(logging.WARNING)
@@ -72,6 +104,9 @@ def main() -> None:
     paper = [name for name in PRESETS if not name.endswith(("default", "-inception", "-charades"))]
     rows = [("default", changes) for changes in ({}, *CONTROLS)] + [(name, {}) for name in paper]
     folds, rate = sorted(options.data.glob("fold*")), BRIEF_RATE if options.brief else 1
+    if options.inner:
+        pairs = zip(folds, folds[1:] + folds[:1], strict=True)
+        folds = [make_inner(*pair, options.runs / "inner" / pair[0].name) for pair in pairs]
     if options.brief:
         folds = [make_brief(fold, options.runs / "data" / fold.name) for fold in folds]
     runs = list(product(range(options.seeds), folds))

@@ -18,7 +18,7 @@ from whenwhere.datasets.activity_formats import read_activities
 from whenwhere.errors import ErrorCollector
 from whenwhere.features.arrays import Features
 from whenwhere.features.sightings import RATE
-from whenwhere.models.activities import SegmentRule, Variant
+from whenwhere.models.activities import SegmentRule
 from whenwhere.models.folder import CONFIG
 from whenwhere.train.activities.cast import Cast, Track, read_casts
 from whenwhere.train.activities.data import Corpus, Example, Split
@@ -68,10 +68,8 @@ def train(out, clips, held, epochs, start=None):
         for name in ("offline", "causal"):
             network = load_networks(start)[0][name] if start else approach.network(name == "causal")
             run.fit(approach.stage_of(network, name, 1, is_fall=np.array([False])))
-            scores, networks[name] = approach.validate(network).summary(RULE), network
-            variants[name] = Variant(
-                reach=network.reach, rule=RULE, parameters=network.size, validation=scores
-            )
+            networks[name] = network
+            variants[name] = approach.validate(network).variant(network, RULE)
         config = approach.config(variants).model_copy(update={"license": "Apache-2.0"})
         with run.publish() as folder:
             save_networks(networks, config, folder)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from whenwhere.activities.routine import follow_routine
 from whenwhere.errors import InputError
 from whenwhere.features.arrays import Features
 from whenwhere.models.activities import CAUSAL_GRAPH, ActivityConfig
@@ -50,7 +51,8 @@ class Scorer:
 
     def scores(self, features: Features) -> Floats:
         features.require(self.config.streams, "the model")
-        return score_in_chunks(self._run, self.variant.reach, features, range(features.length))
+        scores = score_in_chunks(self._run, self.variant.reach, features, range(features.length))
+        return follow_routine(scores, self.variant.routine) if self.variant.routine else scores
 
     def step(self, rows: Floats, state: Floats | None = None) -> tuple[Floats, Floats]:
         """Score the next rows (T, D) of a stream. The state is the rows that can still matter."""

@@ -39,6 +39,28 @@ class Design(Settings):
     method: Literal["paper", "ours"] = "paper"
     learning_rate: PositiveFloat = 0.01
     noise: float | None = Field(default=0, ge=0, le=1)
+    routine: bool = False
+
+
+class Routine(Settings):
+    """What the training labels tell of a whole video whose activities never overlap.
+
+    `durations` are each class's mean, in steps, and `changes` count how often each followed each.
+    In both, the background comes last. `shares` are each class's part of all activity in a video of
+    `least_steps` to `most_steps`, and `firmness` is how well the videos agreed on them.
+    """
+
+    durations: tuple[PositiveFloat, ...]
+    changes: tuple[tuple[NonNegativeInt, ...], ...]
+    shares: tuple[PositiveFloat, ...]
+    firmness: tuple[Annotated[float, Field(ge=0, le=1)], ...]
+    least_steps: NonNegativeInt
+    most_steps: NonNegativeInt
+
+    def fits(self, classes: int) -> bool:
+        with_background = self.durations, self.changes, *self.changes
+        sizes = {len(self.shares), len(self.firmness), *(len(each) - 1 for each in with_background)}
+        return sizes == {classes}
 
 
 class SegmentRule(Settings):
@@ -53,10 +75,12 @@ class Variant(Settings):
     """The offline or the causal model.
 
     `reach` is how many steps before and after can affect a score, or None for the whole video.
+    With a `routine`, the graph's scores are then decoded over the whole video.
     `validation` holds its scores on the held-out videos.
     """
 
     reach: tuple[NonNegativeInt, NonNegativeInt] | None
+    routine: Routine | None = None
     rule: SegmentRule
     parameters: NonNegativeInt
     validation: dict[str, float]
@@ -86,10 +110,12 @@ class ActivityConfig(Config):
     delay_seconds: PositiveFloat | None = None
 
     @model_validator(mode="after")
-    def _a_threshold_for_each_label(self) -> Self:
+    def _settings_for_each_label(self) -> Self:
         for variant in self.variants.values():
             if (count := len(variant.rule.thresholds)) != len(self.labels):
                 raise ValueError(f"{len(self.labels)} labels have {count} thresholds")
+            if variant.routine and not variant.routine.fits(len(self.labels)):
+                raise ValueError(f"the routine is not one of {len(self.labels)} labels")
         return self
 
     @property

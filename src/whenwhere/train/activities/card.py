@@ -24,6 +24,10 @@ PER_PERSON = (
 DETAILS = (
     "It also reads how they look inside that box, their hands, and the nearest other person.\n"
 )
+ROUTINE = (
+    "Where it is in doubt, the offline model leans to the training videos' order, lengths and "
+    "shares of activities. To look for departures from those, train with `--set routine=false`.\n"
+)
 
 
 def write_card(
@@ -56,6 +60,7 @@ def write_card(
         *([_describe(config.recipe)] if config.recipe else []),
         *([PER_PERSON] if config.per_person else []),
         *([DETAILS] if config.details else []),
+        *([ROUTINE] if config.offline.routine else []),
         "| Model | Parameters | Frame mAP | Frame F1 | Segment F1 at 0.5 |\n|---|---|---|---|---|",
     ]
     for name, variant in config.variants.items():

@@ -10,13 +10,14 @@ import torch
 from torch import nn
 
 from whenwhere.features.backbones import lag_steps
-from whenwhere.models.activities import ActivityConfig, Design, SegmentRule, Variant
+from whenwhere.models.activities import ActivityConfig, Design, Variant
 from whenwhere.nn.tgm import TGM
 from whenwhere.train.activities.batches import Noise, Videos, Windows
 from whenwhere.train.activities.data import Corpus, Split
 from whenwhere.train.activities.decoys import make_decoys
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.noise import Mistakes, Shifts
+from whenwhere.train.activities.routine import learn_routine
 from whenwhere.train.activities.statistics import measure
 from whenwhere.train.activities.validation import Validation
 from whenwhere.train.stage import Stage
@@ -25,6 +26,7 @@ BATCH_STEPS = 512
 MIN_UPDATES = 600
 # A recipe's features are wide, and a few clips of them are soon known by heart.
 MIN_UPDATES_ON_VIDEO = 120
+ROUTINE_TOLERANCE = 0.05
 
 
 def fit_to_labels(design: Design, corpus: Corpus) -> Design:
@@ -99,8 +101,19 @@ class WholeView:
     def validate(self, network: ActivityNetwork) -> Validation:
         return Validation.of(network, self._split.validation, self._corpus)
 
-    def rule(self, validation: Validation) -> SegmentRule:
-        return validation.choose_rule()
+    def conclude(self, network: ActivityNetwork, name: str) -> tuple[Variant, Validation]:
+        """The offline model follows the labels' routine, unless validation clearly speaks against.
+
+        A routine mends mistakes, of which validation on familiar features shows few.
+        """
+        plain, corpus, routine = self.validate(network), self._corpus, None
+        if name == "offline" and self.design.routine and network.softmax:
+            routine = learn_routine(self._split.training)
+        if routine:
+            decoded = Validation.of(network, self._split.validation, corpus, routine)
+            if (decoded.frame_map() or 0) >= (plain.frame_map() or 0) - ROUTINE_TOLERANCE:
+                return decoded.variant(network, decoded.choose_rule(), routine), decoded
+        return plain.variant(network, plain.choose_rule()), plain
 
     def made(self, config: ActivityConfig) -> bool:
         return (config.design, config.streams) == (self.design, self._corpus.streams)

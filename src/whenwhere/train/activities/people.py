@@ -94,14 +94,15 @@ class EachPerson:
     def validate(self, network: ActivityNetwork) -> Validation:
         return Validation(partial(_score, network), self._validation, self._corpus)
 
-    def rule(self, validation: Validation) -> SegmentRule:
+    def conclude(self, network: ActivityNetwork, name: str) -> tuple[Variant, Validation]:
         """A few clips hold few of a detector's glitches, so they cannot argue for a lower rule."""
-        rule = validation.choose_rule()
-        return SegmentRule(
+        rule = (validation := self.validate(network)).choose_rule()
+        rule = SegmentRule(
             thresholds=tuple(max(each, LEAST_THRESHOLD) for each in rule.thresholds),
             min_steps=max(rule.min_steps, LEAST_STEPS),
             gap_steps=rule.gap_steps,
         )
+        return validation.variant(network, rule), validation
 
     def made(self, config: ActivityConfig) -> bool:
         return config.per_person and config.details == self._details

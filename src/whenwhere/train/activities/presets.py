@@ -58,6 +58,7 @@ PRESETS = {
         method="ours",
         learning_rate=0.003,
         noise=None,
+        routine=True,
     ),
     **{
         name + suffix: Design(**{"length": lengths["layers" in settings], **settings})
@@ -82,7 +83,9 @@ def choose_design(preset: str, changes: Mapping[str, object]) -> Design:
         known = first["loc"][0] in Design.model_fields
         cause = first["msg"] if known else f"the settings are {', '.join(Design.model_fields)}"
         raise InputError(f"`set` {first['loc'][0]}={first['input']}: {cause}") from None
-    readers = _READERS | {"noise": (design.kind,) if design.method == "ours" else ()}
+    readers = _READERS | dict.fromkeys(
+        ["noise", "routine"], (design.kind,) if design.method == "ours" else ()
+    )
     for name in changes:
         if design.kind not in readers.get(name, (design.kind,)):
             raise InputError(f"`set` {name}: has no effect on {preset}; leave it out")

@@ -32,6 +32,7 @@ Approach = EachPerson | WholeView
 
 class Fitted(NamedTuple):
     network: ActivityNetwork
+    variant: Variant
     validation: Validation
     updates: int
 
@@ -76,14 +77,14 @@ def train_activities(
             fitted["causal"] = _fit(run, approach, "causal", 0.9, start)
         if not run.main:
             return None
-        config = approach.config({name: _variant(approach, each) for name, each in fitted.items()})
+        config = approach.config({name: each.variant for name, each in fitted.items()})
 
         def save(folder: Path) -> None:
             if config.recipe and corpus.cache:
                 _copy_folder(corpus.cache.graphs, folder / RECIPE_FOLDER)
             save_networks({name: each.network for name, each in fitted.items()}, config, folder)
 
-        network, validation, _ = fitted["offline"]
+        network, _, validation, _ = fitted["offline"]
         updates = min(each.updates for each in (*tried.values(), *fitted.values()))
         flaw = too_few_steps(updates) if training.minutes else None
         flaw = flaw or no_better_than_constant(validation)
@@ -126,7 +127,7 @@ def _fit(run: Run, approach: Approach, name: str, until: float, start: Path | No
         if name in earlier and approach.made(before):
             take_over(network, approach.labels, earlier[name], before.labels)
     updates = max((check.step for check in run.fit(stage)), default=0)
-    return Fitted(network, approach.validate(network), updates)
+    return Fitted(network, *approach.conclude(network, name), updates)
 
 
 def _design_of(start: Path | None, corpus: Corpus) -> Design | None:
@@ -155,14 +156,6 @@ def _copy_folder(source: Path, target: Path) -> None:
     for file in filter(Path.is_file, source.rglob("*")):
         (copy := target / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
-
-
-def _variant(approach: Approach, fitted: Fitted) -> Variant:
-    network, validation, _ = fitted
-    rule = approach.rule(validation)
-    return Variant(
-        reach=network.reach, rule=rule, parameters=network.size, validation=validation.summary(rule)
-    )
 
 
 def _identity(corpus: Corpus, split: Split, settings: str) -> dict[str, str]:

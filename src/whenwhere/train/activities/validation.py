@@ -6,11 +6,12 @@ from typing import Self
 
 import numpy as np
 
+from whenwhere.activities.routine import follow_routine
 from whenwhere.activities.scoring import score_in_chunks
 from whenwhere.activities.segments import Runs, apply_rule, confidences, find_runs, tidy
 from whenwhere.evaluation.metrics.frame_map import average_precisions, frame_map
 from whenwhere.geometry import span_iou
-from whenwhere.models.activities import SegmentRule
+from whenwhere.models.activities import Routine, SegmentRule, Variant
 from whenwhere.records import Floats, Ints
 from whenwhere.train.activities.data import Corpus, Example
 from whenwhere.train.activities.network import ActivityNetwork
@@ -40,9 +41,16 @@ class Validation:
         self._positives = np.flatnonzero(self.targets.T)
 
     @classmethod
-    def of(cls, network: ActivityNetwork, clips: Sequence[Example], corpus: Corpus) -> Self:
+    def of(
+        cls,
+        network: ActivityNetwork,
+        clips: Sequence[Example],
+        corpus: Corpus,
+        routine: Routine | None = None,
+    ) -> Self:
         def score(clip: Example) -> Floats:
-            return score_in_chunks(network.score, network.reach, clip.features, clip.steps)
+            scores = score_in_chunks(network.score, network.reach, clip.features, clip.steps)
+            return follow_routine(scores, routine) if routine else scores
 
         return cls(score, clips, corpus)
 
@@ -83,6 +91,17 @@ class Validation:
             return {}
         steps, segments = self._f1(apply_rule(self.scores, rule, self.exclusive), self.truth)
         return {"frame_map": mean_precision, "frame_f1": steps, "segment_f1": segments}
+
+    def variant(
+        self, network: ActivityNetwork, rule: SegmentRule, routine: Routine | None = None
+    ) -> Variant:
+        return Variant(
+            reach=network.reach,
+            routine=routine,
+            rule=rule,
+            parameters=network.size,
+            validation=self.summary(rule),
+        )
 
     def _merit(self, threshold: float, found: Runs, truth: Runs) -> float:
         """A threshold far from even odds must earn its place: it is the first to fail elsewhere."""
