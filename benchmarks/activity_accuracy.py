@@ -104,8 +104,8 @@ def measure(read, options):
                 files = {video: [cache.path(video)] for video in seen}
                 corpus = gather_corpus(truth, files, cache.recipe.rate, labels, cache, casts, seen)
                 people.FALL = options.fall_models / group if read is falls else FALL
-                causal = read is falls and name != "per-frame"
-                train_activities(corpus, design, out, Training(seed=options.seed), causal, view)
+                training = Training(seed=options.seed)
+                train_activities(corpus, design, out, training, options.causal, view)
             config = ActivityModel(out).config
             kept["in detail" if config.details else "person" if config.per_person else "whole"] += 1
             for variant in config.variants:
@@ -120,6 +120,7 @@ def measure(read, options):
             cells = [read.__name__, f"{name}, {variant}", str(dict(kept))]
             cells += [f"{part.sum()} of {len(part)}" for part in parts]
             print(f"| {' | '.join(cells)} |", flush=True)
+            logging.info("Wrong: %s", ", ".join(np.array(list(clips))[called != real]))
 
 
 def main() -> None:
@@ -130,6 +131,7 @@ def main() -> None:
     parser.add_argument("--models", nargs="+", choices=MODELS, default=["auto", "per-frame"])
     parser.add_argument("--fall-models", type=Path, default=Path("runs/fall"))
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--causal", action="store_true", help="also the causal models")
     parser.add_argument("--dropped", action="store_true", help="score at 10 fps, less a fifth")
     options = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(message)s")
