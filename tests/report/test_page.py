@@ -1,4 +1,6 @@
-"""The report, in a real browser."""
+"""The report, in Chromium and Firefox."""
+
+# ruff: noqa: F811
 
 import json
 import shutil
@@ -8,8 +10,11 @@ import cv2
 import numpy as np
 import pytest
 from archives import write_results
-from playwright.sync_api import expect, sync_playwright
+from live.test_page import browser  # noqa: F401
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 
+from rigs.live import until
 from rigs.squares import encode, ffmpeg, scene
 from whenwhere import count, evaluate_activities, evaluate_objects
 from whenwhere.datasets.table import save_table
@@ -19,7 +24,6 @@ from whenwhere.report.page import write_report
 
 pytestmark = pytest.mark.slow
 
-PATIENCE_MS = 180_000
 INK = 0x1A, 0x1F, 0x29, 255
 MARKUP = '</script><img src=x onerror="window.ran=1">{{script}}'
 
@@ -29,36 +33,36 @@ def walking(t):
 
 
 TRACKS = [("square", 0, 4, walking), (MARKUP, 2, 3, lambda t: [200, 120, 260, 180])]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not shutil.which("chromium"):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        no_hosts = "--host-resolver-rules=MAP * ~NOTFOUND"
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=[no_hosts])
+# A request to any host breaks the page's own policy. A download is kept for `saved`.
+WATCH = """() => {
+    addEventListener("securitypolicyviolation", (event) => { throw Error(event.blockedURI); });
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (blob) => make((window.lastBlob = blob));
+    addEventListener("load", () => (HTMLAnchorElement.prototype.click = function () {
+        if (this.download.endsWith(".csv")) window.downloaded = lastBlob.text();
+    }));
+}"""
 
 
 @pytest.fixture
 def visit(browser):
     """Open a report. It must raise no error, and ask for nothing outside its own folder."""
-    page = browser.new_page(viewport={"width": 1280, "height": 900}, has_touch=True)
-    errors, asked = [], []
-    page.set_default_timeout(PATIENCE_MS)
-    expect.set_options(timeout=PATIENCE_MS)
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("request", lambda request: asked.append(request.url))
 
     def open_report(path):
-        page.goto(path.as_uri())
-        return page
+        browser.driver.get(path.as_uri())
+        until(lambda: browser.read("h1") != ["Loading…"] and not browser.read("#loading"))
+        policy = run(browser, "return document.querySelector('[http-equiv]').content")
+        assert policy.startswith("default-src 'none'")
+        assert "http" not in policy
+        return browser
 
+    browser.resize(1280, 900)
+    browser.errors.clear()
+    watch = browser.driver.script.pin(WATCH)
     yield open_report
-    page.close()
-    folder = asked[0].rpartition("/")[0]
-    assert not errors
-    assert all(url.startswith(("data:", "blob:", folder)) for url in asked)
+    browser.driver.script.unpin(watch)
+    browser.driver.get("about:blank")
+    assert browser.errors == []
 
 
 @pytest.fixture(scope="module")
@@ -76,19 +80,54 @@ def results(tmp_path, footage):
     return folder
 
 
+def run(page, script, *arguments):
+    return page.driver.execute_script(script, *arguments)
+
+
 def cells(page, table, column):
-    return page.locator(f"{table} tbody td:nth-child({column})").all_inner_texts()
+    return page.read(f"{table} tbody td:nth-child({column})")
+
+
+def text(page, selector):
+    return " ".join(page.read(selector))
+
+
+def named(page, selector, words):
+    """The first that shows the words."""
+    showing = f"e.innerText.includes({words!r}) && e"
+    return until(lambda: next(filter(None, page.read(selector, showing)), None))
+
+
+def rect(page, selector):
+    return until(lambda: page.read(selector, "e.getBoundingClientRect().toJSON()"))[0]
+
+
+def click_at(page, selector, x, y):
+    """In pixels from the element's corner."""
+    run(page, "arguments[0].scrollIntoView({ block: 'center' })", page.find(selector))
+    box, actions = rect(page, selector), ActionChains(page.driver, duration=0)
+    place = round(box["x"] + x), round(box["y"] + y)
+    actions.w3c_actions.pointer_action.move_to_location(*place).click()
+    actions.perform()
+
+
+def slide(page, selector, value):
+    script = "const [e, v] = arguments; e.value = v; e.dispatchEvent(new Event('input'))"
+    run(page, script, page.find(selector), value)
+
+
+def show_only(page, label):
+    Select(page.find("#only")).select_by_visible_text(label)
 
 
 def pixels(page, selector):
-    png = b64decode(page.locator(selector).first.evaluate("c => c.toDataURL()").split(",")[1])
+    png = b64decode(page.read(selector, "e.toDataURL()")[0].split(",")[1])
     return cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_UNCHANGED)[..., [2, 1, 0, 3]]
 
 
 def saved(page, card):
-    with page.expect_download() as download:
-        page.locator(f"{card} .export").click()
-    return download.value.path().read_text().splitlines()
+    page.click(f"{card} .export")
+    return run(page, "return downloaded").splitlines()
 
 
 def box_edges(page):
@@ -102,16 +141,19 @@ def box_edges(page):
         const x = (left - c.width / 2) / scale + 160, y = (bottom - c.height / 2) / scale + 96;
         return bottom ? [x, y] : null;
     }"""
-    return page.locator(".overlay").evaluate(script)
+    return page.read(".overlay", f"({script})(e)")[0]
+
+
+def settle(page):
+    page.expect(".stage video", [True], "!e.seeking && e.readyState > 1")
+    run(page, "return new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
 
 
 def seek_by_timeline(page, share):
-    page.wait_for_function("() => document.querySelector('video').readyState >= 2")
-    seeked = "v => void (v.done = new Promise(r => v.addEventListener('seeked', r)))"
-    page.locator("video").evaluate(seeked)
-    plot = page.locator(".plot")
-    plot.click(position={"x": share * plot.bounding_box()["width"], "y": 30})
-    return page.locator("video").evaluate("async v => (await v.done, v.currentTime)")
+    settle(page)
+    click_at(page, ".plot", share * rect(page, ".plot")["width"], 30)
+    settle(page)
+    return page.read(".stage video", "e.currentTime")[0]
 
 
 def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
@@ -123,42 +165,40 @@ def test_one_file_plays_seeks_and_draws_boxes_where_the_results_put_them(
     page = visit(tmp_path / "made" / "r.html")
     assert seek_by_timeline(page, 0.31) == pytest.approx(1.24, abs=0.02)
     assert box_edges(page) == pytest.approx([20 + 60 * 1.2, 92], abs=1.5)
-    expect(page.locator("#active")).to_have_text("wave")
-    page.locator("#show-boxes").uncheck()
+    page.expect("#active", ["wave"])
+    page.click("#show-boxes")
     assert box_edges(page) is None
 
-    page.get_by_label("Zoom in").click()
-    page.get_by_label("Scroll the timeline").fill("1")
+    page.click("[aria-label='Zoom in']")
+    slide(page, "[aria-label='Scroll the timeline']", 1)
     assert seek_by_timeline(page, 0.5) == pytest.approx(4 - 4 / 6, abs=0.02)
 
-    page.locator("#events tbody tr").first.click()
-    page.locator("#show-boxes").check()
-    page.locator("video").evaluate("v => v.play()")
-    expect(page.locator(".now")).to_have_text("0:04.0")
+    page.click("#events td")
+    page.click("#show-boxes")
+    page.click("[aria-label=Play]")
+    page.expect(".now", ["0:04.0"])
 
 
 def test_events_sort_and_have_thumbnails_and_names_stay_text(visit, results, tmp_path):
     write_report([results], tmp_path / "r.html", start_time="2026-03-01 23:59:58", credit=MARKUP)
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#events tbody tr")).to_have_count(4)
+    until(lambda: len(page.read("#events tbody tr")) == 4)
     assert cells(page, "#events", 2) == ["square#1", "wave", f"{MARKUP}#2", "wave"]
     assert cells(page, "#events", 4) == ["23:59:58", "23:59:59", "00:00:00", "00:00:01"]
-    page.wait_for_function(
-        "() => [...document.querySelectorAll('canvas.thumbnail')]"
-        ".every(c => c.getContext('2d').getImageData(80, 45, 1, 1).data[3])"
-    )
+    drawn = "e.getContext('2d').getImageData(80, 45, 1, 1).data[3] > 0"
+    page.expect("canvas.thumbnail", [True] * 4, drawn)
     red, green = pixels(page, "canvas.thumbnail")[40:68, 82:110, :2].mean((0, 1))
     assert red > 180 > 80 > green
     for expected in (["0.51", "0.52", "0.90", "0.95"], ["0.95", "0.90", "0.52", "0.51"]):
-        page.locator("#events").get_by_role("button", name="Score").click()
+        named(page, "#events th button", "Score").click()
         assert cells(page, "#events", 6) == expected
-    page.get_by_label("Show one class").select_option(label="wave")
+    show_only(page, "wave")
     assert cells(page, "#events", 3) == ["0:03.0", "0:01.0"]
-    assert page.locator(".names .tag, #counts .tag").all_inner_texts() == ["wave", "wave"]
+    assert page.read(".names .tag, #counts .tag") == ["wave", "wave"]
     totals = zip(*(cells(page, "#totals", column) for column in (1, 2, 4)), strict=True)
     assert set(totals) == {("square", "1", "4.0 s"), (MARKUP, "1", "1.0 s"), ("wave", "2", "1.0 s")}
-    assert page.locator("footer").inner_text() == MARKUP
-    assert page.evaluate("window.ran") is None
+    assert text(page, "footer") == MARKUP
+    assert run(page, "return window.ran") is None
 
 
 def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, results, tmp_path):
@@ -170,30 +210,27 @@ def test_truth_is_shown_with_the_ap_that_eval_gives_and_scores_as_curves(visit, 
     np.savez(results / "s.npz", times=times, labels=["ramp"], scores=times[:, None] / 4)
     write_report([results], tmp_path / "r.html", truth=[boxes, segments])
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#events tbody tr", has_text="truth")).to_have_count(2)
+    assert sum("truth" in row.lower() for row in page.read("#events tbody tr")) == 2
     ap50 = evaluate_objects(boxes, predictions=results / "door.jsonl").ap50
     report = evaluate_activities(segments, predictions=results / "segments.csv")
     assert report.classes["wave"].segment_map["0.5"] == 0.5
     assert 0.4 < ap50 < 0.8
     assert cells(page, ".chart", 3) == [f"{100 * ap50:.1f}", "50.0", "0.0"]
-    assert page.locator("path.curve").count() == 2
+    assert len(page.read("path.curve")) == 2
     counts = "Boxes: 10 missed and 10 false. Activities: 1 missed and 1 false."
-    expect(page.locator("#mistakes .note")).to_contain_text(counts)
+    until(lambda: counts in text(page, "#mistakes .note"))
     assert {"door,Missed,sit,2,3", "door,False,wave,3,3.5"} < {*saved(page, "#mistakes")}
-    page.locator("#show-boxes").uncheck()
+    page.click("#show-boxes")
     for share, left, is_marked in (0.135, 20 + 30, False), (0.11, 20 + 24, True):
         seek_by_timeline(page, share)
         assert box_edges(page)[0] == pytest.approx(left, abs=1.5)
         assert (pixels(page, ".overlay") == (255, 123, 107, 255)).all(2).any() == is_marked
 
-    lane = page.locator(".names .tag").all_inner_texts().index("ramp")
+    lane = page.read(".names .tag").index("ramp")
     script = """(c, top) => [0.2, 0.51, 0.8].map(x => c.getContext('2d')
         .getImageData(x * c.width, top, 1, 28).data.filter((v, i) => i % 4 == 3 && v).length)"""
-    top = (
-        page.locator(".names div").nth(lane).bounding_box()["y"]
-        - page.locator(".plot").bounding_box()["y"]
-    )
-    heights = page.locator(".plot canvas").evaluate(script, top + 1)
+    top = page.read(".names div", "e.getBoundingClientRect().y")[lane] - rect(page, ".plot")["y"]
+    [heights] = page.read(".plot canvas", f"({script})(e, {top + 1})")
     assert heights == pytest.approx([24 * 0.2, 24 * 0.51, 24 * 0.8], abs=2.5)
 
 
@@ -212,15 +249,16 @@ def test_many_videos_get_an_index_and_what_does_not_fit_lies_beside_it(
     page = visit(out.parent.rename(tmp_path / "moved") / out.name)
     assert cells(page, "#videos", 2) == [*sources, "lost"]
     for name in sources:
-        page.get_by_role("link", name=name).click()
-        expect(page.locator("h1")).to_have_text(name)
+        named(page, "#videos a", name).click()
+        page.expect("h1", [name])
         assert seek_by_timeline(page, 0.51) == pytest.approx(2.04, abs=0.02)
-        assert page.locator("video").evaluate("v => v.duration") == pytest.approx(4)
+        assert page.read(".stage video", "e.duration") == pytest.approx([4])
         assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
-        page.get_by_role("link", name="All videos").click()
-    page.get_by_label("Filter by name or class").fill("LOST")
-    page.locator("#videos tbody tr").click()
-    expect(page.locator(".notice")).to_contain_text("--videos")
+        page.click("#back")
+    page.expect("#search", [""], "e.value")
+    page.find("#search").send_keys("LOST")
+    page.click("#videos td")
+    until(lambda: "--videos" in text(page, ".notice"))
 
     monkeypatch.undo()
     (notes := tmp_path / "moved" / "my #1 50%_files" / "notes.txt").touch()
@@ -238,7 +276,7 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
     write_report(file, tmp_path / "r.html")
     count(file, every=1, out=tmp_path / "counts.csv")
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#counts .count")).to_have_count(4 + 2)
+    until(lambda: len(page.read("#counts .count")) == 4 + 2)
     assert sorted(saved(page, "#counts")) == sorted(
         (tmp_path / "counts.csv").read_text().splitlines()
     )
@@ -247,83 +285,80 @@ def test_counts_and_paths_are_drawn_and_saved_as_count_gives_them(visit, footage
 
     seek_by_timeline(page, 0.51)
     assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
-    assert page.get_by_label("Least score").input_value() == "0"
-    page.get_by_label("Faint boxes").check()
+    assert page.read("#least", "e.value") == ["0"]
+    page.click("#show-faint")
     assert box_edges(page) == pytest.approx([0, 190], abs=1.5)
 
-    page.get_by_label("Show one class").select_option(label="square")
+    show_only(page, "square")
     ys, xs = pixels(page, "#trails")[..., 3].nonzero()
-    scale = page.locator("#trails").bounding_box()["width"] / 320
+    scale = rect(page, "#trails")["width"] / 320
     extent = np.array([xs.min(), xs.max(), ys.min(), ys.max()]) / scale
     assert extent == pytest.approx([36, 36 + 234, 92, 92], abs=3)
-    page.locator("#trails").click(position={"x": 96 * scale, "y": 92 * scale})
-    expect(page.locator(".now")).to_have_text("0:01.0")
-    expect(page.locator("#events [aria-current]")).to_contain_text("square#1")
+    click_at(page, "#trails", 96 * scale, 92 * scale)
+    page.expect(".now", ["0:01.0"])
+    until(lambda: "square#1" in text(page, "#events [aria-current]"))
 
 
 def test_an_event_that_is_chosen_anywhere_stands_out_everywhere(visit, results, tmp_path):
     write_report(results, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#chosen")).to_have_text("Opened at the highest score: wave")
-    page.locator("#events tbody tr", has_text="#2").click()
-    expect(page.locator(".now")).to_have_text("0:02.0")
-    page.wait_for_function("() => !document.querySelector('video').seeking")
+    page.expect("#chosen", ["Opened at the highest score: wave"])
+    named(page, "#events td", "#2").click()
+    page.expect(".now", ["0:02.0"])
+    settle(page)
     alpha = pixels(page, ".overlay")[..., 3]
     middle = len(alpha) // 2
     assert 0 < alpha[:middle].max() < 128 < alpha[middle:].max()
-    expect(page.locator("#events [aria-current]")).to_contain_text("#2")
+    until(lambda: "#2" in text(page, "#events [aria-current]"))
     ys, xs = (pixels(page, ".plot canvas") == INK).all(2).nonzero()
-    width = page.locator(".plot").bounding_box()["width"]
+    width = rect(page, ".plot")["width"]
     assert [xs.min(), xs.max()] == pytest.approx([width / 2, width * 3 / 4], abs=2)
-    page.keyboard.press("Escape")
-    expect(page.locator("#events [aria-current]")).to_have_count(0)
-    page.locator(".plot").click(position={"x": xs.mean(), "y": ys.mean()})
-    expect(page.locator("#chosen")).to_contain_text("#2")
-    page.wait_for_function("() => !document.querySelector('video').seeking")
-    stage = page.locator(".stage").bounding_box()
+    page.press(Keys.ESCAPE)
+    until(lambda: len(page.read("#events [aria-current]")) == 0)
+    click_at(page, ".plot", xs.mean(), ys.mean())
+    until(lambda: "#2" in text(page, "#chosen"))
+    settle(page)
+    stage = rect(page, ".stage")
     scale = min(stage["width"] / 320, stage["height"] / 192)
-    on_square = {"x": stage["width"] / 2 + 26 * scale, "y": stage["height"] / 2 - 20 * scale}
-    page.locator(".stage").click(position=on_square)
-    expect(page.locator("#chosen")).to_have_text("Marked: square #1")
+    click_at(page, ".stage", stage["width"] / 2 + 26 * scale, stage["height"] / 2 - 20 * scale)
+    page.expect("#chosen", ["Marked: square #1"])
 
 
 def test_the_keyboard_reaches_everything_and_keeps_its_place(visit, results, tmp_path):
     write_report(results, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    page.locator("#events").get_by_role("button", name="Score").press("Enter")
-    expect(page.locator("#events th[aria-sort=ascending] button")).to_be_focused()
-    for key in "Tab", "ArrowDown", "Enter":
-        page.keyboard.press(key)
-    expect(page.locator(".now")).to_have_text("0:02.0")
-    expect(page.locator("tr:focus")).to_have_css("outline-width", "2px")
-    for key in ".", ".", ",":
-        page.keyboard.press(key)
-    expect(page.locator(".now")).to_have_text("0:02.1")
-    for key in "Tab", "Tab", "Tab", "Home", "ArrowRight":
-        page.keyboard.press(key)
-    expect(page.locator(".plot")).to_be_focused()
-    expect(page.locator(".now")).to_have_text("0:00.1")
-    page.keyboard.press("Space")
-    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    named(page, "#events th button", "Score").send_keys(Keys.ENTER)
+    page.expect("#events th[aria-sort=ascending] button", [True], "e === document.activeElement")
+    page.press(Keys.TAB, Keys.DOWN, Keys.ENTER)
+    page.expect(".now", ["0:02.0"])
+    page.expect("tr:focus", ["2px"], "getComputedStyle(e).outlineWidth")
+    page.press(".", ".", ",")
+    page.expect(".now", ["0:02.1"])
+    page.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.HOME, Keys.RIGHT)
+    page.expect(".plot", [True], "e === document.activeElement")
+    page.expect(".now", ["0:00.1"])
+    page.press(" ")
+    page.find("[aria-label=Pause]")
 
 
 def test_a_phone_shows_whole_tables_and_scrolls_over_the_timeline(visit, results, tmp_path):
     write_report(results, tmp_path / "r.html", start_time="2026-03-01 23:59:58")
     page = visit(tmp_path / "r.html")
-    page.set_viewport_size({"width": 390, "height": 500})
-    expect(page.locator(".now")).to_have_text("0:03.3")
-    overflows = "all => all.map(each => each.scrollWidth - each.clientWidth)"
-    assert not any(page.locator("html, .scroll").evaluate_all(overflows))
-    page.locator(".plot").scroll_into_view_if_needed()
-    before, plot = page.evaluate("scrollY"), page.locator(".plot").bounding_box()
-    fingers = page.context.new_cdp_session(page)
-    for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
-        points = [{"x": plot["x"] + 20, "y": plot["y"] + 100 - 9 * step}] * (kind != "touchEnd")
-        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_function(f"() => scrollY > {before}")
-    assert page.locator(".now").inner_text() == "0:03.3"
-    page.locator("#events tbody tr").last.tap()
-    expect(page.locator(".stage")).to_be_in_viewport(ratio=0.9)
+    page.resize(390, 500)
+    page.expect(".now", ["0:03.3"])
+    until(lambda: not any(page.read("html, .scroll", "e.scrollWidth - e.clientWidth")))
+    run(page, "arguments[0].scrollIntoView({ block: 'center' })", page.find(".plot"))
+    assert "pan-y" in page.read(".plot", "getComputedStyle(e).touchAction")[0]
+    if page.driver.name != "firefox":  # Whose driver's fingers scroll nothing.
+        before, plot = run(page, "return scrollY"), rect(page, ".plot")
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
+            points = [{"x": plot["x"] + 20, "y": plot["y"] + 100 - 9 * step}] * (kind != "touchEnd")
+            touch = {"type": kind, "touchPoints": points}
+            page.driver.execute_cdp_cmd("Input.dispatchTouchEvent", touch)
+        until(lambda: run(page, "return scrollY") > before)
+    assert page.read(".now") == ["0:03.3"]
+    page.click("#events tr:last-child td:nth-child(2)")
+    until(lambda: (stage := rect(page, ".stage"))["top"] > -20 and stage["bottom"] < 520)
 
 
 def test_class_and_score_filter_boxes_and_untracked_noise_is_left_out(visit, footage, tmp_path):
@@ -336,13 +371,13 @@ def test_class_and_score_filter_boxes_and_untracked_noise_is_left_out(visit, foo
     write_report(file, tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
     seek_by_timeline(page, 0.51)
-    expect(page.locator("#left-out")).to_have_text("2 of 3")
+    page.expect("#left-out", ["2 of 3"])
     assert box_edges(page) == pytest.approx([140, 180], abs=1.5)
-    page.get_by_label("Show one class").select_option(label="square")
+    show_only(page, "square")
     assert box_edges(page) == pytest.approx([140, 92], abs=1.5)
-    page.get_by_label("Least score").fill("0")
+    slide(page, "#least", 0)
     assert box_edges(page) == pytest.approx([0, 190], abs=1.5)
-    page.get_by_label("Least score").fill("0.6")
+    slide(page, "#least", 0.6)
     assert box_edges(page) is None
 
 
@@ -357,13 +392,13 @@ def test_true_boxes_show_on_white_and_ignored_ones_look_otherwise(visit, footage
     write_report(file, tmp_path / "r.html", truth)
     page = visit(tmp_path / "r.html")
     seek_by_timeline(page, 0.51)
-    page.locator("#show-boxes").uncheck()
+    page.click("#show-boxes")
     drawn = pixels(page, ".overlay").astype(int)
     true, ignored = (part[part[..., 3] > 200][:, 0] for part in np.array_split(drawn, 2))
     assert true.min() < 60 < 200 < true.max()
     assert ignored.max() < 200
-    expect(page.locator("#mistakes .note")).to_contain_text("0 missed and 0 false")
-    expect(page.get_by_text("AP is the area under it")).to_be_visible()
+    until(lambda: "0 missed and 0 false" in text(page, "#mistakes .note"))
+    assert "AP is the area under it" in text(page, "main")
 
 
 def test_videos_adds_to_the_footage_that_results_lead_to(visit, footage, tmp_path):
@@ -372,7 +407,7 @@ def test_videos_adds_to_the_footage_that_results_lead_to(visit, footage, tmp_pat
     (tmp_path / "more").mkdir()
     shutil.copy(footage, tmp_path / "more" / "yard.mp4")
     write_report(tmp_path / "all.jsonl", tmp_path / "r.html", videos=tmp_path / "more")
-    expect(visit(tmp_path / "r.html").locator("#videos img")).to_have_count(2)
+    assert len(visit(tmp_path / "r.html").read("#videos img")) == 2
 
 
 def test_a_video_that_is_slow_to_load_shows_nothing_of_another(visit, tmp_path):
@@ -380,21 +415,24 @@ def test_a_video_that_is_slow_to_load_shows_nothing_of_another(visit, tmp_path):
     (tmp_path / "found.csv").write_text(rows)
     write_report(tmp_path / "found.csv", tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    page.evaluate("""() => {
+    run(
+        page,
+        """
         const { json } = Response.prototype;
         window.held = [];
         Response.prototype.json = function () {
             return json.call(this).then((value) => new Promise((go) => held.push(() => go(value))));
         };
-    }""")
+    """,
+    )
     for place, name in enumerate(["hall", "yard"], 1):
-        page.evaluate(f"location.hash = '#/{name}'")
-        page.wait_for_function(f"() => held.length === {place}")
-    page.evaluate("held.reverse().forEach((go) => go())")
-    expect(page.locator("#events .tag")).to_have_text("run")
-    page.go_back()
-    expect(page.locator("#loading")).to_be_visible()
-    assert page.locator("#events").is_hidden()
+        run(page, f"location.hash = '#/{name}'")
+        until(lambda place=place: run(page, "return held.length") == place)
+    run(page, "held.reverse().forEach((go) => go())")
+    page.expect("#events .tag", ["run"])
+    page.driver.back()
+    until(lambda: page.read("#loading"))
+    assert not page.read("#events")
 
 
 def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit, tmp_path):
@@ -404,16 +442,16 @@ def test_the_index_shows_every_class_and_opens_at_the_time_that_is_clicked(visit
     (tmp_path / "true.csv").write_text("video,label,start,end\ncar park,c0,1,2\n")
     write_report(tmp_path / "found.csv", tmp_path / "r.html", tmp_path / "true.csv")
     page = visit(tmp_path / "r.html")
-    expect(page.locator(".chart")).to_be_visible()
-    page.get_by_label("Filter by name or class").fill("car")
+    until(lambda: page.read(".chart"))
+    page.expect("#search", [""], "e.value")
+    page.find("#search").send_keys("car")
     assert cells(page, "#videos", 2) == ["hall"]
-    assert page.locator("#videos .tag").count() == page.locator(".strip rect").count() == 7
+    assert len(page.read("#videos .tag")) == len(page.read(".strip rect")) == 7
     assert len(saved(page, "#videos")) == 1 + 7
-    assert page.locator("#videos .axis span").all_inner_texts() == ["0:00.0", "0:05.0", "0:10.0"]
-    strip = page.locator(".strip")
-    strip.click(position={"x": 0.7 * strip.bounding_box()["width"], "y": 5})
-    expect(page.locator(".now")).to_have_text("0:07.0")
-    expect(page.locator(".chart")).to_be_hidden()
+    assert page.read("#videos .axis span") == ["0:00.0", "0:05.0", "0:10.0"]
+    click_at(page, ".strip", 0.7 * rect(page, ".strip")["width"], 5)
+    page.expect(".now", ["0:07.0"])
+    page.expect(".chart", [])
 
 
 def test_an_hour_of_events_puts_only_a_few_rows_on_the_page(visit, tmp_path):
@@ -424,10 +462,10 @@ def test_an_hour_of_events_puts_only_a_few_rows_on_the_page(visit, tmp_path):
     (tmp_path / "a.jsonl").write_text("\n".join(lines))
     write_report([tmp_path / "a.jsonl"], tmp_path / "r.html")
     page = visit(tmp_path / "r.html")
-    expect(page.locator("#events tbody tr")).to_have_count(60)
-    page.locator("#events .scroll").evaluate("e => e.scrollTop = 1e6")
-    expect(page.locator("#events tbody tr")).to_have_count(120)
-    page.locator("#events").get_by_role("button", name="Start").click()
+    until(lambda: len(page.read("#events tbody tr")) == 60)
+    page.read("#events .scroll", "e.scrollTop = 1e6")
+    until(lambda: len(page.read("#events tbody tr")) == 120)
+    named(page, "#events th button", "Start").click()
     assert cells(page, "#events", 2)[0] == "59:59.0"
 
 
@@ -455,12 +493,12 @@ def test_hits_become_a_gallery_that_plays_each_from_its_own_start(tmp_path, foot
     with pytest.raises(IncompleteError, match='"gone": was not found'):
         write_report(tmp_path / "hits.csv", tmp_path / "hits.html")
     page = visit(tmp_path / "hits.html")
-    expect(page.locator(".match")).to_have_text(["strong match", "weak match"])
-    expect(page.locator(".tag").first).to_have_text(f"{MARKUP} #7")
-    jpeg = b64decode(page.locator(".about img").get_attribute("src").split(",")[1])
+    page.expect(".match", ["strong match", "weak match"], "e.textContent")
+    assert page.read(".tag", "e.textContent")[0] == f"{MARKUP} #7"
+    jpeg = b64decode(page.find(".about img").get_attribute("src").split(",")[1])
     blue, _, red = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR).mean(axis=(0, 1))
     assert red > blue + 140
-    page.locator("button.screen").click()
-    page.wait_for_function("() => document.querySelector('video')?.ended")
-    played = page.locator("video").evaluate("v => v.played.end(0) - v.played.start(0)")
+    page.click("button.screen")
+    page.expect("video", [True], "e.ended")
+    [played] = page.read("video", "e.played.end(0) - e.played.start(0)")
     assert played == pytest.approx(2, abs=0.2)
