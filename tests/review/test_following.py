@@ -56,3 +56,15 @@ def test_a_detectors_track_is_corrected_for_two_seconds_around(user):
     assert heights[5] == 42
     assert 34 < heights[15] < 40
     assert heights[25:] == [32] * 15
+
+
+def test_a_box_is_found_again_after_a_jerk_of_the_camera(tmp_path, out):
+    def jerked(frame):
+        x = 40 + 2 * frame + 55 * (frame >= 10)
+        return [x, 60, x + 32, 92]
+
+    images = [scene(jerked(i)[:2]) for i in range(20)]
+    with labelling(encode(tmp_path / "a.mp4", images, rate=10), out) as user:
+        boxes = user.boxes(user.do("draw", video="a", label="square", time=0, box=jerked(0)))
+    assert len(boxes) == 20
+    assert min(overlaps(boxes, jerked)) > 0.8

@@ -22,19 +22,17 @@ FARTHEST_SECONDS = 10.0
 CORRECTED_SECONDS = 2.0
 HELD_PIXELS = 250e6  # Of the frames that wait to be followed backwards.
 
-# A box is seen as so many pixels square, and sought so many pixels around where it should be.
-SIDE, REACH = 32, 24
+SIDE = 32  # A box is seen as so many pixels square.
+# It is sought so many of them around where it should be, and needs so good a correlation there.
+# The second search is for a jerk of the camera, or a bounce.
+SEARCHES = (24, 0.5), (72, 0.75)
 ZOOMS = 1.0, 1.04, 1 / 1.04
-# In units of correlation: the least of a match, and what the farthest shift and a zoom cost.
-LEAST_MATCH, SHIFT_COST, ZOOM_COST = 0.5, 0.2, 0.005
+# What the farthest shift and a zoom cost, in units of correlation.
+SHIFT_COST, ZOOM_COST = 0.2, 0.005
 # What is sought is partly the first picture, against drift, and partly a mean of the latest.
 FIRST_SHARE, LEARNING_RATE = 0.3, 0.1
 # Boxes that overlap less are on different things, and their mean would be on neither.
 BLENDED_OVERLAP = 0.2
-
-_SHIFT_COSTS = SHIFT_COST * np.square(np.mgrid[-REACH : REACH + 1, -REACH : REACH + 1] / REACH).sum(
-    0
-)
 
 Boxes = dict[int, Floats]  # By frame.
 Grey = tuple[int, Pixels]  # A frame's number, and its brightness.
@@ -107,19 +105,32 @@ def _follow(grey: Pixels, box: Floats, others: Iterable[Grey]) -> Iterator[tuple
     if first.std() < 1:  # A blank would match anywhere.
         return
     for index, grey in others:
-        sought, matches = FIRST_SHARE * first + (1 - FIRST_SHARE) * latest, []
-        for zoom in ZOOMS:
-            around = _cut(grey, centre + velocity, zoom * size / shape, shape + 2 * REACH)
-            fits = cv2.matchTemplate(around, sought, cv2.TM_CCOEFF_NORMED)
-            _, merit, _, (x, y) = cv2.minMaxLoc(fits - _SHIFT_COSTS)
-            matches.append((merit - ZOOM_COST * (zoom != 1), fits[y, x], zoom, x, y))
-        _, fit, zoom, x, y = max(matches)
-        velocity = velocity + np.array([x - REACH, y - REACH]) * zoom * size / shape
+        sought = FIRST_SHARE * first + (1 - FIRST_SHARE) * latest
+        for reach, least in SEARCHES:
+            fit, zoom, shift = _search(grey, sought, centre + velocity, size / shape, reach)
+            if fit >= least:
+                break
+        velocity = velocity + shift
         centre, size = centre + velocity, size * math.sqrt(zoom)
-        if fit < LEAST_MATCH or (centre < 0).any() or (centre > grey.shape[::-1]).any():
+        if fit < least or (centre < 0).any() or (centre > grey.shape[::-1]).any():
             return
         latest = latest + LEARNING_RATE * (_cut(grey, centre, size / shape, shape) - latest)
         yield index, np.concatenate([centre - size / 2, centre + size / 2])
+
+
+def _search(
+    grey: Pixels, sought: Floats, centre: Floats, steps: Floats, reach: int
+) -> tuple[float, float, Floats]:
+    """The correlation of the best match around the `centre`, with its zoom and its shift."""
+    costs = SHIFT_COST * np.square(np.mgrid[-reach : reach + 1, -reach : reach + 1] / reach).sum(0)
+    matches = []
+    for zoom in ZOOMS:
+        around = _cut(grey, centre, zoom * steps, np.add(sought.shape[::-1], 2 * reach))
+        fits = cv2.matchTemplate(around, sought, cv2.TM_CCOEFF_NORMED)
+        _, merit, _, (x, y) = cv2.minMaxLoc(fits - costs)
+        matches.append((merit - ZOOM_COST * (zoom != 1), fits[y, x], zoom, x, y))
+    _, fit, zoom, x, y = max(matches)
+    return fit, zoom, np.array([x - reach, y - reach]) * zoom * steps
 
 
 def _cut(grey: Pixels, centre: Floats, steps: Floats, shape: np.ndarray) -> Floats:
