@@ -185,7 +185,9 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
         return folder
     if variant not in MEMORIES:
         preset = SHORT.get(variant, DEFAULT)
-        train_detector(options.data, folder, Training(minutes, seed=seed), preset)
+        training = Training(minutes, seed=seed)
+        train_detector(options.data, folder, training, preset)
+        print(f"{folder.name} took {training.elapsed_seconds() / 60:.1f} minutes in all")
         return folder
     source = trained(options, "default" if variant == "static" else "static", seed)
     preset = replace(

@@ -11,7 +11,8 @@ GB = 10**9
 @pytest.mark.parametrize(
     ("gpu_bytes", "crop", "wanted", "frames"),
     [
-        (0, 256, None, 8),
+        (0, 256, None, 4),
+        (0, 160, None, 10),
         (0, 416, 128, 4),
         (0, 64, 2, 2),
         (80 * GB, 416, 128, 128),

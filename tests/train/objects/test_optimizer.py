@@ -24,3 +24,22 @@ def test_steps_equal_pytorchs_muon_for_kernels_and_its_adamw_for_biases():
     # PyTorch orthogonalises in bfloat16.
     moved = (weight - before.weight.flatten(1)).norm()
     assert (conv.weight.flatten(1) - weight).norm() < 0.03 * moved
+
+
+def test_a_large_kernel_that_waits_gets_as_far_as_with_pytorchs_muon():
+    torch.manual_seed(0)
+    conv = torch.nn.Conv2d(256, 256, 1, bias=False)
+    before = conv.weight.detach().flatten(1).clone()
+    weight, slope, changes = before.clone(), torch.randn_like(before), 0
+    ours = Muon([(conv, 0.001)], torch.float32)
+    theirs = torch.optim.Muon(
+        [weight], 0.001, WEIGHT_DECAY, MOMENTUM, adjust_lr_fn="match_rms_adamw"
+    )
+    for _ in range(8):
+        weight.grad, last = slope + 0.1 * torch.randn_like(slope), conv.weight.clone()
+        conv.weight.grad = weight.grad.view_as(last).clone()
+        ours.step()
+        theirs.step()
+        changes += not torch.equal(conv.weight, last)
+    assert changes == 2
+    assert (conv.weight.flatten(1) - weight).norm() < 0.2 * (weight - before).norm()

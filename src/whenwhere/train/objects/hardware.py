@@ -6,7 +6,7 @@ from typing import Self
 
 import torch
 
-CPU_BATCH_PIXELS = 8 * 256**2
+CPU_BATCH_PIXELS = 4 * 256**2
 GPU_BATCH_FRAMES = 32
 # An estimate of what the backward pass keeps for each pixel of the input, on the generous side.
 GPU_BYTES_PER_PIXEL = 1500

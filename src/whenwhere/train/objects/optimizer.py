@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 MOMENTUM = 0.9
 WEIGHT_DECAY = 0.05
+# On a CPU, a matrix waits one step for each so many rows, but no longer than its momentum lasts.
+ROWS_PER_WAIT, LONGEST_WAIT = 64, 8
 
 
 class Muon(torch.optim.AdamW):
@@ -16,6 +18,9 @@ class Muon(torch.optim.AdamW):
     PyTorch's own Muon takes only two-dimensional weights, and leaves the rest to a second
     optimizer. timm's always works in bfloat16, which is twenty times slower on a CPU without it.
     `parts` pairs modules with their learning rates.
+
+    Making the large matrices orthogonal would take two fifths of a CPU's time. So there they take
+    several steps at once, along a momentum that every gradient has joined.
     """
 
     def __init__(self, parts: Iterable[tuple[nn.Module, float]], precision: torch.dtype) -> None:
@@ -45,7 +50,12 @@ class Muon(torch.optim.AdamW):
         if not state:
             # AdamW looks for a `step` in every state that it loads.
             state.update(momentum=torch.zeros_like(weight), step=weight.new_zeros(()))
-        ahead = weight.grad.lerp(state["momentum"].lerp_(weight.grad, 1 - MOMENTUM), MOMENTUM)
+        momentum = state["momentum"].lerp_(weight.grad, 1 - MOMENTUM)
+        rows = min(len(weight), weight[0].numel())
+        wait = min(max(rows // ROWS_PER_WAIT, 1), LONGEST_WAIT) if weight.is_cpu else 1
+        if wait > 1 and state["step"].add_(1) % wait:
+            return
+        ahead, rate = weight.grad.lerp(momentum, MOMENTUM), rate * wait
         matrix = ahead.permute(0, 2, 3, 1).flatten(1).to(self.precision)
         update = orthogonalise(matrix).view(weight.permute(0, 2, 3, 1).shape).permute(0, 3, 1, 2)
         weight.mul_(1 - rate * WEIGHT_DECAY).sub_(

@@ -17,8 +17,8 @@ class Preset:
 
     The static stage takes `static_share` of the time: 0 leaves it out, and 1 leaves memory alone.
     The temporal stage sees clips of `length` frames, up to `gap_seconds` apart. `backbone_rate` and
-    `head_rate` multiply `learning_rate` for those parts, but for what is `frozen`. A GPU takes up
-    to `batch_frames` at once.
+    `head_rate` multiply `learning_rate` for those parts in the static stage, but for what is
+    `frozen`. A GPU takes up to `batch_frames` at once.
 
     With no model to start from, a `bundled` preset starts from the bundled detector of its
     architecture, if there is one. Given a model, one that `keeps` turns to `keeping`.
@@ -77,9 +77,11 @@ class Preset:
 IMAGENET = Preset(Architecture(backbone=BACKBONE), keeps=True)
 DEFAULT = replace(
     IMAGENET.with_architecture(scale="small"),
-    learning_rate=2e-3,
+    augmentation=Augmentation(mosaic=0.75),
+    learning_rate=4e-3,
     backbone_rate=0.5,
-    settling_steps=400,
+    head_rate=3,
+    settling_steps=100,
     bundled=True,
 )
 # For a camera's detector from photos, many of them close-ups that were squeezed into a square.

@@ -36,6 +36,8 @@ LOSSES: dict[str, Callable[..., Tensor]] = {
 }
 DEFAULT_STEPS = 4000
 NORM_BATCHES = 24
+# A smaller validation is of a short run, whose early weights would only win by chance.
+CHOOSING_PIXELS = 30e6
 BANKED_BATCH_CLIPS = 4
 
 
@@ -65,6 +67,7 @@ def stages(
     precision = getattr(torch, run.precision)
 
     stills = replace(clips, length=1)
+    choosing = validation.pixels >= CHOOSING_PIXELS
 
     def check(trunk_learns: bool, averaged: TYolov5) -> float | None:
         if trunk_learns and not preset.refines:
@@ -77,7 +80,7 @@ def stages(
         size = max(frames // source.length, 1)
         steps = DEFAULT_STEPS if trunk_learns and not rehearsed else DEFAULT_STEPS // 4
         parts = (trained.neck, trained.temporal, trained.heads, trained.backbone)
-        shares = (1, 1, preset.head_rate, preset.backbone_rate)
+        shares = (1, 1, preset.head_rate if trunk_learns else 1, preset.backbone_rate)
         rates = [(part, preset.learning_rate * s) for part, s in zip(parts, shares, strict=True)]
         return Stage(
             name="static" if trunk_learns else "temporal",
@@ -91,7 +94,8 @@ def stages(
             epochs=preset.epochs or math.ceil(steps / math.ceil(len(source) / size)),
             until=end,
             settling_steps=preset.settling_steps,
-            checks=4 if trunk_learns and not preset.refines else 1,
+            checks=(4 if choosing else 2) if trunk_learns and not preset.refines else 1,
+            keep_best=choosing,
             workers=hardware.workers,
         )
 

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 LARGEST_SIZE = 640
 SMALLEST_CROP = 256
-SMALLEST_TILE = 64
+SMALLEST_TILE = 40
 VALIDATION_SHARE = 0.15
 
 

@@ -13,6 +13,7 @@ from whenwhere.errors import IncompleteError, InputError
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import WEIGHTS
 from whenwhere.names import listing
+from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.train.detector_folder import load_detector, save_detector
 from whenwhere.train.loop import Run
 from whenwhere.train.objects import card, start
@@ -34,6 +35,8 @@ STORED_PIXELS = 300e6
 CHECKED_PIXELS = 3e6
 BANKED_CLIPS = 40
 FEW_STEPS = 100
+LAST_CHECKS = 3  # The last validation is so many times as large as those on the way.
+EXPORT_FRAMES = 200  # Writing the folder takes about as long as validating so many.
 
 
 def train_detector(
@@ -82,8 +85,14 @@ def train_detector(
             taught, config, preset.augmentation, *mosaic, preset.length, preset.gap_seconds
         )
         bfloat16 = run.precision == "bfloat16"
-        # What remains is for the last, larger validation, of the old model too, and the export.
-        until = max((0.96 if source else 0.985) - 0.07 / minutes, 0.5)
+        # Neighbouring frames are all but the same, so single ones choose weights far better.
+        checks = Validation.spread(held, config, pixels, bfloat16, longest=1)
+        until = 1.0
+        if training.minutes:
+            # What remains is for a check, the last validation, of the old model too, and export.
+            frames = len(checks.snippets) * (1 + LAST_CHECKS * (2 if source else 1)) + EXPORT_FRAMES
+            seconds = frames * _frame_seconds(checks, network.to(run.device), config, training)
+            until = max(1 - seconds / (60 * minutes), 0.5)
         if preset.banked_clips:
             count = math.ceil(min(preset.banked_clips, BANKED_CLIPS * minutes))
             bank = FeatureBank(run.scratch / "bank", count)
@@ -93,7 +102,6 @@ def train_detector(
             ends = run.fit(banked_stage(network, config, bank, preset, until))[-1:]
         else:
             teacher = load_detector(source)[0] if source and preset.refines else None
-            checks = Validation.spread(held, config, pixels, bfloat16)
             planned = stages(network, clips, preset, run, checks, teacher, until)
             ends = [run.fit(stage)[-1] for stage in planned]
         if source and preset.kept_change < 1:
@@ -101,7 +109,7 @@ def train_detector(
         if run.main:
             if not source and ends[0].step < FEW_STEPS:
                 log.warning("%d steps make a weak detector; train for longer.", ends[0].step)
-            validation = Validation.spread(held, config, 3 * pixels, bfloat16)
+            validation = Validation.spread(held, config, LAST_CHECKS * pixels, bfloat16)
             outcome = validation.run(network.to(run.device), config)
             kept = known if preset.refines else ()
             config, thresholds = _choose_threshold(config, outcome, kept)
@@ -122,6 +130,19 @@ def train_detector(
             log.info("\n%s\n\nThe model is in %s.", "\n\n".join(results), out)
     if problems:
         raise IncompleteError(*problems)
+
+
+def _frame_seconds(
+    checks: Validation, network: TYolov5, config: DetectorConfig, training: Training
+) -> float:
+    """How long a frame of validation takes here. A first call is far slower than the rest."""
+    few, times = replace(checks, snippets=checks.snippets[:2]), []
+    network.to(memory_format=torch.channels_last).eval()
+    for _ in range(3):
+        began = training.elapsed_seconds()
+        few.run(network, config)
+        times.append(training.elapsed_seconds() - began)
+    return min(times) / len(few.snippets)
 
 
 def _choose_threshold(

@@ -125,18 +125,23 @@ class Validation:
 
     @classmethod
     def spread(
-        cls, caches: Sequence[FrameCache], config: DetectorConfig, pixels: float, bfloat16: bool
+        cls,
+        caches: Sequence[FrameCache],
+        config: DetectorConfig,
+        pixels: float,
+        bfloat16: bool,
+        longest: int = SNIPPET_FRAMES,
     ) -> Self:
         """About `pixels` in all, evenly from the frames in which a box could be wrong."""
         ends = [(cache, int(row)) for cache in caches for row in np.flatnonzero(cache.checked)]
         ends = [(c, row) for c, row in ends if c.shows_background(row, len(config.labels))] or ends
         frames = pixels / (config.size * min(config.size, config.short_size))
-        length = np.mean([min(len(cache), SNIPPET_FRAMES) for cache, _ in ends])
+        length = np.mean([min(len(cache), longest) for cache, _ in ends])
         count, snippets = min(len(ends), math.ceil(frames / length)), []
         for i in range(count):
             cache, row = ends[int((i + 0.5) * len(ends) / count)]
             rows = [row]
-            for _ in range(SNIPPET_FRAMES - 1):
+            for _ in range(longest - 1):
                 rows.append(cache.earlier(rows[-1], GAP_SECONDS))
             snippets.append((cache, sorted(set(rows))))
         return cls(config.labels, snippets, pixels, bfloat16)
