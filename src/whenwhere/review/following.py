@@ -17,7 +17,7 @@ from whenwhere.records import Floats, Pixels
 from whenwhere.review.footage import Footage
 from whenwhere.review.marks import Mark, overlaps
 
-FARTHEST_SECONDS = 10.0
+FARTHEST_SECONDS = 15.0
 # A detector's boxes do not drift, so a correction of one reaches only so far.
 CORRECTED_SECONDS = 2.0
 HELD_PIXELS = 250e6  # Of the frames that wait to be followed backwards.
