@@ -8,53 +8,82 @@ from scenes import ffmpeg
 
 import whenwhere
 
-RATE, FRAMES, PHOTOS, LARGE_PHOTOS, CLIPS, MINUTES = 25, 40, 15, 3, 3, 6
-LABELLED_FRAMES, TRACKS = 250, 12
+RATE, FRAMES, PHOTOS, LARGE_PHOTOS, CLIPS, MINUTES = 25, 30, 4, 1, 1, 3
+LABELLED_FRAMES, TRACKS = 125, 12
 STEPS, ACTIVITIES = 600, 65
 
 
+def nothing(folder, scale, data):
+    """For a job that has no input to scale."""
+
+
+def _room(video, frames, data):
+    """Someone who goes about a room, at 720p."""
+    source = "-stream_loop", -1, "-i", data / "falls/videos/s3_adl_07.mp4"
+    ffmpeg(*source, "-vf", "scale=1280:720", "-r", RATE, "-frames:v", frames, "-an", video)
+
+
 def footage(folder, scale, data):
-    """A shop and a workshop at 720p. The long results are `detect`'s own, again and again."""
-    clips = [
-        data / f"clips/{name}-detection-preview.mp4" for name in ("store-aisle", "worker-zone")
-    ]
-    lap, joined = folder / "lap.mp4", "concat,scale=1280:720,setsar=1,setpts=N/25/TB"
-    ffmpeg("-i", clips[0], "-i", clips[1], "-filter_complex", joined, "-r", RATE, "-crf", 26, lap)
+    _room(folder / "video.mp4", scale * FRAMES, data)
     for name in ("photos", "large", "archive"):
         (folder / name).mkdir()
-    loop, frames = ("-stream_loop", -1, "-i", lap, "-frames:v"), scale * MINUTES * 60 * RATE
-    ffmpeg(*loop, scale * FRAMES, "-c", "copy", folder / "video.mp4")
-    ffmpeg(*loop, scale * PHOTOS, "-q:v", 3, folder / "photos/%d.jpg")
+    first = "-i", folder / "video.mp4", "-frames:v"
+    ffmpeg(*first, scale * PHOTOS, "-q:v", 3, folder / "photos/%d.jpg")
     large = "-vf", "scale=4032:3024,noise=alls=6", "-q:v", 3, folder / "large/%d.jpg"
-    ffmpeg(*loop, scale * LARGE_PHOTOS, *large)
+    ffmpeg(*first, scale * LARGE_PHOTOS, *large)
     for number in range(scale * CLIPS):
-        ffmpeg(*loop, FRAMES, "-c", "copy", folder / f"archive/{number}.mp4")
-    ffmpeg(*loop, frames, "-c", "copy", folder / "long.mp4")
+        ffmpeg(*first, FRAMES, "-c", "copy", folder / f"archive/{number}.mp4")
     (folder / "site.yaml").write_text("rules: [{name: person, object: person, for: 0.4}]")
 
+
+def index(folder, scale, data):
+    _room(folder / "video.mp4", scale * FRAMES, data)
+    whenwhere.index(folder / "video.mp4", folder / "index")
+
+
+def results(folder, scale, data):
+    """A busy street and what `detect` finds in it, again and again."""
+    lap, frames = data / "people/TUD-Stadtmitte.mp4", scale * MINUTES * 60 * RATE
+    ffmpeg("-stream_loop", -1, "-i", lap, "-frames:v", frames, "-c", "copy", folder / "long.mp4")
     whenwhere.detect(lap, out=folder / "lap.jsonl")
     found = [json.loads(line) for line in (folder / "lap.jsonl").read_text().splitlines()]
+    del found[0]["fingerprint"]
     with (folder / "long.jsonl").open("w") as stream:
         for frame in range(frames):
             laps, line = frame // len(found), found[frame % len(found)]
-            objects = [each | {"track": each["track"] + 100 * laps} for each in line["objects"]]
+            tracked = (each for each in line["objects"] if each["track"])
+            objects = [each | {"track": each["track"] + 100 * laps} for each in tracked]
             place = {"source": "long.mp4", "video": "long", "frame": frame, "time": frame / RATE}
             print(json.dumps(line | place | {"objects": objects}), file=stream)
 
 
+def drones(folder, scale, data):
+    """The first frames of thermal videos, with their boxes."""
+    source = data / "drone-thermal"
+    videos = sorted((source / "videos").iterdir())[:: 180 // scale][: 2 * scale]
+    (folder / "videos").mkdir()
+    for video in videos:
+        ffmpeg("-i", video, "-frames:v", FRAMES, folder / "videos" / video.name)
+    header, *rows = (row.split(",") for row in (source / "boxes.csv").read_text().splitlines())
+    names = {video.stem for video in videos}
+    rows = [row for row in rows if row[0] in names and int(row[1] or 0) < FRAMES]
+    (folder / "boxes.csv").write_text("\n".join(map(",".join, [header, *rows])))
+
+
 def salads(folder, scale, data):
-    """The features of a 50 Salads fold, and the labels of its first training videos."""
-    fold = data / "50salads" / "fold1"
-    shutil.copytree(fold / "features", folder / "features")
+    """The features and labels of the first training videos in a 50 Salads fold."""
+    fold = data / "50salads" / "fold2"
     header, *rows = (fold / "train.csv").read_text().splitlines()
     kept = sorted({row.split(",")[0] for row in rows})[: 4 * scale]
+    for video in kept:
+        shutil.copy(fold / "features" / f"{video}.npy", folder)
     rows = [row for row in rows if row.split(",")[0] in kept]
-    (folder / "train.csv").write_text("\n".join([header, *rows]))
+    (folder / "a.csv").write_text("\n".join([header, *rows]))
 
 
 def boxes(folder, scale, data):
     """Tracks that wander through short videos, and detections of three times as many boxes."""
-    random, videos = np.random.default_rng(1), folder / "truth/videos"
+    random, videos = np.random.default_rng(2), folder / "truth/videos"
     videos.mkdir(parents=True)
     rows, lines = ["video,frame,label,x,y,w,h,track"], []
     for video in range(2 * scale):
@@ -68,7 +97,8 @@ def boxes(folder, scale, data):
                 boxes = (random.normal(0, 3, (3, 4)) + np.array([x, y, x + 30, y + 40])).round(2)
                 found += [
                     {"label": f"class {track % 5}", "score": round(random.random(), 5), "box": box}
-                    for box in boxes.tolist()
+                    | {"track": 1 + track + TRACKS * guess}
+                    for guess, box in enumerate(boxes.tolist())
                 ]
             lines.append(json.dumps({"video": str(video), "frame": frame, "objects": found}))
     (folder / "truth/boxes.csv").write_text("\n".join(rows))
@@ -76,10 +106,10 @@ def boxes(folder, scale, data):
 
 
 def segments(folder, scale, data):
-    """Videos of 200 s with 50 segments of 40 classes, and three guesses at each segment."""
-    random = np.random.default_rng(1)
+    """Videos of 200 s with 50 segments of 40 classes, and three guesses and alerts for each."""
+    random = np.random.default_rng(2)
     true, found = ["video,label,start,end,video_duration"], ["video,label,start,end,score"]
-    for video in range(100 * scale):
+    for video in range(40 * scale):
         for start in random.uniform(5, 180, 50).round(2).tolist():
             name, end = f"v{video},act{random.integers(40)}", start + random.uniform(3, 9)
             true.append(f"{name},{start},{end:.2f},200")
@@ -87,11 +117,17 @@ def segments(folder, scale, data):
                 found.append(f"{name},{start + early:.2f},{end + late:.2f},{random.random():.4f}")
     (folder / "truth.csv").write_text("\n".join(true))
     (folder / "found.csv").write_text("\n".join(found))
+    with (folder / "events.jsonl").open("w") as stream:
+        for number, row in enumerate(found[1:]):
+            video, rule, *numbers = row.split(",")
+            event = dict(zip(("start", "end", "score"), map(float, numbers), strict=True))
+            event |= {"id": str(number), "video": video, "camera": "door", "rule": rule}
+            print(json.dumps(event | {"label": rule, "alerted": event["start"]}), file=stream)
 
 
 def coco(folder, scale, data):
     """Seven objects and a hundred detections to an image, a third of them near an object."""
-    random, images, classes = np.random.default_rng(0), 500 * scale, 80
+    random, images, classes = np.random.default_rng(3), 200 * scale, 80
     true = np.hstack(
         [random.uniform(0, 500, (images * 7, 2)), random.uniform(20, 140, (images * 7, 2))]
     )
@@ -124,9 +160,9 @@ def coco(folder, scale, data):
 
 def step_scores(folder, scale, data):
     """Videos of 200 s with 90 segments each, scored at 3 steps a second, like MultiTHUMOS."""
-    random, rows = np.random.default_rng(0), ["video,label,start,end"]
+    random, rows = np.random.default_rng(3), ["video,label,start,end"]
     times, labels = (np.arange(STEPS) + 0.5) / 3, [f"class {i}" for i in range(ACTIVITIES)]
-    for video in range(200 * scale):
+    for video in range(50 * scale):
         scores = random.random((STEPS, ACTIVITIES), np.float32)
         for kind, start in random.integers((ACTIVITIES, 195), size=(90, 2)):
             rows.append(f"{video},{labels[kind]},{start},{start + 3}")

@@ -107,7 +107,7 @@ def test_activities(install):
     place.variables |= {"HF_HUB_CACHE": constants.HF_HUB_CACHE, "HF_HUB_OFFLINE": "1"}
     film(place, "ward.mp4")
     draw_clips(place)
-    drawn = "--videos yard/videos --labels yard/segments.csv --epochs 2 --no-causal"
+    drawn = "--videos yard/videos --labels yard/segments.csv --epochs 2 --no-causal --view whole"
     follow(place, guide("activities", {"--videos videos/ --labels segments.csv": drawn}))
     assert read_activities(place.work / "truth.csv").videos["kitchen"]
     assert (place.work / "moves/mistakes.png").exists()
@@ -123,7 +123,7 @@ def test_training(install):
     changes = {
         "--out labels/\n": f"--out labels/{stop}; kill $!; wait $!; cat said\n",
         "objects labels/": "objects yard/",
-        "--minutes 10": "--epochs 1 --size 64",
+        "--minutes 10": "--epochs 1 --size 64 --preset fast",
     }
     follow(place, guide("training", changes))
     assert (place.work / "mine/mistakes.jpg").exists()
