@@ -1,7 +1,10 @@
 """Starting with no site file, changing one, and the cameras and models that it may name."""
 
 import gc
+import platform
 import re
+import subprocess
+import sys
 import weakref
 from urllib.parse import quote
 
@@ -200,3 +203,14 @@ def test_clips_snapshots_and_crops_are_the_large_streams_while_it_shows_the_same
         large.image = None
         until(lambda: "camera door, record: " in "".join(get("status")["problems"]))
         assert visit((20, 20), None)[1] == [320, 320]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="it reads glibc's own statistics")
+def test_all_threads_share_the_one_heap_that_can_be_trimmed(tmp_path):
+    site = write_site(tmp_path, cameras={"door": encode(tmp_path / "a.mp4", [scene()] * 9)})
+    script = (
+        "import ctypes, sys, whenwhere\n"
+        "with whenwhere.Watch(sys.argv[1]): ctypes.CDLL(None).malloc_stats()"
+    )
+    run = subprocess.run([sys.executable, "-c", script, site], capture_output=True, text=True)
+    assert re.findall(r"Arena \d+", run.stderr) == ["Arena 0"]

@@ -2,7 +2,20 @@
 
 import ctypes
 import gc
+import os
 import sys
+
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call before threads start.
+
+    glibc would give them up to eight heaps a core. Each of those stays as large as it ever was,
+    since only the first can be trimmed at its top.
+    """
+    if "MALLOC_ARENA_MAX" not in os.environ:
+        _call_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def release_memory() -> None:
@@ -10,8 +23,12 @@ def release_memory() -> None:
 
     Old connections and replaced settings end in cycles, which hold much outside Python's heap. Its
     collector counts only objects, and may not come to them for hours. Then glibc keeps the freed
-    pages of each thread's arena.
+    pages.
     """
     gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -15,7 +15,7 @@ from whenwhere.errors import InputError
 from whenwhere.live.camera import Camera
 from whenwhere.live.event_log import EventLog
 from whenwhere.live.links import address
-from whenwhere.live.memory import release_memory
+from whenwhere.live.memory import release_memory, share_one_heap
 from whenwhere.live.models import SiteDetector, SiteModels
 from whenwhere.live.site import Site
 from whenwhere.live.site_file import SiteFile
@@ -41,6 +41,7 @@ class Watch:
     """
 
     def __init__(self, site: Location, *, model: SiteDetector = None) -> None:
+        share_one_heap()
         self._file, self._model = SiteFile(site), model
         self.site, self._models = self._file.read(model=model)
         self._stack, self._broken = ExitStack(), threading.Event()
