@@ -15,14 +15,16 @@ from unittest.mock import patch
 import torch
 
 import whenwhere
+from whenwhere.datasets.loading import read_box_labels
 from whenwhere.train.objects.stats import table
 
 EVERY_NTH_VIDEO = 4
 
 
 def drones(source: Path, out: Path) -> Path:
-    """A data set of some of the drones' videos, with their split."""
-    videos = sorted((source / "videos").glob("IR_DRONE_*"))[::EVERY_NTH_VIDEO]
+    """A data set of some of the videos that show only drones, with their split."""
+    clips = read_box_labels(source).clips.values()
+    videos = [c.video for c in clips if set(c.objects.labels) == {"drone"}][::EVERY_NTH_VIDEO]
     (out / "videos").mkdir(parents=True, exist_ok=True)
     for video in videos:
         (out / "videos" / video.name).write_bytes(video.read_bytes())

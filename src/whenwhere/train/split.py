@@ -50,7 +50,9 @@ def split_neighbours(classes: Mapping[str, Collection[str]], seed: int, share: f
     return [name for first in split_videos(shown, seed, share)[1] for name in runs[first]]
 
 
-def split_blocks(length: int, gap: int, share: float = 0.2) -> tuple[range, range]:
+def split_blocks(
+    length: int, gap: int, share: float = 0.2, warn: bool = True
+) -> tuple[range, range]:
     """The training and validation steps of a lone video, with `gap` unused steps between."""
     held = max(1, round(share * (length - gap)))
     if length - gap - held < held:
@@ -58,5 +60,6 @@ def split_blocks(length: int, gap: int, share: float = 0.2) -> tuple[range, rang
             f"one video of {length} steps is too short to hold a part out for validation, "
             f"{gap} steps away from the rest; label a second video"
         )
-    log.warning("Validating on the end of the video that is trained on, so scores may flatter.")
+    if warn:
+        log.warning("Validating on the end of the video that is trained on, so scores may flatter.")
     return range(length - gap - held), range(length - held, length)

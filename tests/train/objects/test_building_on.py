@@ -12,6 +12,7 @@ from whenwhere.evaluation.metrics.coco import Found, Truth
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.folder import locate
 from whenwhere.train.detector_folder import load_detector
+from whenwhere.train.loop import Run
 from whenwhere.train.objects import start, training
 from whenwhere.train.objects.anchors import COCO_LEVELS
 from whenwhere.train.objects.clips import Clips
@@ -52,6 +53,24 @@ def test_classes_merge_by_name_and_a_set_masks_those_it_lacks(labelled, tmp_path
     for side in divided(stats, tmp_path):
         codes = {cache.name[0]: sorted(cache.boxes(0)[:, 4]) for cache in side}
         assert codes == {"a": [0, 1], "b": [IGNORE_CLASS - 1, 0]}
+
+
+def test_a_class_that_only_false_alerts_name_is_pointed_out(labelled, stills, tmp_path):
+    alerts = stills(tmp_path / "alerts", 1)
+    (alerts / "data.yaml").write_text("train: images\nnames: [square, ring, handgun]\n")
+    stats = DatasetStats.of([labelled(tmp_path / "a", 2, 4), alerts], seed=0)
+    assert "No training box shows handgun," in stats.describe(96)
+
+
+def test_few_validation_videos_do_not_choose_earlier_weights(labelled, tmp_path, monkeypatch):
+    planned, fit = [], Run.fit
+    monkeypatch.setattr(training, "CHECKED_PIXELS", 3e6)
+    monkeypatch.setattr(Run, "fit", lambda run, stage: planned.append(stage) or fit(run, stage))
+    preset = replace(QUICK, static_share=1)
+    whenwhere.train_detector(
+        labelled(tmp_path / "a", 2, 4), tmp_path / "m", epochs=1, preset=preset
+    )
+    assert [stage.keep_best for stage in planned] == [False]
 
 
 def test_footage_that_two_sets_share_is_on_one_side(labelled, tmp_path):

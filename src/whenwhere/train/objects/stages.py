@@ -36,8 +36,8 @@ LOSSES: dict[str, Callable[..., Tensor]] = {
 }
 DEFAULT_STEPS = 4000
 NORM_BATCHES = 24
-# A smaller validation is of a short run, whose early weights would only win by chance.
-CHOOSING_PIXELS = 30e6
+# On fewer pixels, or fewer videos and images, earlier weights would beat the last by chance.
+CHOOSING_PIXELS, CHOOSING_SCENES = 30e6, 8
 BANKED_BATCH_CLIPS = 4
 
 
@@ -67,7 +67,8 @@ def stages(
     precision = getattr(torch, run.precision)
 
     stills = replace(clips, length=1)
-    choosing = validation.pixels >= CHOOSING_PIXELS
+    scenes = {cache for cache, _ in validation.snippets}
+    choosing = validation.pixels >= CHOOSING_PIXELS and len(scenes) >= CHOOSING_SCENES
 
     def check(trunk_learns: bool, averaged: TYolov5) -> float | None:
         if trunk_learns and not preset.refines:

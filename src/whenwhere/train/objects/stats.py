@@ -124,7 +124,8 @@ class DatasetStats:
         for i, cache in enumerate(sides[0]):
             if cache.name in cut and len(rows := np.flatnonzero(cache.checked)) > 1:
                 in_a_second = int(np.sum(cache.times[rows] < cache.times[rows[0]] + 1))
-                first, last = split_blocks(len(rows), min(in_a_second, len(rows) // 3))
+                gap = min(in_a_second, len(rows) // 3)
+                first, last = split_blocks(len(rows), gap, warn=False)  # The summary says so.
                 sides[0][i] = cache[: rows[first[-1]] + 1]
                 sides[1].append(cache[rows[last[0]] :])
         return sides
@@ -150,6 +151,8 @@ class DatasetStats:
             if others := [label for label in self.labels.classes if label not in labels.classes]:
                 name = path.absolute().name
                 notes.append(f"{name} has no labels for {listing(others)}, which is masked there.")
+        if unseen := [label for label in self.labels.classes if not counts[0][label]]:
+            notes.append(f"No training box shows {listing(unseen)}, so only its absence is taught.")
         if self.cut:
             notes.append(
                 f"Validation takes the end of {listing(self.cut)}, so its scores may flatter."

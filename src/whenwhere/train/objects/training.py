@@ -154,7 +154,7 @@ def _choose_threshold(
         return config, "The model keeps the thresholds of the one that it started from."
     if not (point := outcome.of_classes(new).operating_point()):
         return config, (
-            f"No {listing(new)} was found in validation, so the threshold stays at "
+            f"Validation has no hit of {listing(new)}, so the threshold stays at "
             f"{config.min_score}."
         )
     text = "The threshold {} has the best F1: precision {:.0%}, recall {:.0%}.".format(*point)
