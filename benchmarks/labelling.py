@@ -182,10 +182,11 @@ def main():
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--users", nargs="+", choices=USERS, default=list(USERS))
     options = parser.parse_args()
     truth = read_box_labels(options.data)
     rows = [("Labels", "Actions", "Boxes right, %", "Boxes found, %", "Steps", "AP50", "Share, %")]
-    runs = {kind: [] for kind in ("full", *USERS)}
+    runs = {kind: [] for kind in ("full", *options.users)}
     for seed in range(options.seeds):
         labels = truth.select(choose_videos(truth, seed))
         for kind, own in runs.items():

@@ -3,15 +3,16 @@
     python benchmarks/training.py DATA --out runs/training --peer PYTHON yolo26n.pt
 
 DATA is a folder of fully labelled videos with a test split. Models and scores are kept in `--out`,
-so a second run does only what is left. With the defaults, each seed takes about an hour and a half.
+so a second run does only what is left. With the defaults, each seed takes about an hour.
 
-The temporal modules are compared on one trunk, the default model's, which their stage leaves
-frozen. Each starts from the same static model and gets the same time.
+`light` is the short run's model, and `static` is that model as its first stage left it. The other
+temporal modules start from there, and get `--stage-minutes`, which is more than `light` had.
 
 On a busy machine, `--cpu-clock` counts a training's minutes in CPU time, on one thread.
 """
 
 import argparse
+import copy
 import csv
 import itertools
 import json
@@ -36,12 +37,16 @@ from whenwhere.detectors.tyolov5 import TYolov5Detector
 from whenwhere.geometry import box_iou
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.models.runtime import Runtime
+from whenwhere.nn.tyolov5 import TYolov5
 from whenwhere.records import Detections, Frame
+from whenwhere.train.detector_folder import save_detector
+from whenwhere.train.loop import Run
 from whenwhere.train.objects.frame_cache import cache_frames
 from whenwhere.train.objects.presets import DEFAULT, PRESETS
 from whenwhere.train.objects.stats import DatasetStats, table
 from whenwhere.train.objects.training import train_detector
 from whenwhere.train.options import Training
+from whenwhere.train.stage import Stage
 from whenwhere.video.frame import VideoFrame
 from whenwhere.video.reader import read_frames
 from whenwhere.video.sources import read_arrays
@@ -51,7 +56,7 @@ TAIL_FRAMES = 300
 # The peer fits its schedule to its time after the first epoch, so its epochs must be short.
 PEER_STRIDE = 10
 WHOLE = 10**6
-MEMORIES = {"static": "none"} | {kind: kind for kind in ("control", "light", "qrnn", "convlstm")}
+MEMORIES = "static", "control", "light", "qrnn", "convlstm"
 SHORT = {
     "short": DEFAULT,
     "imagenet": PRESETS["imagenet"],
@@ -174,25 +179,36 @@ def milliseconds(models: list[Path], picture: VideoFrame) -> list[float]:
 
 def place(options: argparse.Namespace, variant: str, seed: int) -> tuple[Path, float]:
     """A variant's folder, and its minutes of training."""
-    brief = options.stage_minutes if variant in MEMORIES else options.short_minutes
-    minutes = options.minutes if variant in ("default", "peer") else brief
-    return options.out / f"{variant}-{minutes:g}-minutes-seed-{seed}", minutes
+    if variant == "light":
+        return place(options, "short", seed)
+    minutes = options.minutes if variant in ("default", "peer") else options.short_minutes
+    folder = options.out / f"{variant}-{minutes:g}-minutes-seed-{seed}"
+    return folder, options.stage_minutes if variant in MEMORIES else minutes
 
 
 def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
     folder, minutes = place(options, variant, seed)
     if (folder / "config.json").exists():
         return folder
-    if variant not in MEMORIES:
-        preset = SHORT.get(variant, DEFAULT)
-        training = Training(minutes, seed=seed)
-        train_detector(options.data, folder, training, preset)
-        print(f"{folder.name} took {training.elapsed_seconds() / 60:.1f} minutes in all")
+    if variant in ("static", "light"):
+        trained(options, "short", seed)
         return folder
-    source = trained(options, "default" if variant == "static" else "static", seed)
-    preset = replace(
-        DEFAULT.with_architecture(temporal=MEMORIES[variant]), static_share=0, keeps=False
-    )
+    if variant not in MEMORIES:
+        training, fit, firsts = Training(minutes, seed=seed), Run.fit, []
+
+        def fit_and_keep(run: Run, stage: Stage) -> list:
+            checks = fit(run, stage)
+            firsts.extend([copy.deepcopy(stage.network)] if stage.name == "static" else [])
+            return checks
+
+        with patch.object(Run, "fit", fit_and_keep):
+            train_detector(options.data, folder, training, SHORT.get(variant, DEFAULT))
+        print(f"{folder.name} took {training.elapsed_seconds() / 60:.1f} minutes", flush=True)
+        if variant == "short":
+            save_static(firsts[0], folder, place(options, "static", seed)[0])
+        return folder
+    preset = replace(DEFAULT.with_architecture(temporal=variant), static_share=0, keeps=False)
+    source = trained(options, "static", seed)
     # So short a run would thin the videos. These share all frames, stored outside their time.
     stats, store = DatasetStats.of(options.data, seed), options.out / "footage"
     store.mkdir(exist_ok=True)
@@ -200,6 +216,13 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
     with patch("whenwhere.train.objects.training.cache_frames", return_value=footage):
         train_detector(options.data, folder, Training(minutes, seed=seed), preset, source)
     return folder
+
+
+def save_static(network: TYolov5, finished: Path, folder: Path) -> None:
+    config = DetectorConfig.read(finished)
+    architecture = config.architecture.model_copy(update={"temporal": "none"})
+    folder.mkdir(exist_ok=True)
+    save_detector(network, config.model_copy(update={"architecture": architecture}), folder, "")
 
 
 def peer(options: argparse.Namespace, seed: int, truth: BoxLabels) -> Figures:
@@ -272,8 +295,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--minutes", type=float, default=30, help="for the default and the peer")
     parser.add_argument("--short-minutes", type=float, default=4, help="for the other presets")
-    parser.add_argument("--stage-minutes", type=float, default=2, help="for each temporal module")
-    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--stage-minutes", type=float, default=1, help="for each temporal module")
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0])
     parser.add_argument("--variants", nargs="*", choices=VARIANTS, default=VARIANTS)
     parser.add_argument("--peer", nargs=2, metavar=("PYTHON", "WEIGHTS"), help="Ultralytics")
     parser.add_argument(
@@ -293,9 +316,9 @@ def main() -> None:
     labels = read_box_labels(options.data)
     test = labels.select(name for name, clip in labels.clips.items() if clip.split == "test")
     variants, results = [*options.variants, *(["peer"] if options.peer else [])], {}
-    for seed, variant in itertools.product(range(options.seeds), variants):
+    for seed, variant in itertools.product(options.seeds, variants):
         frames = options.frames if variant in MEMORIES else WHOLE
-        kept = Path(f"{place(options, variant, seed)[0]}-{frames}-frames.json")
+        kept = Path(f"{place(options, variant, seed)[0]}-{frames}-frames-{variant}.json")
         if not kept.exists():
             if variant == "peer":
                 figures = peer(options, seed, test)
@@ -303,9 +326,10 @@ def main() -> None:
                 model = trained(options, variant, seed)
                 figures = measure(variant, model, shortened(test, frames), options.thorough)
             kept.write_text(json.dumps(figures))
+            print(kept.stem, figures, flush=True)
         results.setdefault(variant, []).append(json.loads(kept.read_text()))
     timed = [variant for variant in variants if variant in MEMORIES]
-    models = [place(options, variant, 0)[0] for variant in timed]
+    models = [place(options, variant, seed)[0] for variant in timed]
     for variant, ms in zip(timed, milliseconds(models, next(pictures(test))), strict=True):
         results[variant] = [figures | {"ms": ms} for figures in results[variant]]
     print(report(results))

@@ -73,6 +73,16 @@ def test_light_qrnn_starts_as_the_identity_and_can_leave_it(x):
     assert layer.widen.weight.grad.abs().min() > 0
 
 
+def test_light_qrnn_can_start_as_a_running_mean_of_some_of_a_heads_outputs():
+    torch.manual_seed(0)
+    layer, head, x = LightQRNN2d(64), torch.randn(9, 64), torch.randn(1, 6, 64, 3, 3)
+    layer.start_as_mean(head, torch.arange(9) >= 5)
+    plain, steadied = (torch.einsum("oc,btchw->tohw", head, y) for y in (x, layer(x)[0]))
+    for t in range(1, 6):
+        plain[t, 5:] = 0.8808 * plain[t - 1, 5:] + 0.1192 * plain[t, 5:]
+    torch.testing.assert_close(steadied, plain, atol=1e-3, rtol=0)
+
+
 def test_light_qrnn_does_not_drift_in_a_still_scene(x):
     y, _ = stirred(LightQRNN2d)(x[:, :1].expand(-1, 50, -1, -1, -1))
     torch.testing.assert_close(y[:, -1], y[:, 0])

@@ -8,6 +8,8 @@ from torch import Tensor, nn
 
 from whenwhere.nn.temporal import State, Temporal, per_frame, same_conv
 
+MEAN_LOGIT = 2.0  # A forget gate that averages over about eight frames.
+
 
 def blend(new: Tensor, old: Tensor, keep: Tensor) -> Tensor:
     # `torch.lerp` exports as two formulas and a choice between them, which runs slower.
@@ -111,6 +113,22 @@ class LightQRNN2d(Temporal):
         correction, f = self.gates((previous - u).abs() * kept, u)
         h = blend(u + correction, h, f * kept)
         return x + self.widen(h - u), (u, h)
+
+    @torch.no_grad()
+    def start_as_mean(self, head: Tensor, rows: Tensor) -> None:
+        """Let a new layer begin as a running mean of some outputs of the linear `head` after it.
+
+        `head` is (outputs, channels), and `rows` says which to steady. The others stay as they are.
+        From the identity, it would take thousands of steps to find these few directions.
+        """
+        left, scales, right = torch.linalg.svd(head[rows], full_matrices=False)
+        used = min(len(scales), 3 * self.state_channels[0] // 4)
+        back = torch.linalg.pinv(head, rtol=0.01)[:, rows] @ (left * scales)
+        self.narrow.weight[:used, :, 0, 0] = right[:used]
+        self.widen.weight[:, :used, 0, 0] = back[:, :used]
+        for gate, bias in (self.gates.z, 0), (self.gates.f, MEAN_LOGIT):
+            assert gate.bias is not None
+            gate.weight[:used], gate.bias[:used] = 0, bias
 
 
 class Control(LightQRNN2d):

@@ -13,9 +13,10 @@ from torch import Tensor, nn
 
 from whenwhere.models.detector import DetectorConfig
 from whenwhere.nn.nanodet import ShuffleBackbone
+from whenwhere.nn.qrnn import LightQRNN2d
 from whenwhere.nn.score_qrnn import ScoreQRNN2d
 from whenwhere.nn.temporal import Temporal
-from whenwhere.nn.tyolov5 import STRIDES, TimmBackbone, TYolov5
+from whenwhere.nn.tyolov5 import STRIDES, Head, TimmBackbone, TYolov5
 from whenwhere.train.loop import Run
 from whenwhere.train.objects.alignment import aligned_loss
 from whenwhere.train.objects.clips import Clips, as_input
@@ -110,6 +111,7 @@ def stages(
         yield stage(_without_memory(network), True, until * preset.static_share)
     for part in (network.backbone, network.neck):
         part.requires_grad_(False)
+    _start_memory(network, clips.config)
     yield stage(network, False, until)
 
 
@@ -134,6 +136,15 @@ def banked_stage(
         epochs=preset.epochs or math.ceil(DEFAULT_STEPS / len(bank)),
         until=until,
     )
+
+
+def _start_memory(network: TYolov5, config: DetectorConfig) -> None:
+    """Untrained light memory begins by averaging the classes, which flicker most."""
+    for memory, head, level in zip(network.temporal, network.heads, config.levels, strict=True):
+        if type(memory) is LightQRNN2d and len(config.labels) > 1 and not memory.widen.weight.any():
+            assert isinstance(head, Head)
+            classes = (torch.arange(5 + len(config.labels)) >= 5).repeat(len(level.anchors))
+            memory.start_as_mean(head.conv.weight.flatten(1), classes)
 
 
 def _freeze(network: TYolov5, preset: Preset) -> None:
