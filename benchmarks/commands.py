@@ -9,6 +9,7 @@ baseline runs on the larger input. `label` is timed until its page has the data 
 import argparse
 import contextlib
 import logging
+import os
 import shlex
 import shutil
 import signal
@@ -154,7 +155,8 @@ def library_call(words):
 def seconds(call, *arguments, **options):
     shutil.rmtree("out", ignore_errors=True)
     began = time.perf_counter()
-    call(*arguments, **options)
+    with Path(os.devnull).open("w") as nowhere, contextlib.redirect_stdout(nowhere):
+        call(*arguments, **options)
     return f"{time.perf_counter() - began:.2f}"
 
 

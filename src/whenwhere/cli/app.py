@@ -154,7 +154,8 @@ def _explained(error: BaseException) -> tuple[int, str]:
     """The exit status and the message. An error that no user can mend is raised again."""
     match error:
         case typer.TyperException():
-            return 2, f"{error.format_message()} See --help."
+            message = error.format_message()
+            return 2, f"{message}{'.' * message[-1:].isalnum()} See --help."
         case IncompleteError():
             return 3, str(error)
         case BrokenPipeError():
