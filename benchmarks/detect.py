@@ -83,7 +83,7 @@ def measure(clip, setups, rounds, work):
                 run(clip.video, outs[name], 0.001)
                 scores = whenwhere.evaluate_objects(clip.truth, predictions=outs[name])
                 ap50 = f"{100 * scores.ap50:.1f}"
-        gain = np.median(np.divide(taken[SAVING if annotates else PEER], taken[name]))
+        gain = np.median(np.divide(taken[SAVING if annotates else next(iter(taken))], taken[name]))
         rate = f"{clip.frames / np.median(taken[name]):.0f}"
         print("|", " | ".join([clip.name, name, rate, f"{gain:.2f}", share, ap50]), "|", flush=True)
 
@@ -99,7 +99,8 @@ def main():
     parser.add_argument("--also", nargs="+", type=Path, default=[], help="videos without truth")
     parser.add_argument("--heights", nargs="+", type=int, default=[720])
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--brief", action="store_true", help="only the peer and our defaults")
+    parser.add_argument("--brief", action="store_true", help="only the first five set-ups")
+    parser.add_argument("--alone", action="store_true", help="compare with decoding, not the peer")
     given = parser.parse_args()
     work = given.work
     work.mkdir(parents=True, exist_ok=True)
@@ -111,14 +112,16 @@ def main():
     with peer(given.peer_python, given.peer_weights, work) as theirs:
         setups = {PEER: partial(theirs), "Decoding alone": decode_only}
         setups |= {name: partial(ours, each) for name, each in models.items()}
+        setups[HELD] = partial(theirs, stride=STRIDE)
         if not given.brief:
             setups |= {
                 f"{first}, `--every-frame`": partial(ours, model, every_frame=True),
                 PEER_INT8: partial(theirs, int8=True),
-                HELD: partial(theirs, stride=STRIDE),
                 SAVING: partial(theirs, annotate=True),
                 f"{first}, annotated": partial(ours, model, annotate=True),
             }
+        if given.alone:
+            setups = {name: run for name, run in setups.items() if PEER not in name}
         # Loading and compiling are left out on both sides.
         for name, run in setups.items():
             if run is not decode_only:
