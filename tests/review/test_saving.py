@@ -120,6 +120,10 @@ def test_a_table_that_was_edited_by_hand_is_not_replaced(results, out):
     assert "mine" in tables(out)["boxes.csv"]
     with labelling(results, out, overwrite=True):
         assert read_box_labels(out).classes == ("square",)
+    # Nor is one that was edited between two sittings.
+    (out / "boxes.csv").write_text(tables(out)["boxes.csv"].replace("square", "mine"))
+    with pytest.raises(InputError, match="has changed since"):
+        whenwhere.label(results, out)
 
 
 def test_an_action_that_the_disk_refused_is_not_called_saved(user, out, monkeypatch):
