@@ -4,6 +4,7 @@ Only pairs of tracks that overlap somewhere are kept, so long videos need little
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -67,58 +68,70 @@ def excused(true: Boxes, found: Boxes, ignored: Bools, crowds: Boxes) -> Bools:
     if ignored.any() or len(crowds.frames):
         for true_rows, rows, iou in _overlaps(true, found):
             i, j = _assign(iou, iou)
-            matched[rows[j]], result[rows[j]] = True, ignored[true_rows[i]]
+            matched[rows][j], result[rows][j] = True, ignored[true_rows][i]
     for crowd_rows, rows in _shared_frames(crowds, found):
         inside = intersections(crowds.corners[crowd_rows], found.corners[rows]).max(0)
         result[rows] |= ~matched[rows] & (inside > areas(found.corners[rows]) / 2)
     return result
 
 
+class _Touching:
+    """The pairs of boxes that overlap on some frame: their rows on each side, and their `iou`."""
+
+    def __init__(self, true: Boxes, found: Boxes) -> None:
+        self._frames: list[tuple[slice, slice, slice]] = []
+        parts, count = [(np.empty(0, int), np.empty(0, int), np.empty(0))], 0
+        for true_rows, rows, iou in _overlaps(true, found):
+            i, j = iou.nonzero()
+            parts.append((true_rows.start + i, rows.start + j, iou[i, j]))
+            self._frames.append((true_rows, rows, slice(count, count := count + len(i))))
+        self.true_rows, self.rows, self.iou = map(np.concatenate, zip(*parts, strict=True))
+
+    def by_frame(self, values: Floats) -> Iterator[tuple[slice, slice, Floats]]:
+        """Each frame's rows, and a matrix with the `values` of its pairs and 0 elsewhere."""
+        for true_rows, rows, pairs in self._frames:
+            matrix = np.zeros((true_rows.stop - true_rows.start, rows.stop - rows.start))
+            places = self.true_rows[pairs] - true_rows.start, self.rows[pairs] - rows.start
+            matrix[places] = values[pairs]
+            yield true_rows, rows, matrix
+
+
 def tally(true: Boxes, found: Boxes) -> Tally:
     (true, true_lengths), (found, lengths) = _renumbered(true), _renumbered(found)
     sizes = len(true.frames), len(found.frames), len(true_lengths), len(lengths)
-    touching = list(_touching(true, found, len(lengths)))
-    if not touching:
+    touching = _Touching(true, found)
+    i, j, iou = touching.true_rows, touching.rows, touching.iou
+    if not len(iou):
         return Tally(*sizes, 0, 0, 0, 0 * HOTA_IOUS, 0 * HOTA_IOUS)
-    keys, shares, close = map(np.concatenate, zip(*touching, strict=True))
-    pairs, pair = np.unique(keys, return_inverse=True)
+    pairs, pair = np.unique(true.tracks[i] * len(lengths) + found.tracks[j], return_inverse=True)
     objects, tracks = np.divmod(pairs, len(lengths))
-    spans, shared = true_lengths[objects] + lengths[tracks], np.bincount(pair, shares)
+    rivals = np.bincount(i, iou)[i] + np.bincount(j, iou)[j] - iou
+    spans, shared = true_lengths[objects] + lengths[tracks], np.bincount(pair, iou / rivals)
     alignment = shared / (spans - shared)
 
     # HOTA prefers, on each frame, the pairs of tracks that agree over the whole video.
+    partners = np.full(len(true.frames), -1)
+    for true_rows, rows, merit in touching.by_frame(alignment[pair] * iou):
+        own, other = linear_sum_assignment(merit, maximize=True)
+        partners[true_rows.start + own] = rows.start + other
+    matched = partners[i] == j
     hits = np.zeros((len(pairs), len(HOTA_IOUS)))
-    for true_rows, rows, iou in _overlaps(true, found):
-        keys = true.tracks[true_rows, None] * len(lengths) + found.tracks[rows]
-        places = pairs.searchsorted(keys).clip(max=len(pairs) - 1)
-        i, j = linear_sum_assignment(alignment[places] * iou, maximize=True)
-        i, j = i[iou[i, j] > 0], j[iou[i, j] > 0]
-        hits[places[i, j]] += iou[i, j, None] >= HOTA_IOUS - _ROUNDING
+    np.add.at(hits, pair[matched], iou[matched, None] >= HOTA_IOUS - _ROUNDING)
     association = (hits**2 / (spans[:, None] - hits)).sum(0)
-    identified = _best_total(objects, tracks, np.bincount(pair, close))
-    return Tally(*sizes, *_clear(true, found), identified, hits.sum(0), association)
+    identified = _best_total(objects, tracks, np.bincount(pair, iou >= MATCH_IOU))
+    return Tally(*sizes, *_clear(true, found, touching), identified, hits.sum(0), association)
 
 
-def _touching(true: Boxes, found: Boxes, tracks: int) -> Iterator[tuple[Ints, Floats, Bools]]:
-    """A frame's pairs of tracks that overlap, their shares of all overlaps, and which match."""
-    for true_rows, rows, iou in _overlaps(true, found):
-        i, j = iou.nonzero()
-        if len(i):
-            keys = true.tracks[true_rows[i]] * tracks + found.tracks[rows[j]]
-            rivals = iou.sum(1)[i] + iou.sum(0)[j] - iou[i, j]
-            yield keys, iou[i, j] / rivals, iou[i, j] >= MATCH_IOU
-
-
-def _clear(true: Boxes, found: Boxes) -> tuple[int, int]:
+def _clear(true: Boxes, found: Boxes, touching: _Touching) -> tuple[int, int]:
     """Matches, and how often an object's track is another than when it last had one."""
     latest, held = np.full((2, true.tracks.max() + 1), -1)
     objects, matches, switches = np.empty(0, int), 0, 0
-    for true_rows, rows, iou in _overlaps(true, found):
+    for true_rows, rows, iou in touching.by_frame(touching.iou):
         # The last frame's matches stand for as long as they overlap enough.
         stands = held[true.tracks[true_rows], None] == found.tracks[rows]
         i, j = _assign(1000 * stands + iou, iou)
         held[objects] = -1
-        objects, tracks = true.tracks[true_rows[i]], found.tracks[rows[j]]
+        objects, tracks = true.tracks[true_rows][i], found.tracks[rows][j]
         matches += len(objects)
         switches += int(((latest[objects] >= 0) & (latest[objects] != tracks)).sum())
         latest[objects] = held[objects] = tracks
@@ -145,12 +158,12 @@ def _renumbered(boxes: Boxes) -> tuple[Boxes, Ints]:
     return boxes._replace(tracks=tracks), lengths
 
 
-def _shared_frames(a: Boxes, b: Boxes) -> Iterator[tuple[Ints, Ints]]:
-    for frame in np.intersect1d(a.frames, b.frames):
-        ends = [frame, frame + 1]
-        yield np.arange(*a.frames.searchsorted(ends)), np.arange(*b.frames.searchsorted(ends))
+def _shared_frames(a: Boxes, b: Boxes) -> Iterator[tuple[slice, slice]]:
+    ends = np.intersect1d(a.frames, b.frames)[:, None] + [0, 1]
+    in_a, in_b = (starmap(slice, each.frames.searchsorted(ends).tolist()) for each in (a, b))
+    return zip(in_a, in_b, strict=True)
 
 
-def _overlaps(true: Boxes, found: Boxes) -> Iterator[tuple[Ints, Ints, Floats]]:
+def _overlaps(true: Boxes, found: Boxes) -> Iterator[tuple[slice, slice, Floats]]:
     for true_rows, rows in _shared_frames(true, found):
         yield true_rows, rows, box_iou(true.corners[true_rows], found.corners[rows])
