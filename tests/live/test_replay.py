@@ -77,6 +77,28 @@ def test_while_the_cores_are_taken_a_still_scene_waits_but_a_newcomer_does_not(
     assert (list(runs.values()), len(events)) == ([0, 3, 4.5, 4.6, 4.7], 1)
 
 
+@pytest.mark.parametrize(("busy", "fewest", "most"), [(False, 20, 35), (True, 6, 10)])
+def test_while_the_cores_are_taken_an_alerted_scene_gives_way_but_misses_no_one(
+    tmp_path, finder, monkeypatch, busy, fewest, most
+):
+    models = load(tmp_path, finder)
+    monkeypatch.setattr(Runtime, "busy", busy)
+    images = [scene((20 + 5 * i, 20), *[(280 - 5 * i, 120)] * (i >= 15)) for i in range(45)]
+    analysis = Analysis(models, "door", None)
+    first, second = [event for image in read_arrays(images, 10) for event in analysis.take(image)]
+    assert (first.alerted, second.end) == (0.2, None)
+    assert 1.5 < second.alerted <= (3.7 if busy else 1.9)
+    assert fewest <= analysis.inferred <= most
+
+
+def test_while_the_cores_are_taken_two_visits_are_still_two_events(tmp_path, finder, monkeypatch):
+    monkeypatch.setattr(Runtime, "busy", True)
+    analysis = Analysis(load(tmp_path, finder), "door", None)
+    images = read_arrays([SQUARE] * 20 + [EMPTY] * 50 + [SQUARE] * 10, 10)
+    events = [event for image in images for event in analysis.take(image)]
+    assert [each.start for each in events if each.end is None] == [0, 7]
+
+
 def test_a_rule_may_ask_for_less_than_the_models_threshold(tmp_path, finder):
     faint = [scene((100, 60), red=120)] * 10
     assert (alerts(tmp_path, finder, faint), alerts(tmp_path, finder, faint, score=0.1)) == (

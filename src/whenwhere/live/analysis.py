@@ -20,6 +20,8 @@ from whenwhere.video.frame import VideoFrame
 
 # While every core is taken, a scene gives way in which nothing moves, or only what is tracked.
 BUSY_STILL_GAP_SECONDS = 3.0
+# So does one that has already raised its alert, to those that have not.
+BUSY_ALERTED_GAP_SECONDS = 0.7
 
 
 class Analysis:
@@ -48,6 +50,8 @@ class Analysis:
             if each.rule.activity:
                 by_model[models.activities[each.rule.activity]].append(each)
         self._on_activities = [ActivityRules(*each, used) for each in by_model.items()]
+        # Crossings, activities and things in a hand would be missed with fewer key frames.
+        self._may_give_way = not (by_model or self.looks_closely or any(r.line for r in rules))
         self._basis = rules, used, list(by_model)
         self.inferred, self.mode = 0, mode
         self.shown: tuple[VideoFrame, Detections] | None = None
@@ -102,12 +106,17 @@ class Analysis:
         return [event for (_, frame), evaluator in pairs for event in evaluator.see_frame(frame)]
 
     def _policy(self, time: float) -> KeyFramePolicy:
-        if any(evaluator.needs_key_frame(time) for evaluator in self._on_objects):
+        usual, busy = self._usual, self._models.runtime.busy
+        alerted = [each for each in self._on_objects if each.ongoing]
+        resting = alerted if busy and self._may_give_way else []
+        if any(each.needs_key_frame(time) for each in self._on_objects if each not in resting):
             return EVERY_FRAME
-        usual = self._usual
-        if self._models.runtime.busy:
-            return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
-        return replace(usual, steady_gap=0)
+        if not busy:
+            return replace(usual, steady_gap=0)
+        # An event that ended late would take in the next visit, which would then raise no alert.
+        if alerted:
+            return replace(usual, least_gap=BUSY_ALERTED_GAP_SECONDS if resting else 0)
+        return replace(usual, still_gap=max(usual.still_gap, BUSY_STILL_GAP_SECONDS))
 
 
 def _min_scores(rules: list[Rule], thresholds: Mapping[str, float]) -> dict[str, float]:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,9 @@ from numpy.typing import NDArray
 from whenwhere.errors import InputError
 
 Tensors = dict[str, NDArray[Any]]
+
+# After a call has waited this long for its turn, a runtime counts as busy for that long.
+LONG_WAIT_SECONDS, BUSY_SECONDS = 0.02, 3.0
 
 # It must outlive every graph. The CPU plugin gives its first thread a stack for signals, and if
 # another thread then frees the plugin, the next Ctrl-C is a segmentation fault.
@@ -105,15 +109,15 @@ class Runtime:
 
     def __init__(self, streams: int = 1) -> None:
         self._streams, self._turns = streams, threading.Semaphore(streams)
-        self._callers = set[int]()
+        self._callers, self._busy_until = set[int](), 0.0
         self._graph = lru_cache(maxsize=16)(self._compile)
         # One lock for each shape, so that a new one holds up no stream of another.
         self._compiling: dict[object, threading.Lock] = {}
 
     @property
     def busy(self) -> bool:
-        """Whether another call would have to wait."""
-        return len(self._callers) >= self._streams
+        """Whether another call would have to wait, or one lately had to."""
+        return len(self._callers) >= self._streams or time.monotonic() < self._busy_until
 
     def run(self, path: Path, inputs: Tensors, fixed: bool, exact: bool = False) -> Tensors:
         """With `fixed`, the graph is compiled for these shapes. Other inputs give no outputs."""
@@ -121,8 +125,11 @@ class Runtime:
         with self._compiling.setdefault((path, shapes), threading.Lock()):
             graph = self._graph(path, shapes, exact)
         self._callers.add(threading.get_ident())
+        asked = time.monotonic()
         try:
             with self._turns:
+                if (now := time.monotonic()) - asked > LONG_WAIT_SECONDS:
+                    self._busy_until = now + BUSY_SECONDS
                 return graph(inputs) if graph.inputs == inputs.keys() else {}
         finally:
             self._callers.discard(threading.get_ident())

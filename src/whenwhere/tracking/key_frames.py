@@ -32,7 +32,8 @@ class KeyFramePolicy:
 
     While the boxes hold what moves, and go as expected, the gap may stretch to `steady_gap`, and
     while they only stir to `still_gap`, unless there is a sign of an `urgent` class. `step` is the
-    time to the next frame, for a caller who skips some of the source's.
+    time to the next frame, for a caller who skips some of the source's. Nothing brings a key frame
+    sooner than `least_gap`.
     """
 
     moving_gap: float = MOVING_GAP_SECONDS
@@ -40,6 +41,7 @@ class KeyFramePolicy:
     step: float | None = None
     steady_gap: float = 0.0
     urgent: tuple[str, ...] = ()
+    least_gap: float = 0.0
 
     @property
     def every_frame(self) -> bool:

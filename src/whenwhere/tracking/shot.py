@@ -55,11 +55,7 @@ class Shot:
         moved = self._anchor is not self._key_frames.last
         expected, propagated = tracks.objects, len(self._waiting) + moved
         patience = min(self._patience, MOST_HELD * picture.duration)
-        due = answer or tracks.need_a_look
-        due = due or self._key_frames.is_due(
-            frame, propagated, expected.boxes, tracks.speed, policy
-        )
-        if not due:
+        if not (answer or self._is_due(frame, propagated, policy)):
             self._waiting.append((picture, expected))
             if moved:
                 return []
@@ -78,6 +74,13 @@ class Shot:
         """The frames that are waiting or held."""
         self._correct()
         return self._release(0)
+
+    def _is_due(self, frame: MotionFrame, propagated: int, policy: KeyFramePolicy) -> bool:
+        tracks, schedule = self.tracks, self._key_frames
+        if frame.picture.time - schedule.last.picture.time < policy.least_gap:
+            return False
+        boxes = tracks.objects.boxes
+        return tracks.need_a_look or schedule.is_due(frame, propagated, boxes, tracks.speed, policy)
 
     def _correct(self, correction: Correction | None = None) -> None:
         waiting, self._waiting = self._waiting, []
