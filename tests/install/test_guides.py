@@ -122,11 +122,11 @@ def test_training(install):
     stop = " > said & until grep -q Ctrl-C said; do ((SECONDS < 200)); sleep 0.2; done"
     changes = {
         "--out labels/\n": f"--out labels/{stop}; kill $!; wait $!; cat said\n",
-        "objects labels/": "objects yard/",
-        "--minutes 10": "--epochs 1 --size 64 --preset fast",
+        "drones/ --from default": "yard/ --from fast",
+        "--minutes 3": "--epochs 1 --size 64",
     }
     follow(place, guide("training", changes))
-    assert (place.work / "mine/mistakes.jpg").exists()
+    assert (place.work / "model/mistakes.jpg").exists()
     assert (place.work / "found/new.jsonl").exists()
 
 
