@@ -93,8 +93,9 @@ def measure(read, options):
     footage = options.data / ("falls/videos" if read is falls else "fights")
     whenwhere.extract_features(footage, work / "features", workers=1)
     cache = FeatureCache(work / "features")
+    follows = any(MODELS[name][1] != "whole" for name in options.models)
     with ErrorCollector() as errors:
-        casts = read_casts(videos, work / "people", Workers(1), errors)
+        casts = read_casts(videos if follows else {}, work / "people", Workers(1), errors)
     for name in options.models:
         (design, view), calls, kept = MODELS[name], defaultdict(dict), Counter()
         for group in sorted({group for _, group in clips.values()}):
