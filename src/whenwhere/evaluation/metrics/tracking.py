@@ -80,7 +80,8 @@ class _Touching:
 
     def __init__(self, true: Boxes, found: Boxes) -> None:
         self._frames: list[tuple[slice, slice, slice]] = []
-        parts, count = [(np.empty(0, int), np.empty(0, int), np.empty(0))], 0
+        parts: list[tuple[Ints, Ints, Floats]] = [(np.empty(0, int), np.empty(0, int), np.empty(0))]
+        count = 0
         for true_rows, rows, iou in _overlaps(true, found):
             i, j = iou.nonzero()
             parts.append((true_rows.start + i, rows.start + j, iou[i, j]))
