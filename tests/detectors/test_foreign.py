@@ -46,6 +46,7 @@ def test_it_gets_key_frames_tracks_and_its_own_state_back(every_frame):
         (lambda found, state: (replace(found, scores=[]), state), "each box one score"),
         (lambda found, state: (replace(found, scores=[np.nan]), state), "not a finite number"),
         (lambda found, state: (replace(found, labels=["blue"]), state), "gave blue"),
+        (lambda found, state: (replace(found, boxes=[[90, 90, 30, 30]]), state), "not left, top"),
     ],
 )
 def test_a_wrong_answer_is_named(spoil, message):

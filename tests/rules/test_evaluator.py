@@ -109,6 +109,21 @@ def test_passers_by_who_enter_where_the_last_one_left_are_no_loiterer():
     assert not run(script, 0, times=moments, **{"for": 10})
 
 
+@pytest.mark.parametrize(("pause", "entry"), [(1, 600), (0, 540)])
+def test_someone_who_comes_in_where_another_went_out_alerts_too(pause, entry):
+    def script(time):
+        if time <= 2:
+            return [thing(400 + 100 * time)]
+        return [thing(entry - 100 * (time - 2.1 - pause), track=2)] * bool(time > 2 + pause)
+
+    first, second = run(script, 6)
+    assert (first.track, first.end, second.track) == (1, 2, 2)
+
+
+def test_someone_who_stays_at_the_side_alerts_once_though_their_track_breaks():
+    assert len(run(lambda time: [thing(600, track=int(time // 3))] * bool(time % 3 < 2), 9)) == 1
+
+
 def test_a_look_alike_whose_score_wavers_alerts_once_and_swallows_no_one_beside_it():
     def script(time):
         wavering = thing(score=0.3 if time % 10 < 2 else 0.2)

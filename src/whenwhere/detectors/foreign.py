@@ -15,6 +15,8 @@ class ForeignDetector:
     """It passes on one call at a time, and names what is wrong with an answer."""
 
     def __init__(self, detector: Detector) -> None:
+        if isinstance(detector.labels, str):
+            raise InputError(f"{type(detector).__name__}.labels: must be a tuple of names, not one")
         self.labels = tuple(detector.labels)
         self._detector, self._turn = detector, threading.Lock()
 
@@ -36,6 +38,8 @@ class ForeignDetector:
             raise InputError(f"{name}: must give each box one score, one label and one track")
         if not (np.isfinite(found.boxes).all() and np.isfinite(found.scores).all()):
             raise InputError(f"{name}: gave a box or a score that is not a finite number")
+        if (found.boxes[:, 2:] < found.boxes[:, :2]).any():
+            raise InputError(f"{name}: gave a box that is not left, top, right and bottom")
         if strangers := set(found.labels.tolist()) - set(self.labels):
             raise InputError(f"{name}: gave {listing(strangers)}, which its `labels` do not list")
         return found, state

@@ -208,8 +208,7 @@ class _Classes:
             elif "activities" in self._untold or (untold and _is_bundled(label)):
                 log.warning("These results hold no %s; they hold %s", label, listing(known, 20))
             else:
-                problem = unknown("class", label, known, "they have")
-                raise InputError(f"in what these results are known to have looked for, {problem}")
+                raise InputError(unknown("class", label, known, "these results looked for"))
 
 
 def _is_bundled(label: str) -> bool:

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import numpy as np
 
-from whenwhere.geometry import best_pairs
+from whenwhere.geometry import best_pairs, box_iou
 from whenwhere.records import NO_TRACK, Bools, Detections, Event, Floats, Frame
 from whenwhere.rules.lines import Crossing, LineCrossings
 from whenwhere.rules.parking import VEHICLE, Parking, kind_of, kinds_of
@@ -30,6 +30,8 @@ RESUME_SECONDS = 60.0
 EAGER_SECONDS = 0.5
 # Frames do not arrive on the dot, and the next one would make the alert a whole frame late.
 SLACK_SECONDS = 0.02
+# A box is at the picture's side within this share of the width, and well inside beyond that one.
+AT_SIDE, INSIDE = 0.02, 0.1
 # The track of a crowd, which is one target however its members come and go.
 _CROWD = -2
 
@@ -56,6 +58,7 @@ class Candidate:
     parked: bool = False
     parked_since: float = math.inf
     settled: bool = False
+    was_inside: bool = False
     event: Event | None = None
 
     def so_far(self) -> Event:
@@ -70,9 +73,10 @@ class Candidate:
         return self.absent >= GONE_SECONDS or is_flicker
 
     def has_left(self, time: float) -> bool:
-        """Or passers-by who each enter where the last one left would add up to one who loiters."""
+        """Or passers-by who each enter where the last one left would be taken for one target."""
         lost = self.track != NO_TRACK and self.absent > 0 and time - self.seen > EAGER_SECONDS
-        return lost and not self.event
+        went_out = self.was_inside and bool(_margins(self.place) < AT_SIDE)
+        return lost and (went_out or not self.event)
 
 
 class RuleEvaluator:
@@ -249,6 +253,7 @@ class RuleEvaluator:
             each.seen, each.absent, each.hits = time, 0.0, each.hits + 1
             each.place, each.track = box / (size * 2), int(found.tracks[row])
             each.label = str(found.labels[row])
+            each.was_inside |= bool(_margins(each.place) > INSIDE)
             each.best = sorted([*each.best, float(found.scores[row])])[-self._needed :]
             each.parked = bool(parked[row]) and not each.event
             if each.parked:  # Its sightings count from when it moves.
@@ -278,7 +283,10 @@ class RuleEvaluator:
         places, boxes = np.array([e.place for e in missed]) * (self._size * 2), found.boxes[rows]
         alike = np.array([each.label for each in missed])[:, None] == found.labels[rows]
         distances = np.abs(places[:, None] - boxes).sum(axis=2)
-        pairs = zip(*best_pairs(1 / (1 + distances), alike & near(places, boxes)), strict=True)
+        # At the sides, one comes as another goes, so only the same place will do there.
+        before, now = (_margins(each / (self._size * 2)) < AT_SIDE for each in (places, boxes))
+        close = np.where(before[:, None] | now, box_iou(places, boxes) > 0.3, near(places, boxes))
+        pairs = zip(*best_pairs(1 / (1 + distances), alike & close), strict=True)
         return {rows[j]: missed[i] for i, j in pairs}
 
     def _alert(self, candidate: Candidate, direction: str | None = None) -> Event:
@@ -322,6 +330,11 @@ class RuleEvaluator:
         """The cool-down runs from a target's last sighting, so one more beside it still alerts."""
         missing = (each.seen for each in self.ongoing if each.absent > GONE_SECONDS / 2)
         return time < self._quiet_until or any(time < seen + self.rule.cooldown for seen in missing)
+
+
+def _margins(places: Floats) -> Floats:
+    """How far each is from the nearer side of the picture."""
+    return np.asarray(np.minimum(places[..., 0], 1 - places[..., 2]))
 
 
 def _in_fractions(found: Detections, size: Size) -> Detections:
