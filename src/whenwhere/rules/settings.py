@@ -31,7 +31,7 @@ class Section(BaseModel):
     def _known_keys(cls, given: Any) -> Any:
         keys = [field.alias or name for name, field in cls.model_fields.items()]
         for key in given if isinstance(given, dict) else ():
-            if key not in keys and isinstance(key, int | float) and given[key] is None:
+            if not given[key] and str(key).replace(".", "").isdigit():
                 raise SettingError("inside { }, put quotes around a value that has commas", key)
             if key not in keys:
                 raise SettingError(unknown("setting", key, keys), key)
