@@ -39,7 +39,7 @@ def read(tmp_path, finder):
     [
         ("for:", "fro:", 'line 8: no setting is called "fro"; did you mean "for"?'),
         ("for:", '"\\ud800":', 'no setting is called "?"'),
-        ('1883"}', '1883", 0.5, 1}', "line 9: inside { }, put quotes around a value"),
+        ('1883"}', '1883", 0.5, 1}', "0.5: inside { }, put quotes around a value"),
         ("rules:", "Rules:", 'line 5: no setting is called "Rules"; did you mean "rules"?'),
         ("square", "gun", 'line 7: no object is called "gun"; this model finds square'),
         ("square", "sqare", 'line 7: no object is called "sqare"; did you mean "square"?'),
