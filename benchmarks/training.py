@@ -221,6 +221,7 @@ def trained(options: argparse.Namespace, variant: str, seed: int) -> Path:
 def save_static(network: TYolov5, finished: Path, folder: Path) -> None:
     config = DetectorConfig.read(finished)
     architecture = config.architecture.model_copy(update={"temporal": "none"})
+    network.state_channels = [memory.state_channels for memory in network.temporal]
     folder.mkdir(exist_ok=True)
     save_detector(network, config.model_copy(update={"architecture": architecture}), folder, "")
 
