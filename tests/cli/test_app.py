@@ -198,6 +198,8 @@ def test_ctrl_c_ends_quietly_and_leaves_only_whole_files(folder, line, begun, si
 
 def test_ctrl_c_inside_generated_code_gives_the_same_status(tmp_path):
     (tmp_path / "interrupted.py").write_text(
+        # A shell's background jobs begin with SIGINT ignored.
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "from whenwhere.cli import app\n"
         "app.app = lambda **_: exec('import signal; signal.raise_signal(signal.SIGINT)')\n"
         "app.main()\n"

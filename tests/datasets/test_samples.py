@@ -1,5 +1,8 @@
 """Every reader, on the fuzzer's samples as they are saved elsewhere or damaged."""
 
+from dataclasses import astuple
+
+import numpy as np
 import pytest
 from label_files import box_rows, segment_rows
 from label_samples import ACTIVITIES, BOXES, SAMPLES, read_sample, write_sample
@@ -17,7 +20,11 @@ def changed(name, folder, change):
 def summary(labels):
     if hasattr(labels, "clips"):
         return box_rows(labels), [(c.checked.tolist(), c.split) for c in labels.clips.values()]
-    return segment_rows(labels), list(map(vars, labels.videos.values()))
+    videos = [
+        vars(video) | {"actors": [np.array(a).tolist() for p in video.actors for a in astuple(p)]}
+        for video in labels.videos.values()
+    ]
+    return segment_rows(labels), videos
 
 
 @pytest.mark.parametrize("name", BOXES | ACTIVITIES)
@@ -34,7 +41,7 @@ def test_files_saved_on_windows_read_as_the_clean_ones(tmp_path, name):
         ("label-studio-timeline", b'"fps": 25', b'"fps": "25"'),
         ("label-studio", b'"hand"', b'" hand "'),
         ("boris", b"player #", "player\N{NO-BREAK SPACE}#".encode()),
-        ("ava", b"0.", b"1E-0"),
+        ("ava", b"0.1", b"1E-1"),
         ("tgm", b"1 fall", b"1,fall"),
     ],
 )

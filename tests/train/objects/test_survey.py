@@ -20,12 +20,13 @@ def test_the_summary_counts_the_users_own_split(labelled, tmp_path):
         assert text in summary
 
 
-def test_a_lone_video_is_cut_into_blocks_that_do_not_touch(labelled, stored, tmp_path, caplog):
+def test_a_lone_video_is_cut_into_blocks_that_do_not_touch(labelled, stored, tmp_path):
     data = labelled(tmp_path / "data", videos=1)
-    [first], [last] = DatasetStats.of(data, seed=0).divide(stored(data), ["ring", "square"])
+    stats = DatasetStats.of(data, seed=0)
+    [first], [last] = stats.divide(stored(data), ["ring", "square"])
     assert (first.frames[0], last.frames[-1]) == (0, 29)
     assert last.frames[0] - first.frames[-1] >= 10
-    assert "flatter" in caplog.text
+    assert "flatter" in stats.describe(stats.size)
 
 
 def test_data_with_nothing_to_train_or_validate_on_is_refused(labelled, stills, tmp_path):
