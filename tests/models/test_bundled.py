@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 import zlib
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 import whenwhere
 from whenwhere.detectors import tyolov5
 from whenwhere.errors import InputError
+from whenwhere.features.extraction import detector_files
 from whenwhere.geometry import box_iou
 from whenwhere.models.folder import BUNDLED, locate
 from whenwhere.models.runtime import Runtime
@@ -80,6 +82,16 @@ def test_the_classes_asked_for_set_the_second_looks_budget(monkeypatch):
         return shapes.count((1, 320, 320, 3))
 
     assert 0 == looks("car") < looks() <= 4 < looks("handgun")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("vnni", [False, True])
+def test_the_files_that_a_recipe_copies_detect_on_either_kind_of_cpu(monkeypatch, tmp_path, vnni):
+    for file in detector_files(locate("fast")):
+        shutil.copy(file, tmp_path)
+    monkeypatch.setattr(tyolov5, "HAS_VNNI", vnni)
+    frames = whenwhere.load(tmp_path).detect(sample_video(), label="person", between=(4, 5))
+    assert any(len(frame.objects) for frame in frames)
 
 
 @pytest.mark.slow

@@ -33,8 +33,9 @@ SAMPLED = KeyFramePolicy(step=MOVING_GAP_SECONDS)
 
 
 def detector_files(folder: Path) -> list[Path]:
-    """All that decides a detector's boxes."""
-    graphs = INT8_FILES if DetectorConfig.read(folder).int8 else (GRAPH,)
+    """All that decides a detector's boxes, on any CPU."""
+    config = DetectorConfig.read(folder)
+    graphs = INT8_FILES if config.int8 else (GRAPH, *(INT8_FILES if config.int8_video else ()))
     return [folder / name for name in (CONFIG, *graphs)]
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from whenwhere.errors import InputError
-from whenwhere.files import KEPT, atomic_text, short_hash
+from whenwhere.files import KEPT, atomic_text, remove_scratch, short_hash
 from whenwhere.names import printable
 from whenwhere.results.destinations import Destinations
 
@@ -29,6 +29,7 @@ def pending(
         if target and each.endings[0] in _KINDS
     ]
     files = {v: str(own[0].absolute()) for v, own in videos.items() if isinstance(own[0], Path)}
+    remove_scratch(records)
     listed = {record: _read(record) for record in records}
     made = {folder for record in records for folder in record.parents if not folder.exists()}
     for record in records:
