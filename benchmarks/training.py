@@ -136,7 +136,8 @@ def shortened(truth: BoxLabels, frames: int) -> BoxLabels:
     for name, clip in truth.clips.items():
         kept = clip.frames < frames
         parts = {part: getattr(clip, part)[kept] for part in ("frames", "objects", "roles")}
-        clips[name] = replace(clip, length=min(clip.length, frames), **parts)
+        listed = {frame for frame in clip.listed if frame < frames}
+        clips[name] = replace(clip, length=min(clip.length, frames), listed=listed, **parts)
     return replace(truth, clips=clips)
 
 
