@@ -1,7 +1,7 @@
 """From frames to rows of features, by a recipe."""
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -20,8 +20,8 @@ from whenwhere.models.detector import INT8_FILES, DetectorConfig
 from whenwhere.models.folder import CONFIG, GRAPH
 from whenwhere.models.recipe import DETECTOR_FOLDER, FEATURES_VERSION, BackboneConfig, Recipe
 from whenwhere.models.runtime import Graph, Runtime
-from whenwhere.records import Floats, Frame
-from whenwhere.tracking.key_frames import MOVING_GAP_SECONDS, KeyFramePolicy
+from whenwhere.records import Detections, Floats, Frame
+from whenwhere.tracking.key_frames import MOVING_GAP_SECONDS, STEADY_GAP_SECONDS, KeyFramePolicy
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.tracking.shot import Tracked
 from whenwhere.video.frame import VideoFrame
@@ -30,6 +30,7 @@ from whenwhere.video.frame import VideoFrame
 STREAMS = 2
 # The tracker sees few frames, so it runs the detector on any motion and holds no frame back.
 SAMPLED = KeyFramePolicy(step=MOVING_GAP_SECONDS)
+CALM = KeyFramePolicy(moving_gap=STEADY_GAP_SECONDS, step=MOVING_GAP_SECONDS)
 
 
 def detector_files(folder: Path) -> list[Path]:
@@ -63,16 +64,27 @@ class Extractor:
 
 
 class SampledTracker:
-    """Tracks the few frames that it is shown. Slow video gives one frame for several samples."""
+    """Tracks the few frames that it is shown. Slow video gives one frame for several samples.
 
-    def __init__(self, objects: ObjectModel, labels: Collection[str] = ()) -> None:
-        self._tracker = objects.tracker(labels, policy=SAMPLED)
+    While the boxes go as expected and look `calm`, the detector runs on only every other frame.
+    """
+
+    def __init__(
+        self,
+        objects: ObjectModel,
+        labels: Collection[str] = (),
+        calm: Callable[[Detections], bool] = lambda boxes: False,
+    ) -> None:
+        self._tracker, self._calm = objects.tracker(labels), calm
         self._latest: Tracked | None = None
 
     def track(self, image: VideoFrame) -> Frame:
-        if self._latest is None or self._latest[0].stored is not image.stored:
-            self._latest = (self._tracker.push(image) or self._tracker.flush())[-1]
-        return self._latest[1]
+        tracker, latest = self._tracker, self._latest
+        if latest is None or latest[0].stored is not image.stored:
+            calm = latest and tracker.steady and self._calm(latest[1].objects)
+            results = tracker.push(image, CALM if calm else SAMPLED) or tracker.flush()
+            self._latest = latest = results[-1]
+        return latest[1]
 
 
 class SampledStep(NamedTuple):

@@ -14,7 +14,7 @@ from whenwhere.features.sightings import BRIDGED_STEPS, RATE
 from whenwhere.geometry import best_pairs, centres, sides
 from whenwhere.models.folder import locate
 from whenwhere.models.runtime import Runtime
-from whenwhere.records import NO_TRACK, Floats, Frame
+from whenwhere.records import NO_TRACK, Detections, Floats, Frame
 from whenwhere.tracking.model import ObjectModel
 from whenwhere.video.frame import VideoFrame
 
@@ -28,6 +28,8 @@ FEW_PIXELS = 0.02
 # A track this young may go on from a missed person this near, in that person's lengths.
 YOUNG_STEPS, NEAR = 3, 0.9
 SMALLER, HIGHER = 0.35, 0.2
+# Someone who is this many times as tall as wide is not falling yet.
+UPRIGHT = 1.5
 
 
 @dataclass(eq=False)
@@ -89,7 +91,7 @@ class PeopleStream:
     def __init__(self, details: bool = False) -> None:
         self.grid, self.people = Grid(RATE * FLOWS_A_STEP, FLOWS_A_STEP), People()
         self._details = details
-        self._tracker = SampledTracker(_detector(), () if details else [PERSON])
+        self._tracker = SampledTracker(_detector(), () if details else [PERSON], _all_upright)
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._flow.setFinestScale(1)
         self._before: VideoFrame | None = None
@@ -136,12 +138,17 @@ class PeopleStream:
         motion = np.zeros((FLOWS_A_STEP, *grays[0].shape, 3), np.float32)
         for own, before, after in zip(motion, grays, grays[1:], strict=False):
             flow = self._flow.calc(before, after, None)  # type: ignore[call-overload]
-            flow -= np.median(flow[::8, ::8], axis=(0, 1))  # The camera's.
             flow *= RATE * FLOWS_A_STEP / FLOW_HEIGHT
-            own[..., 0] = changed = cv2.absdiff(before, after) > NOISE
-            own[..., 1] = changed * flow[..., 1]
-            own[..., 2] = changed * np.hypot(flow[..., 0], flow[..., 1])
+            # The median is the camera's own motion.
+            across, down = (part - np.median(part[::8, ::8]) for part in cv2.split(flow))
+            changed = (cv2.absdiff(before, after) > NOISE).astype(np.float32)
+            cv2.merge([changed, changed * down, changed * cv2.magnitude(across, down)], own)
         return motion
+
+
+def _all_upright(objects: Detections) -> bool:
+    widths, heights = sides(objects.boxes[objects.labels == PERSON]).T
+    return bool(len(widths) and (heights > UPRIGHT * widths).all())
 
 
 def _motion_about(box: Floats, motion: Floats) -> Floats:

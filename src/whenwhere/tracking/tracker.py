@@ -54,6 +54,10 @@ class VideoTracker:
         """What the detector found on the last key frame, with no score smoothed."""
         return self._shot.tracks.seen if self._shot else Detections.empty()
 
+    @property
+    def steady(self) -> bool:
+        return bool(self._shot and self._shot.tracks.steady)
+
     def push(self, picture: VideoFrame, policy: KeyFramePolicy | None = None) -> list[Tracked]:
         """The results that `picture` completes. A `policy` holds for this frame alone."""
         return self._take(*self._measure(picture), policy or self.policy)
