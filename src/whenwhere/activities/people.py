@@ -110,7 +110,7 @@ class LivePeople:
         return [self._step(self._stream.take(step)) for step in steps]
 
     def _reset(self) -> None:
-        self._stream, self._time = PeopleStream(self._scorer.config.details), None
+        self._stream, self._time = PeopleStream(self._scorer.config.details, eager=True), None
         self._watched: dict[Person, _Watched] = {}
 
     def _step(self, people: list[Person]) -> ActivityStep:

@@ -73,7 +73,7 @@ class SampledTracker:
         self,
         objects: ObjectModel,
         labels: Collection[str] = (),
-        calm: Callable[[Detections], bool] = lambda boxes: False,
+        calm: Callable[[Detections], bool] | None = None,
     ) -> None:
         self._tracker, self._calm = objects.tracker(labels), calm
         self._latest: Tracked | None = None
@@ -81,7 +81,7 @@ class SampledTracker:
     def track(self, image: VideoFrame) -> Frame:
         tracker, latest = self._tracker, self._latest
         if latest is None or latest[0].stored is not image.stored:
-            calm = latest and tracker.steady and self._calm(latest[1].objects)
+            calm = latest and tracker.steady and self._calm and self._calm(latest[1].objects)
             results = tracker.push(image, CALM if calm else SAMPLED) or tracker.flush()
             self._latest = latest = results[-1]
         return latest[1]

@@ -85,13 +85,15 @@ class People:
 class PeopleStream:
     """One video's or camera's state. With `details`, each sighting goes on with the person's.
 
-    `sample` and `take` share nothing, so each may have its own thread.
+    `sample` and `take` share nothing, so each may have its own thread. The detector rests on every
+    other step while everyone is upright, unless it is `eager`.
     """
 
-    def __init__(self, details: bool = False) -> None:
+    def __init__(self, details: bool = False, eager: bool = False) -> None:
         self.grid, self.people = Grid(RATE * FLOWS_A_STEP, FLOWS_A_STEP), People()
         self._details = details
-        self._tracker = SampledTracker(_detector(), () if details else [PERSON], _all_upright)
+        labels = () if details else [PERSON]
+        self._tracker = SampledTracker(_detector(), labels, None if eager else _all_upright)
         self._flow = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._flow.setFinestScale(1)
         self._before: VideoFrame | None = None
