@@ -46,6 +46,14 @@ def test_suppression_allows_the_overlap_that_labelled_boxes_of_one_class_have(
     assert DatasetStats.of(data, seed=0).nms_overlap() == overlap
 
 
+@pytest.mark.parametrize(("side", "size"), [(12, 192), (30, 96)])
+def test_footage_of_small_things_is_enlarged(labelled, tmp_path, side, size):
+    data = labelled(tmp_path, 2, 4, splits=["train", "val"])
+    rows = [f"é {n},0,ring,5,5,{side},{side}" for n in (0, 1)]
+    (data / "boxes.csv").write_text("\n".join(["video,frame,label,x,y,w,h", *rows]), "utf-8")
+    assert DatasetStats.of(data, seed=0).size == size
+
+
 def test_boxes_outside_the_picture_are_left_out_if_few_and_else_refused(labelled, tmp_path, caplog):
     table = labelled(tmp_path, 2, 4) / "boxes.csv"
     good, outside = table.read_text("utf-8"), "\né 1,2,ring,900,500,100,200"

@@ -78,6 +78,7 @@ IMAGENET = Preset(Architecture(backbone=BACKBONE), keeps=True)
 DEFAULT = replace(
     IMAGENET.with_architecture(scale="small"),
     augmentation=Augmentation(mosaic=0.75),
+    loss="aligned",
     learning_rate=4e-3,
     backbone_rate=0.5,
     head_rate=3,

@@ -25,6 +25,7 @@ from whenwhere.train.split import split_blocks, split_neighbours
 log = logging.getLogger(__name__)
 
 LARGEST_SIZE = 640
+SMALL_BOX = 20  # In pixels. The network's finest cells are 8 wide.
 SMALLEST_CROP = 256
 SMALLEST_TILE = 40
 VALIDATION_SHARE = 0.15
@@ -72,9 +73,11 @@ class DatasetStats:
 
     @cached_property
     def size(self) -> int:
-        """The longer side of the network's input: the footage's own, within reason."""
+        """The longer side of the network's input: the footage's, or twice that for small things."""
         longest = [max(clip.known_size(name)) for name, clip in self.labels.clips.items()]
-        return min(_whole_strides(float(np.median(longest))), LARGEST_SIZE)
+        size = _whole_strides(float(np.median(longest)))
+        small = np.median(self.box_sizes(size).max(axis=1)) < SMALL_BOX
+        return min(2 * size if small else size, LARGEST_SIZE)
 
     def box_sizes(self, size: int) -> Floats:
         """The training boxes' widths and heights, with frames scaled to `size`."""
@@ -102,8 +105,8 @@ class DatasetStats:
     def mosaic(self, size: int) -> tuple[int, int]:
         """The side of a training crop, and how many tiles that hold most objects fit along it."""
         large = float(np.percentile(self.box_sizes(size).max(axis=1), 90))
-        tile = max(1.25 * large, SMALLEST_TILE)
-        crop = _whole_strides(min(max(2 * tile, SMALLEST_CROP), size))
+        tile = max(large, SMALLEST_TILE)
+        crop = _whole_strides(min(max(2.5 * tile, SMALLEST_CROP), size))
         return crop, max(int(crop / tile), 2)
 
     def divide(
