@@ -76,7 +76,7 @@ def test_the_same_training_replaces_its_own_model_unless_that_was_edited():
     Path("labels.csv").write_text(Path("labels.csv").read_text().replace(LABELS[0], "new"))
     assert "new" in whenwhere.train_activities("m", labels=Path("labels.csv"), **how).labels
     shutil.copyfile("labels.csv", "other.csv")
-    with pytest.raises(InputError, match="did not make; add `overwrite`"):
+    with pytest.raises(InputError, match="other data or settings; add `overwrite`"):
         whenwhere.train_activities("m", labels="other.csv", **how)
     Path("m/README.md").write_text("My notes")
     with pytest.raises(InputError, match="has changed since"):

@@ -74,7 +74,7 @@ def read(tmp_path, finder):
         ("for: 0.4", "for: 1\n  - {name: red, object: square}", 'line 9: name: "red" is taken'),
         ("for: 0.4", "modes: [awya]", 'line 8: no mode is called "awya"; did you mean "away"?'),
         ("for: 0.4", "notify: anna", 'line 8: no receiver is called "anna"; name one under'),
-        ("square", "Fall", "line 7: object: write `activity: Fall`"),
+        ("square", "Fall", "line 7: object: Fall is an activity; write `activity: Fall`"),
         ('1883"}', '1883", apprise: "ntfi://hunter2"}', "line 9: url: is no address that Apprise"),
         (
             '1883"}',

@@ -1,5 +1,6 @@
 """`train_detector` and `train_activities`. PyTorch loads only once the arguments are sound."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,8 @@ from whenwhere.train.activities.presets import choose_design
 from whenwhere.train.objects.presets import Preset, named
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import check_target
+
+log = logging.getLogger(__name__)
 
 
 def train_detector(
@@ -180,12 +183,14 @@ def _video_corpus(
     with FileLock(folder / "features" / ".lock"):
         if make:
             cache = FeatureCache.prepare(folder / "features", make, overwrite=True)
+            log.info("Making features of the whole view for %d videos.", len(readable))
             wanted = {video: files[video] for video in names.values()}
             filled = errors.readable(fill(cache.folder, wanted, workers, overwrite=True))
             done = {each.video: each.files for each in filled}
             found = {name: done[video] for name, video in names.items() if video in done}
             readable = {name: readable[name] for name in found}
         if view != "whole":
+            log.info("Following the people in %d videos.", len(readable))
             casts = read_casts(readable, folder / "people", workers, errors)
             found = {name: found.get(name) or [cast.blank()] for name, cast in casts.items()}
     readable = {name: readable[name] for name in found}

@@ -42,6 +42,8 @@ def showing_progress(bar: bool = True) -> Iterator[Callable[["BatchStatus"], Non
             if gained := max(status.share - first[1], 0):
                 left = (now - first[0]) * (1 - status.share) / gained
                 text += f", about {timedelta(seconds=round(left))} left"
+        else:
+            first = None  # Another pass over the videos may follow.
         if draw:
             draw(status.share, text)
         if status.share < 1 and not terminal and now - logged >= LOG_SECONDS:

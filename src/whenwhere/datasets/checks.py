@@ -57,7 +57,7 @@ def check_times(source: object, segments: Sequence[Segment], video: Path | None)
     for s in late[:1]:
         raise InputError(
             f'{source}: "{s.label}" is at {s.start:g} to {s.end:g} s, but {video} lasts '
-            f"{seconds:.1f} s; give times in seconds from its start, or the video that they are of"
+            f"{seconds:.1f} s; check that this is the right video, and that times are in seconds"
         )
 
 

@@ -122,7 +122,7 @@ class SiteModels:
                 return match
             if not rule.activity and folded(name) in (FALL.name, *map(folded, self.activities)):
                 raise SettingError(
-                    f"write `activity: {name}`, since it is one", "rules", index, *keys
+                    f"{name} is an activity; write `activity: {name}`", "rules", index, *keys
                 )
             kind = "activity" if rule.activity else "object"
             is_one = len(self._activity_models if rule.activity else self._loaded) == 1

@@ -78,6 +78,8 @@ def replay(
             found += events
             for event in events if stream else ():
                 print(json.dumps(asdict(event)), file=stream, flush=True)
+    if not found:
+        log.info("No rule raised an event.")
     return errors.deliver(found)
 
 

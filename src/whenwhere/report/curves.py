@@ -25,9 +25,9 @@ def plot_curves(stages: Mapping[str, Sequence[Check]], path: Path) -> None:
     losses, scores = figure.subplots(1, 2)
     for name, checks in stages.items():
         losses.plot([c.epoch for c in checks], [c.loss for c in checks], ".-", label=name)
-        scored = [(c.epoch, c.score) for c in checks if c.score is not None]
+        scored = [(c.epoch, 100 * c.score) for c in checks if c.score is not None]
         scores.plot([epoch for epoch, _ in scored], [score for _, score in scored], ".-")
     losses.set(title="Training loss", xlabel="epoch")
-    scores.set(title="Validation score", xlabel="epoch")
+    scores.set(title="Validation mAP", xlabel="epoch")
     losses.legend(frameon=False)
     figure.savefig(path)

@@ -27,8 +27,7 @@ def plot_timelines(
         warnings.catch_warnings(action="ignore"),
     ):
         height = 0.17 * sum(heights) + 0.6 * len(videos) + 0.3
-        figure = Figure(figsize=(11, height))
-        figure.subplots_adjust(0.18, 0.4 / height, 0.98, 1 - 0.3 / height)
+        figure = Figure(figsize=(11, height), layout="tight")
         panels = figure.subplots(len(videos), squeeze=False, height_ratios=heights)[:, 0]
         for panel, own, (video, truth, found) in zip(panels, labels, videos, strict=True):
             for segments, top, colour in ((truth, -0.4, "0.6"), (found, 0, "tab:orange")):

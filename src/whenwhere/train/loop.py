@@ -198,7 +198,7 @@ class Run:
         loss, rate = statistics.fmean(at.losses), checkpoint.optimizer.param_groups[0]["lr"]
         at.checks.append(Check(at.step, epoch, self._seconds(), loss, rate, score))
         at.losses.clear()
-        shown = "unmeasured" if score is None else f"{score:.3f}"
+        shown = "unmeasured" if score is None else f"{100 * score:.1f}"
         log.info("%s, epoch %.1f: loss %.4f, validation mAP %s", stage.name, epoch, loss, shown)
 
     def _seconds(self) -> float:

@@ -46,7 +46,7 @@ def check_target(out: Path, training: Training) -> None:
         return
     history = _history(out)
     if not training.sources or history.get("call") != _call(out, training):
-        cause = "that this very training did not make"
+        cause = "from other data or settings"
     elif history.get("digest") != _model_digest(out, history.get("files", ())):
         cause = "that has changed since it was trained"
     else:

@@ -63,7 +63,7 @@ def test_it_learns_who_acts_and_says_that_it_follows_people(tmp_path, caplog):
     with caplog.at_level("INFO", "whenwhere"):
         config = train(tmp_path, one_of_three("spreads"))
     assert (config.per_person, config.details) == (True, False)
-    assert "Keeping the model of each person:" in caplog.text
+    assert "Chose the model of each person." in caplog.text
     actor, bystander = scores(tmp_path, person(spreads=range(20, 32))), scores(tmp_path, person())
     assert actor[22:30].min() > 0.7
     assert max(actor[:15].max(), bystander.max()) < 0.3

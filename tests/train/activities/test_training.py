@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -144,7 +145,7 @@ def test_with_nothing_to_hold_out_scores_are_unmeasured(tmp_path):
     write_labels(tmp_path, [("v0", "a", 1, 29), ("v1", "b", 1, 29)])
     model = train_in(tmp_path, "m", preset="per-frame", epochs=1)
     assert model.activity_model().config.offline.validation == {}
-    assert "| a | unmeasured |" in (tmp_path / "m" / "README.md").read_text()
+    assert "| a | 1 | unmeasured |" in (tmp_path / "m" / "README.md").read_text()
 
 
 @pytest.mark.slow
@@ -173,10 +174,13 @@ def test_a_model_no_better_than_a_constant_guess_is_not_delivered(tmp_path):
 
 
 @pytest.mark.slow
-def test_going_on_from_a_model_keeps_what_it_knew_when_a_class_is_added(trained, tmp_path):
+def test_going_on_from_a_model_keeps_what_it_knew_when_a_class_is_added(trained, tmp_path, caplog):
     rows = write_set(tmp_path, overlap=True, seed=2)
     write_labels(tmp_path, [(f"v{i}", "!new", 0, 0.5) for i in range(6)] + rows)
-    model = train_in(tmp_path, "more", from_=trained.model, epochs=1, causal=False)
+    with caplog.at_level("INFO", "whenwhere"):
+        model = train_in(tmp_path, "more", from_=trained.model, epochs=1, causal=False)
+    assert float(re.search(r"against (\S+) for the model that it went on", caplog.text)[1]) > 70
+    assert "Do not rely on it for !new, whose" in (model.folder / "README.md").read_text()
     assert model.labels == ("!new", *LABELS)
     [found] = model.activity_model().annotate(rows := np.load(trained.new / "v0.npy"))
     assert ((found.steps.scores[:, 1:] > 0.5) == (rows[:, :3] > 1.5)).mean() > 0.97

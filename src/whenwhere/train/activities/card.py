@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from whenwhere.activities.segments import find_segments
+from whenwhere.activities.segments import find_runs, find_segments
 from whenwhere.models.activities import ActivityConfig, SegmentRule
 from whenwhere.models.folder import CARD
 from whenwhere.models.recipe import Recipe
@@ -15,14 +15,19 @@ from whenwhere.report.timelines import plot_timelines
 from whenwhere.train.activities.data import Split
 from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.validation import Validation
+from whenwhere.train.activities.verdict import weak_classes
 
 WORST_SHOWN = 3
 PER_PERSON = (
     "It follows each person that the bundled detector finds, and reads the shape and motion of "
-    "their box.\n"
+    "their box. It began as the bundled fall model, and so has also seen that model's clips.\n"
 )
 DETAILS = (
     "It also reads how they look inside that box, their hands, and the nearest other person.\n"
+)
+TERMS = (
+    "\nScores run from 0 to 100. The offline model is for files. The causal one, if any, never "
+    "looks ahead, and is for cameras.\n"
 )
 ROUTINE = (
     "Where it is in doubt, the offline model leans to the training videos' order, lengths and "
@@ -40,21 +45,22 @@ def write_card(
 ) -> None:
     figures = {"curves.png": "Training curves"}
     if layers := [module for module in network.modules() if isinstance(module, TGM)]:
-        figures["kernels.png"] = "Learned kernels"
+        figures["kernels.png"] = "The weights that each layer's filters give to nearby times"
         _draw_kernels(layers, config.rate, folder / "kernels.png")
     if validation.clips:
         figures["mistakes.png"] = "The validation videos with the most mistakes"
         _draw_mistakes(validation, config, folder / "mistakes.png")
     minutes = sum(map(len, split.training)) / config.rate / 60
     causal = f"The causal model confirms an activity after {config.delay_seconds or 0:.3g} s."
+    advice = None if flaw else weak_classes(config.labels, validation)
     lines = [
         "# Activity model\n",
         *([f"**Not fit for use:** {flaw}.\n"] if flaw else []),
-        f"Finds {len(config.labels)} activities in {sum(config.streams)} features at "
+        *([f"**{_plain(advice)}**\n"] if advice else []),
+        f"Looks for {len(config.labels)} activities in {sum(config.streams)} features at "
         f"{config.rate:g} steps a second. Trained on {len(split.training)} videos "
         f"({minutes:.1f} minutes), with thresholds and scores from {len(split.validation)} held "
-        f"out. {split.caveat} New people and cameras may score much lower. "
-        f"{causal if config.causal else ''}\n",
+        f"out. {split.caveat} {causal if config.causal else ''}\n",
         f"```\nwhenwhere activities {'video.mp4' if config.takes_video else 'features.npy'} "
         "--model THIS_FOLDER\n```\n",
         *([_describe(config.recipe)] if config.recipe else []),
@@ -66,9 +72,13 @@ def write_card(
     for name, variant in config.variants.items():
         scores = map(_percent, variant.validation.values() or [np.nan] * 3)
         lines.append(f"| {name} | {variant.parameters:,} | {' | '.join(scores)} |")
-    lines.append("\n| Activity | Frame AP | Threshold |\n|---|---|---|")
-    rows = zip(config.labels, validation.precisions(), config.offline.rule.thresholds, strict=True)
-    lines += [f"| {_plain(label)} | {_percent(ap)} | {least} |" for label, ap, least in rows]
+    lines.append(TERMS)
+    lines.append("| Activity | Training examples | Frame AP | Threshold |\n|---|---|---|---|")
+    taught = np.concatenate([find_runs(clip.targets).classes for clip in split.training])
+    precisions, thresholds = validation.precisions(), config.offline.rule.thresholds
+    for k, label in enumerate(config.labels):
+        cells = _plain(label), np.sum(taught == k), _percent(precisions[k]), thresholds[k]
+        lines.append(f"| {' | '.join(map(str, cells))} |")
     lines.append(f"\nHeld out: {', '.join(_plain(c.video) for c in split.validation) or 'none'}.")
     lines += [f"\n![{title}]({name})" for name, title in figures.items()]
     (folder / CARD).write_text("\n".join(lines) + "\n", "utf-8")

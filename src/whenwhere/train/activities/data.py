@@ -32,10 +32,10 @@ MAX_CLASSES = 2000
 # Up to this many numbers are held in memory, since opening a file costs more than a short clip.
 HELD_NUMBERS = 50_000_000
 
-NEW_SCENES = "No validation video looks like a training video."
 _ADVICE = (
     "so scores may flatter. To learn more, give another place's or person's videos the split val."
 )
+NEW_SCENES = f"Validation shows new camera angles, but perhaps known rooms and people, {_ADVICE}"
 SAME_SCENES = f"Validation shows scenes that are also trained on, {_ADVICE}"
 UNKNOWN_SCENES = f"Features do not tell whether validation shows new scenes, {_ADVICE}"
 

@@ -69,7 +69,7 @@ class WholeView:
         batch_size = max(int(BATCH_STEPS / samples.steps), 1)
         stage = partial(
             Stage,
-            name=name,
+            name=f"{name} on {self.title}" if corpus.videos else name,
             until=until,
             network=network,
             samples=len(samples.clips),

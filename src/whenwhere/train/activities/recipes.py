@@ -208,7 +208,7 @@ def _copy_detector(source: Path, folder: Path) -> BoxFeaturesConfig:
         shutil.copyfile(file, own / file.name)
     leading = [label for label in LEADING_LABELS if label in config.labels]
     labels = tuple(dict.fromkeys([*leading, *config.labels]))
-    if labels[MAX_BOX_LABELS:]:
+    if labels[MAX_BOX_LABELS:] and source != locate(None):
         log.info("Of the detector's classes, features use %s", ", ".join(labels[:MAX_BOX_LABELS]))
     used, mark = labels[:MAX_BOX_LABELS], detector_digest(own)
     return BoxFeaturesConfig(labels=used, license=config.license, digest=mark, stride=BOX_STRIDE)

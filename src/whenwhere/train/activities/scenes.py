@@ -1,4 +1,4 @@
-"""Which videos show the same place, so that validation can take places that training lacks."""
+"""Which videos have the same camera angle, so that validation can take others than training."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping

@@ -10,7 +10,7 @@ import numpy as np
 
 from whenwhere.errors import InputError
 from whenwhere.models.activities import ActivityConfig, Design, Variant
-from whenwhere.models.folder import CONFIG, RECIPE_FOLDER, model_digest
+from whenwhere.models.folder import CARD, CONFIG, RECIPE_FOLDER, model_digest
 from whenwhere.names import listing
 from whenwhere.train.activities.card import write_card
 from whenwhere.train.activities.data import Corpus, Split, View
@@ -20,7 +20,12 @@ from whenwhere.train.activities.network import ActivityNetwork
 from whenwhere.train.activities.people import EachPerson, why_not_people
 from whenwhere.train.activities.start import take_over
 from whenwhere.train.activities.validation import Validation
-from whenwhere.train.activities.verdict import choose, no_better_than_constant, too_few_steps
+from whenwhere.train.activities.verdict import (
+    choose,
+    no_better_than_constant,
+    too_few_steps,
+    weak_classes,
+)
 from whenwhere.train.loop import Run
 from whenwhere.train.options import Training
 from whenwhere.train.workspace import digest, draft_folder
@@ -99,9 +104,12 @@ def train_activities(
             log.warning(
                 "%s: not fit for use: %s, or go on `from_` it with more `epochs`", out, flaw
             )
+        elif advice := weak_classes(config.labels, validation):
+            log.warning(advice)
         with run.publish() as folder:
             save(folder)
             write_card(folder, config, network, validation, split, flaw)
+    log.info("The score of each class is in %s.", out / CARD)
     return config
 
 
@@ -122,11 +130,19 @@ def _approaches(corpus: Corpus, split: Split, design: Design, view: View) -> lis
 def _fit(run: Run, approach: Approach, name: str, until: float, start: Path | None) -> Fitted:
     stage = approach.stage(name, until)
     network = cast(ActivityNetwork, stage.network)
+    at_first = None
     if start:
         earlier, before = load_networks(start)
         if name in earlier and approach.made(before):
             take_over(network, approach.labels, earlier[name], before.labels)
+            at_first = approach.validate(network.eval()).frame_map()
     updates = max((check.step for check in run.fit(stage)), default=0)
+    if at_first is not None:
+        now = approach.validate(network).frame_map() or 0
+        log.info(
+            "%s: validation mAP is %.1f, against %.1f for the model that it went on from",
+            *(stage.name, 100 * now, 100 * at_first),
+        )
     return Fitted(network, *approach.conclude(network, name), updates)
 
 

@@ -2,10 +2,11 @@
 
 import logging
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from whenwhere.names import listing
 from whenwhere.train.activities.validation import Validation
 
 log = logging.getLogger(__name__)
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 LEAST_UPDATES = 50
 # A model must beat a constant guess by this share of the guess's score, or of what that lacks.
 LEAD = 0.25
+WEAK = 0.5
 
 
 def choose(scores: Mapping[str, float | None], videos: int) -> int:
@@ -24,7 +26,7 @@ def choose(scores: Mapping[str, float | None], videos: int) -> int:
     titles, best = list(scores), 0
     measured = [score for score in scores.values() if score is not None]
     if len(measured) < len(titles):
-        reason = "there is nothing to compare on"
+        reason = "There is nothing to compare on."
     else:
         mean = float(np.clip(np.mean(measured), 0.1, 0.9))
         margin = math.sqrt(mean * (1 - mean) / videos)
@@ -32,12 +34,25 @@ def choose(scores: Mapping[str, float | None], videos: int) -> int:
             best = index if score > measured[best] + margin else best
         shown = (f"{100 * s:.1f} on {title}" for title, s in zip(titles, measured, strict=True))
         reason = (
-            f"validation mAP is {', '.join(shown)}, and one that sees more must lead by "
-            f"{100 * margin:.0f}"
+            f"Validation mAP is {', '.join(shown)}.\nA model that sees more can learn the rooms by "
+            f"heart, so on {videos} videos it must lead by {100 * margin:.0f} points."
         )
     if titles[1:]:
-        log.info("Keeping the model of %s: %s.", titles[best], reason)
+        log.info(
+            "%s\nChose the model of %s. To choose yourself, give `view`.", reason, titles[best]
+        )
     return best
+
+
+def weak_classes(labels: Sequence[str], validation: Validation) -> str | None:
+    """Advice on the classes that are wrong more often than right."""
+    pairs = zip(labels, validation.precisions(), strict=True)
+    if not (weak := [label for label, precision in pairs if precision < WEAK]):
+        return None
+    return (
+        f"Do not rely on it for {listing(weak)}, whose AP is under {100 * WEAK:.0f}. "
+        "Check those labels, and add more examples."
+    )
 
 
 def too_few_steps(updates: int) -> str | None:
