@@ -172,8 +172,8 @@ def milliseconds(models: list[Path], picture: VideoFrame) -> list[float]:
     ]
     times = np.zeros((200, len(networks)))
     for turn, (i, network) in itertools.product(range(len(times)), enumerate(networks)):
-        image, began = network.image(picture), time.perf_counter()
-        network.run(picture, image, None)
+        began = time.perf_counter()
+        network.detect(picture, None)
         times[turn, i] = time.perf_counter() - began
     return (1000 * np.median(times, axis=0)).tolist()
 
