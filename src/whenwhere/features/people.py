@@ -42,8 +42,14 @@ class Person:
     track: int
     box: Floats
     first: int
+    seen: int = 1
     missed: int = 0
     sighting: Floats = field(default_factory=lambda: np.zeros(0))
+
+    @property
+    def gone(self) -> bool:
+        """What was seen only for a moment is seldom a person, so it is not waited for."""
+        return self.missed > (BRIDGED_STEPS if self.seen >= YOUNG_STEPS else 0)
 
 
 class People:
@@ -58,8 +64,9 @@ class People:
         boxes = dict(zip(found.tracks.tolist(), found.boxes, strict=True))
         for person in self.present:
             person.missed = 0 if person.track in boxes else person.missed + 1
+            person.seen += not person.missed
             person.box = boxes.pop(person.track, person.box)
-        self.present = [person for person in self.present if person.missed <= BRIDGED_STEPS]
+        self.present = [person for person in self.present if not person.gone]
         self.present += [Person(track, box, self.steps) for track, box in boxes.items()]
         self._rejoin()
         self.steps += 1

@@ -113,3 +113,15 @@ def test_a_model_that_sees_more_must_lead_by_more_than_chance():
 def test_settings_of_the_whole_view_are_refused_for_people(tmp_path):
     with pytest.raises(InputError, match="following each person takes `videos`"):
         whenwhere.train_activities(tmp_path / "m", videos=tmp_path, view="person", preset="tgm1")
+
+
+def test_a_model_trained_on_a_few_falls_finds_none_on_a_crowded_street(shared_data, tmp_path):
+    falls, street = shared_data / "falls", shared_data / "people/PETS09-S2L1.mp4"
+    given = {"videos": falls / "videos", "labels": falls / "segments.csv", "view": "person"}
+    model = whenwhere.train_activities(tmp_path / "m", **given)
+    (site := tmp_path / "site.yaml").write_text(
+        "models: {activities: m}\nrules: [{name: fall, activity: falling}]"
+    )
+    events = whenwhere.replay(site, [street, falls / "videos/s4_fall_03.mp4"])
+    assert [event.video for event in events] == ["s4_fall_03"]
+    assert "falling" not in {segment.label for segment in model.activities(street)}

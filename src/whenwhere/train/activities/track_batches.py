@@ -18,7 +18,8 @@ from whenwhere.train.activities.glitches import add_glitches, blur_details
 from whenwhere.train.activities.simulation import simulate
 
 WINDOW_STEPS = 150
-SIMULATED, SIMULATED_A_BATCH = 3000, 64
+# With fewer in a batch, a few real clips undo what the bundled model knows of glitches.
+SIMULATED, SIMULATED_A_BATCH = 3000, 192
 
 # One person's sightings, with the spans (T, K) and what is known (T, K) of a `TrackBatch`.
 Row = tuple[Floats, Ints, Bools]
