@@ -1,6 +1,6 @@
 """Every activity model on the five folds of 50 Salads, as a Markdown table.
 
-    python benchmarks/salads.py DATA RUNS [--only NAME]... [--seeds 3] [--brief] [--inner]
+    python benchmarks/salads.py DATA RUNS [--only NAME...] [--seeds 3] [--brief] [--inner]
 
 DATA holds fold1 to fold5, each with features/, train.csv and test.csv. Models are trained into
 RUNS, and one that is already there is only scored. `--epochs` shortens the paper's models alone.
