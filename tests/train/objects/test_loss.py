@@ -185,3 +185,10 @@ def test_rehearsal_holds_the_old_logits_of_the_last_frames_and_leaves_a_new_clas
     assert not real.any()
     assert not made_up[..., 7].any()
     assert made_up[..., :7].min() > 0
+
+
+@pytest.mark.parametrize("loss", [yolov5_loss, quality_loss, aligned_loss])
+def test_boxes_that_have_shrunk_to_nothing_leave_the_gradients_finite(loss):
+    maps = random_maps()
+    loss([each - 30 for each in maps], TARGETS, COCO_LEVELS).backward()
+    assert all(each.grad.isfinite().all() for each in maps)

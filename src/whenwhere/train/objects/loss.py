@@ -124,7 +124,8 @@ def anchor_boxes(logits: Tensor, cells: Tensor, anchors: Tensor, stride: int) ->
     """The corners that anchors predict from their cells, which are a column and a row each."""
     offsets = 2 * logits[..., :4].sigmoid()
     centres = (offsets[..., :2] - 0.5 + cells) * stride
-    halves = offsets[..., 2:].square() * anchors / 2
+    # CIoU divides a box's width by its height, so neither may round to nothing.
+    halves = (offsets[..., 2:].square() * anchors / 2).clamp(min=1e-3)
     return torch.cat([centres - halves, centres + halves], dim=-1)
 
 
