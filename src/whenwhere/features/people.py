@@ -42,14 +42,8 @@ class Person:
     track: int
     box: Floats
     first: int
-    seen: int = 1
     missed: int = 0
     sighting: Floats = field(default_factory=lambda: np.zeros(0))
-
-    @property
-    def gone(self) -> bool:
-        """What was seen only for a moment is seldom a person, so it is not waited for."""
-        return self.missed > (BRIDGED_STEPS if self.seen >= YOUNG_STEPS else 0)
 
 
 class People:
@@ -64,23 +58,28 @@ class People:
         boxes = dict(zip(found.tracks.tolist(), found.boxes, strict=True))
         for person in self.present:
             person.missed = 0 if person.track in boxes else person.missed + 1
-            person.seen += not person.missed
             person.box = boxes.pop(person.track, person.box)
-        self.present = [person for person in self.present if not person.gone]
+        self.present = [person for person in self.present if not self._is_gone(person)]
         self.present += [Person(track, box, self.steps) for track, box in boxes.items()]
         self._rejoin()
         self.steps += 1
 
+    def _is_young(self, person: Person) -> bool:
+        return self.steps - person.first < YOUNG_STEPS
+
+    def _is_gone(self, person: Person) -> bool:
+        """What was seen only for a moment is seldom a person, so it is not waited for."""
+        return person.missed > (0 if self._is_young(person) else BRIDGED_STEPS)
+
     def _rejoin(self) -> None:
         missed = [each for each in self.present if each.missed]
-        young = [e for e in self.present if not e.missed and self.steps - e.first < YOUNG_STEPS]
+        young = [each for each in self.present if self._is_young(each)]
         if not (missed and young):
             return
         old, new = (np.array([each.box for each in own]) for own in (missed, young))
         distances = np.linalg.norm(centres(old)[:, None] - centres(new), axis=2)
         lengths = sides(old).max(axis=1, keepdims=True)
-        fits = np.less.outer([each.first for each in missed], [each.first for each in young])
-        fits &= distances < NEAR * lengths
+        fits = distances < NEAR * lengths
         # Someone much smaller, or whose feet are higher up, stands further back.
         fits &= sides(new).max(axis=1) > SMALLER * lengths
         fits &= new[:, 3] > old[:, 3:] - HIGHER * lengths
